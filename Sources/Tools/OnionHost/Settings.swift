@@ -10,6 +10,8 @@ package struct Settings: Codable, Equatable {
     package var system: Int?
     package var safeArea: Insets?
     package var margins: Insets?
+    /// Whether web views may reach more than files and loopback.
+    package var allowsNetwork: Bool = false
 
     package init() {}
 

@@ -35,6 +35,7 @@ extension Arguments {
         }
         settings.safeArea = try insets(of: .safeArea)
         settings.margins = try insets(of: .margins)
+        settings.allowsNetwork = has(.allowNetwork)
         return settings
     }
 
