@@ -8,12 +8,15 @@ CODE := Package.swift Plugins Sources Tests Examples $(wildcard Benchmarks)
 HOME_OF_ONION := $(DESTDIR)$(PREFIX)/lib/onion
 # The modules that a user's screens are compiled against.
 MODULES := $(notdir $(wildcard Sources/Runtime/Onion* Sources/Runtime/TestingOverlays/*)) \
-	CoreGraphics QuartzCore UIKit Onion OnionLayout
+	CoreGraphics QuartzCore UIKit WebKit Onion OnionLayout OnionWeb
+
+# What web views need when they run. Nothing needs them to build.
+WEB_PACKAGES := libwebkitgtk-6.0-4 xvfb libxtst6
 
 DEMO_DEVICES := iphone-se-1,iphone-8-plus,iphone-x,iphone-16-pro
 # Each example's folder, and the function that makes its screen.
 DEMO_SCREENS := HolidayHours:holidayHours FloatingButton:floatingButton Switcher:switcher \
-	PagerAndDrawer:pagerAndDrawer OrderBar:orderBar
+	PagerAndDrawer:pagerAndDrawer OrderBar:orderBar Browser:browser
 demo_arguments = $(if $(wildcard Examples/$(word 1,$1)),Examples/$(word 1,$1) --screen '$(word 2,$1)()')
 
 .PHONY: help set-up build demo test lint guards release install uninstall bench clean
@@ -30,11 +33,13 @@ build: set-up ## Build the command at .build/debug/onion
 	swift build $(SWIFT_FLAGS) --product onion-rewrite
 
 demo: build ## Draw the examples on four phones, into demo/
+	@Scripts/set-up $(WEB_PACKAGES)
 	.build/debug/onion render $(foreach screen,$(DEMO_SCREENS),$(call demo_arguments,$(subst :, ,$(screen)))) \
 		--device $(DEMO_DEVICES) --guides --plain --out demo
 
 # Some tests crash a child process on purpose, and a backtrace of each would take seconds.
 test: set-up ## Run the tests; FILTER=regex chooses some
+	@Scripts/set-up $(WEB_PACKAGES)
 	SWIFT_BACKTRACE=enable=no swift test $(SWIFT_FLAGS) --disable-xctest $(if $(FILTER),--filter '$(FILTER)')
 
 lint: ## Check the format of all Swift code
@@ -56,7 +61,7 @@ install: release ## Install the command under PREFIX (default: /usr/local)
 	install -m 755 .build/release/onion .build/release/onion-rewrite "$(HOME_OF_ONION)"
 	install -m 644 $(MODULES:%=.build/release/Modules/%.swiftmodule) "$(HOME_OF_ONION)/Modules"
 	rm -rf "$(HOME_OF_ONION)/Runtime" && install -d "$(HOME_OF_ONION)/Runtime"
-	cp -R $(addprefix Sources/Runtime/,UIKit QuartzCore OnionFoundation) "$(HOME_OF_ONION)/Runtime"
+	cp -R $(addprefix Sources/Runtime/,WebKit UIKit QuartzCore OnionFoundation) "$(HOME_OF_ONION)/Runtime"
 	ln -sf ../lib/onion/onion "$(DESTDIR)$(PREFIX)/bin/onion"
 
 uninstall: ## Remove what install put under PREFIX

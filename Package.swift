@@ -6,9 +6,11 @@ import PackageDescription
 // The library builds wherever there is a UIKit. On Linux that is ours; Apple hosts never see the runtime or the tools.
 #if os(Linux)
     let uiKit: [Target.Dependency] = ["UIKit"]
+    let webKit: [Target.Dependency] = ["WebKit"]
     let runtimeTests: [String] = []
 #else
     let uiKit: [Target.Dependency] = []
+    let webKit: [Target.Dependency] = []
     // The tests that choose a device or make touches need our runtime.
     let runtimeTests: [String] = ["Runtime"]
 #endif
@@ -33,16 +35,18 @@ let package: Package = Package(
     products: [
         .library(name: "Onion", targets: ["Onion"]),
         .library(name: "OnionLayout", targets: ["OnionLayout"]),
+        .library(name: "OnionWeb", targets: ["OnionWeb"]),
         .library(name: "OnionTesting", targets: ["OnionTesting"]),
     ],
     targets: [
         module("OnionLayout", in: "Library", imports: uiKit),
         module("Onion", in: "Library", imports: uiKit),
-        module("OnionTesting", in: "Library", imports: uiKit),
+        module("OnionWeb", in: "Library", imports: ["Onion"] + uiKit + webKit),
+        module("OnionTesting", in: "Library", imports: uiKit + webKit),
         // The examples with storyboards are apps of their own, for `onion render`.
         .target(
-            name: "OnionExamples", dependencies: ["Onion", "OnionLayout"] + uiKit, path: "Examples",
-            exclude: ["HolidayHoursInOneStoryboard", "HolidayHoursInManyStoryboards"]),
+            name: "OnionExamples", dependencies: ["Onion", "OnionLayout", "OnionWeb"] + uiKit, path: "Examples",
+            exclude: ["HolidayHoursInOneStoryboard", "HolidayHoursInManyStoryboards", "Browser/Pages"]),
         tests(of: "OnionLayout", in: "Library", imports: uiKit),
         tests(of: "Onion", in: "Library", imports: ["OnionTesting"] + uiKit, exclude: runtimeTests),
     ]
@@ -71,6 +75,7 @@ let package: Package = Package(
 
     package.products += [
         .library(name: "UIKit", targets: ["UIKit", "OnionLogging"]),
+        .library(name: "WebKit", targets: ["WebKit"]),
         .executable(name: "onion-rewrite", targets: ["OnionRewriteMain"]),
         .plugin(name: "OnionRewrite", targets: ["OnionRewrite"]),
         .executable(name: "onion", targets: ["OnionMain"]),
@@ -99,6 +104,9 @@ let package: Package = Package(
                 "QuartzCore", "CoreGraphics", "OnionFoundation", "OnionDrawing", "OnionDocuments", "OnionSolver",
                 "_Testing_UIKit",
             ]),
+        // It finds WebKitGTK when a page is first loaded, so it builds without that.
+        module("OnionWebEngine", in: "Runtime", imports: ["OnionDrawing"]),
+        module("WebKit", in: "Runtime", imports: ["UIKit", "OnionWebEngine", "OnionDocuments", "OnionDrawing"]),
 
         module("OnionRewriteOrders", in: "Tools"),
         .target(
@@ -109,11 +117,11 @@ let package: Package = Package(
             name: "OnionRewriteMain", dependencies: ["OnionRewriter"], path: "Sources/Tools/OnionRewriteMain",
             swiftSettings: [.unsafeFlags(["-I", swiftSyntax])]),
         .plugin(name: "OnionRewrite", capability: .buildTool(), dependencies: ["OnionRewriteMain"]),
-        module("OnionHost", in: "Tools", imports: ["UIKit", "OnionDocuments"]),
+        module("OnionHost", in: "Tools", imports: ["UIKit", "WebKit", "OnionDocuments"]),
         module("OnionCommand", in: "Tools", imports: ["OnionHost", "UIKit", "OnionDocuments", "OnionRewriteOrders"]),
         // The program exports the runtime and the library, which users' compiled screens bind to when they are loaded.
         .executableTarget(
-            name: "OnionMain", dependencies: ["OnionCommand", "Onion", "OnionLayout", "OnionLogging"],
+            name: "OnionMain", dependencies: ["OnionCommand", "Onion", "OnionLayout", "OnionWeb", "OnionLogging"],
             path: "Sources/Tools/OnionMain",
             linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 

@@ -1,5 +1,6 @@
 import OnionDocuments
 import UIKit
+import WebKit
 
 /// Makes screens and shows them on the simulated device, one at a time.
 @MainActor
@@ -38,12 +39,14 @@ package final class ScreenHost {
             (loader, make) = (scene, scene.makeController)
         }
 
+        WebEngine.allowsNetwork = request.settings.allowsNetwork
         Simulator.start(configuration)
         defer { Simulator.shutDown() }
         let launch = AppLaunch(bundle: .main)
         let controller = try make?()
         let launched = try controller.map(Simulator.show) ?? launch.run()
         if loader != nil { launched.backgroundColor = SceneLoader.backdrop }
+        WebEngine.waitForPages()
         wait(request.wait)
         let window = controller == nil ? UIApplication.shared.keyWindow ?? launched : launched
         let shown = UIScreen.main.configuration
@@ -77,6 +80,7 @@ package final class ScreenHost {
             AnimationClock.advance(by: AnimationClock.frameDuration)
         }
         Simulator.settle()
+        WebEngine.waitForPages()
     }
 }
 

@@ -55,7 +55,7 @@ final class FontLibrary {
         return context
     }
 
-    private static func settings(directories: [String]) -> String {
+    fileprivate static func settings(directories: [String]) -> String {
         let folders = directories.map { "<dir>\($0)</dir>" }.joined()
         let files = Typeface.allCases.flatMap(\.files).map { "<glob>*/\($0)</glob>" }.joined()
         // The system's cache spares us from scanning the files, which takes a second for the CJK fonts.
@@ -84,4 +84,9 @@ final class FontLibrary {
             </fontconfig>
             """
     }
+}
+
+extension Typeface {
+    /// The text of a fontconfig file that gives another program these fonts and no others.
+    package static var fontconfigFile: String { FontLibrary.settings(directories: FontLibrary.systemDirectories) }
 }

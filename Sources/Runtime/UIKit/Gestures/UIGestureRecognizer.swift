@@ -14,7 +14,7 @@ open class UIGestureRecognizer: NSObject {
     private var prerequisites: [Prerequisite] = []
 
     /// The runtime's own recognisers act through this, before any target.
-    var handler: ((UIGestureRecognizer) -> Void)?
+    package var handler: ((UIGestureRecognizer) -> Void)?
 
     public init(target: Any?, action: Selector?) {
         super.init()

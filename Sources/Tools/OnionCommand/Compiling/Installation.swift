@@ -15,7 +15,8 @@ enum Installation {
 
     /// The modules of ours that users' code may import, since this program exports them.
     static let moduleNames: Set<String> = [
-        "UIKit", "QuartzCore", "CoreGraphics", "OnionFoundation", "OnionLogging", "Onion", "OnionLayout",
+        "UIKit", "QuartzCore", "CoreGraphics", "OnionFoundation", "OnionLogging", "Onion", "OnionLayout", "WebKit",
+        "OnionWeb",
     ]
 
     /// Changes whenever the program is rebuilt, after which code compiled against it must not be loaded.

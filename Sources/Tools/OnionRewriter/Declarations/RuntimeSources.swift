@@ -1,8 +1,8 @@
 import Foundation
 
-/// The sources of UIKit and the modules below it. A file is parsed only when something in it is asked for.
+/// The sources of WebKit, UIKit and what is below. A file is parsed only when something in it is asked for.
 final class RuntimeSources {
-    private static let modules: [String] = ["UIKit", "QuartzCore", "OnionFoundation"]
+    private static let modules: [String] = ["WebKit", "UIKit", "QuartzCore", "OnionFoundation"]
 
     private let folder: String
     private var parsed: [String: [TypeDeclaration]] = [:]

@@ -44,7 +44,7 @@ extension ViewKind {
 
     private static let placeholders: [String: ViewKind] = [
         "mapView": .placeholder("MKMapView"),
-        "wkWebView": .placeholder("WKWebView"),
+        "wkWebView": .framework("WKWebView", in: "WebKit"),
         "mtkView": .placeholder("MTKView"),
         "glkView": .placeholder("GLKView"),
         "sceneKitView": .placeholder("SCNView"),

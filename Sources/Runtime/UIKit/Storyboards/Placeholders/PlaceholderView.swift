@@ -1,15 +1,15 @@
 /// A labelled box in the place of a view whose class the runtime lacks.
-final class PlaceholderView: UIView {
+package final class PlaceholderView: UIView {
     private let caption: String
 
-    init(frame: CGRect, caption: String) {
+    package init(frame: CGRect, caption: String) {
         self.caption = caption
         super.init(frame: frame)
     }
 
-    required init?(coder: NSCoder) { nil }
+    package required init?(coder: NSCoder) { nil }
 
-    override func draw(_ rect: CGRect) { Self.draw(caption: caption, in: bounds) }
+    package override func draw(_ rect: CGRect) { Self.draw(caption: caption, in: bounds) }
 
     /// Paints the box in a grey that shows on light and dark alike.
     static func draw(caption: String, in bounds: CGRect) {

@@ -1,0 +1,36 @@
+import UIKit
+
+/// Covers a web view whose load has failed: the system's own words for why, and a button to try again.
+final class FailureView: UIView {
+    /// With none, the view is hidden.
+    var error: (any Error)? {
+        didSet { (reason.text, isHidden) = (error?.localizedDescription, error == nil) }
+    }
+
+    private let reason: UILabel = UILabel()
+
+    init(retry: @escaping @MainActor () -> Void) {
+        super.init(frame: .zero)
+        (backgroundColor, isHidden) = (.systemBackground, true)
+        reason.font = .preferredFont(forTextStyle: .body)
+        reason.adjustsFontForContentSizeCategory = true
+        (reason.textColor, reason.textAlignment, reason.numberOfLines) = (.secondaryLabel, .center, 0)
+        let button: UIButton = UIButton(
+            configuration: .gray(),
+            primaryAction: UIAction(image: UIImage(systemName: "arrow.clockwise")) { _ in retry() })
+        button.accessibilityLabel = "Try again"
+
+        let stack: UIStackView = UIStackView(arrangedSubviews: [reason, button])
+        (stack.axis, stack.alignment, stack.spacing) = (.vertical, .center, 16)
+        stack.translatesAutoresizingMaskIntoConstraints = false
+        addSubview(stack)
+        NSLayoutConstraint.activate([
+            stack.centerXAnchor.constraint(equalTo: safeAreaLayoutGuide.centerXAnchor),
+            stack.centerYAnchor.constraint(equalTo: safeAreaLayoutGuide.centerYAnchor),
+            stack.widthAnchor.constraint(equalTo: safeAreaLayoutGuide.widthAnchor, multiplier: 0.8),
+        ])
+    }
+
+    @available(*, unavailable)
+    required init?(coder: NSCoder) { nil }
+}

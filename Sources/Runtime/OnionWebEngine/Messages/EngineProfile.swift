@@ -1,0 +1,32 @@
+import Foundation
+
+/// What is fixed for the life of an engine, since GTK and WebKit read it once.
+package struct EngineProfile: Codable, Equatable, Sendable {
+    /// In points, held upright.
+    package var screen: CGSize
+    package var scale: Int
+    package var language: String
+    package var allowsNetwork: Bool
+
+    package init(screen: CGSize, scale: Int, language: String, allowsNetwork: Bool) {
+        (self.screen, self.scale, self.language, self.allowsNetwork) = (screen, scale, language, allowsNetwork)
+    }
+}
+
+/// Which addresses stay on this machine.
+package enum Loopback {
+    /// As GLib's proxy resolver spells them. A name stands for its subdomains too.
+    static let hosts: [String] = ["localhost", "127.0.0.0/8", "::1"]
+
+    private static let networkSchemes: Set<String> = ["http", "https", "ws", "wss", "ftp"]
+
+    /// Whether loading an address would take more than files and loopback. It only words messages: the proxy blocks.
+    package static func isLeft(by url: URL) -> Bool {
+        guard networkSchemes.contains(url.scheme?.lowercased() ?? ""), let host = url.host?.lowercased() else {
+            return false
+        }
+        let numbers: [UInt8?] = host.split(separator: ".", omittingEmptySubsequences: false).map { UInt8($0) }
+        let isNumeric: Bool = numbers.count == 4 && !numbers.contains(nil) && numbers[0] == 127
+        return !(isNumeric || ["::1", "[::1]", "localhost"].contains(host) || host.hasSuffix(".localhost"))
+    }
+}

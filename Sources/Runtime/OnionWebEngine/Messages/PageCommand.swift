@@ -1,0 +1,100 @@
+import Foundation
+
+/// What an app asks of one page. Lengths are in points.
+package enum PageCommand: Codable, Sendable {
+    /// The first of these opens the page.
+    case configure(PageOptions)
+    case place(Viewport)
+    case close
+    /// With a number that the page's events then bear.
+    case navigate(Int, Destination)
+    case stop
+    case evaluate(Int, Script)
+    case answer(Int, Answer)
+    case scroll(to: CGPoint)
+    case scrollPane(Int, to: CGPoint)
+    case tap(CGPoint)
+    /// A line feed is the return key, and a backspace the delete key.
+    case type(String)
+    case endEditing
+    /// The last picture has been read, so its file may be written again.
+    case pictureTaken
+    /// Asks for `settled` once all that came before has had its effect, and has been drawn.
+    case settle(Int)
+}
+
+package struct PageOptions: Codable, Equatable, Sendable {
+    package struct UserScript: Codable, Equatable, Sendable {
+        let script: Script
+        let runsAtStart: Bool
+        let isForMainFrameOnly: Bool
+
+        package init(_ script: Script, runsAtStart: Bool, isForMainFrameOnly: Bool) {
+            (self.script, self.runsAtStart, self.isForMainFrameOnly) = (script, runsAtStart, isForMainFrameOnly)
+        }
+    }
+
+    /// Pages with the same number share cookies and storage.
+    package var store: Int = 0
+    package var userAgent: String = ""
+    package var runsContentScripts: Bool = true
+    package var opensWindowsUnasked: Bool = false
+    package var minimumFontSize: Int = 0
+    package var scripts: [UserScript] = []
+    package var mailboxes: [Mailbox] = []
+
+    package init() {}
+}
+
+/// A name under `window.webkit.messageHandlers`.
+package struct Mailbox: Codable, Hashable, Sendable {
+    package let name: String
+    /// Nil for the page's own.
+    package let world: String?
+    package let replies: Bool
+
+    package init(name: String, world: String?, replies: Bool) {
+        (self.name, self.world, self.replies) = (name, world, replies)
+    }
+}
+
+package struct Script: Codable, Equatable, Sendable {
+    let source: String
+    /// Nil for the page's own.
+    let world: String?
+    /// Whether it is the body of an async function, whose result is awaited.
+    let isFunctionBody: Bool
+
+    package init(_ source: String, world: String?, isFunctionBody: Bool = false) {
+        (self.source, self.world, self.isFunctionBody) = (source, world, isFunctionBody)
+    }
+}
+
+/// The part of a web view that the page is laid out in.
+package struct Viewport: Codable, Equatable, Sendable {
+    package var size: CGSize = .zero
+    package var zoom: Double = 1
+    package var isDark: Bool = false
+    /// No pictures are made of a page that is in no window.
+    package var isShown: Bool = false
+
+    package init() {}
+}
+
+package enum Destination: Codable, Sendable {
+    case address(String, headers: [String: String])
+    case html(String, base: String?)
+    case data(Data, mimeType: String, encoding: String, base: String)
+    /// So many steps forward in the history, or back if negative.
+    case history(Int)
+    case reload(ignoringCache: Bool)
+}
+
+/// What an app says to a `Question`.
+package enum Answer: Codable, Equatable, Sendable {
+    case yes, no
+    /// What was typed at a prompt, or the JSON of a reply to a message.
+    case text(String)
+    case choice(Int)
+    case error(String)
+}

@@ -1,0 +1,182 @@
+import Foundation
+
+/// Sends the app a page's pixels whenever they change, no faster than it takes them, and keeps the scrolling in step.
+final class Painter {
+    /// The seconds without a change after which a page is surveyed.
+    private static let restTime: Double = 0.15
+    /// WebKitGTK draws a viewport or the whole page, so a page of more pixels than this has no surroundings.
+    private static let largestPage: Double = 32_000_000
+
+    private unowned let page: Page
+    private let steps: Steps = Steps()
+    private var file: String { page.engine.home.folder.appending(path: "page-\(page.id)").path }
+    private var afterPictureIsTaken: (() -> Void)?
+    private var isFrameQueued: Bool = false
+    private var changeCount: Int = 0
+    private var surveyedCount: Int = 0
+
+    /// Points to a CSS pixel.
+    private var zoom: Double = 1
+    private var contentSize: CGSize = .zero
+    /// Nil until a new page has been measured.
+    private var scroll: CGPoint?
+    private var wantedScroll: CGPoint?
+    private var wantedPaneScrolls: [Int: CGPoint] = [:]
+
+    init(_ page: Page) {
+        self.page = page
+    }
+
+    func invalidate() {
+        changeCount += 1
+        Loop.after(Self.restTime) { [weak self, count = changeCount] in
+            if count == self?.changeCount { self?.add(Painter.sendSurvey) }
+        }
+        if !exchange(&isFrameQueued, with: true) { add(Painter.sendFrame) }
+    }
+
+    /// A new page has taken the old one's place.
+    func startOver() {
+        (scroll, wantedScroll, wantedPaneScrolls) = (nil, nil, [:])
+        // Most pages ask for this scale, and their first scripts should find it.
+        setZoom(page.viewport.zoom)
+        invalidate()
+    }
+
+    func scroll(to point: CGPoint) {
+        wantedScroll = point
+        invalidate()
+    }
+
+    func scrollPane(_ id: Int, to point: CGPoint) {
+        wantedPaneScrolls[id] = point
+        invalidate()
+    }
+
+    /// Gives the page's scroll position once it has followed the app's.
+    func whenScrolled(_ work: @escaping (CGPoint) -> Void) {
+        if wantedScroll != nil || scroll == nil { add(Painter.sendFrame) }
+        steps.add { [self] done in
+            work(scroll ?? .zero)
+            done()
+        }
+    }
+
+    /// Sends the page as it is now.
+    func flush(then work: @escaping () -> Void) {
+        add(Painter.sendFrame)
+        add(Painter.sendSurvey)
+        whenScrolled { _ in work() }
+    }
+
+    func pictureWasTaken() { afterPictureIsTaken.take()?() }
+
+    func close() {
+        pictureWasTaken()
+        unlink(file)
+    }
+
+    private func add(_ step: @escaping (Painter) -> Steps.Step) {
+        steps.add { [self, page] done in
+            guard !page.isClosed else { return done() }
+            // The page is kept until the step is over.
+            step(self)({ withExtendedLifetime(page, done) })
+        }
+    }
+
+    private func setZoom(_ new: Double) {
+        if exchange(&zoom, with: new) != new { Native.webkit_web_view_set_zoom_level(page.view, new) }
+    }
+
+    private func sendFrame(then done: @escaping () -> Void) {
+        isFrameQueued = false
+        page.whenSized { [self] in
+            let wanted: CGPoint? = wantedScroll.take()
+            func pair(_ point: CGPoint) -> String { "[\(point.x / zoom), \(point.y / zoom)]" }
+            let panes: [String] = exchange(&wantedPaneScrolls, with: [:]).map { "[\($0), \(pair($1))]" }
+            let call: String = "measure(\(wanted.map(pair) ?? "null"), [\(panes.joined(separator: ","))])"
+            page.scripts.askAgent(call) { [self] (measures: Agent.Measures?) in
+                guard let measures, !page.isClosed else { return done() }
+                let scale: Double = ViewportTag.scale(for: measures.viewport, width: page.viewport.size.width)
+                guard scale * page.viewport.zoom == zoom else {
+                    setZoom(scale * page.viewport.zoom)
+                    return sendFrame(then: done)
+                }
+                sendFrame(with: measures, wasScrolledByApp: wanted != nil, then: done)
+            }
+        }
+    }
+
+    private func sendFrame(with measures: Agent.Measures, wasScrolledByApp: Bool, then done: @escaping () -> Void) {
+        let position: CGPoint = measures.scroll.scaled(by: zoom)
+        let hasScrolledItself: Bool = exchange(&scroll, with: position) != position && !wasScrolledByApp
+        contentSize = measures.size.scaled(by: zoom)
+        snapshot(ofWholePage: false, origin: position) { [self] picture in
+            let frame: Frame = Frame(
+                contentSize: contentSize, ownScroll: hasScrolledItself && wantedScroll == nil ? position : nil,
+                background: measures.background, supportsDark: measures.supportsDark, picture: picture)
+            send(.frame(frame), then: done)
+        }
+    }
+
+    private func sendSurvey(then done: @escaping () -> Void) {
+        guard page.viewport.isShown, exchange(&surveyedCount, with: changeCount) != changeCount else { return done() }
+        page.scripts.askAgent("findPanes()") { [self] (found: [Survey.Pane]?) in
+            let panes: [Survey.Pane] = (found ?? []).map {
+                let frame = CGRect(origin: $0.frame.origin.scaled(by: zoom), size: $0.frame.size.scaled(by: zoom))
+                return Survey.Pane(
+                    id: $0.id, frame: frame, contentSize: $0.contentSize.scaled(by: zoom),
+                    offset: $0.offset.scaled(by: zoom))
+            }
+            let pixels: CGSize = contentSize.scaled(by: Double(page.engine.profile.scale))
+            guard contentSize.height > page.viewport.size.height + 1, pixels.width * pixels.height <= Self.largestPage
+            else { return send(.survey(Survey(panes: panes, surroundings: nil)), then: done) }
+            snapshot(ofWholePage: true, origin: .zero) { [self] in
+                send(.survey(Survey(panes: panes, surroundings: $0)), then: done)
+            }
+        }
+    }
+
+    private func send(_ event: PageEvent, then done: @escaping () -> Void) {
+        guard !page.isClosed else { return done() }
+        afterPictureIsTaken = done
+        page.send(event)
+    }
+
+    private func snapshot(ofWholePage: Bool, origin: CGPoint, then handler: @escaping (Picture?) -> Void) {
+        guard page.viewport.isShown, !page.isClosed else { return handler(nil) }
+        let (withSelection, transparent): (Int32, Int32) = (1, 2)
+        Loop.call {
+            Native.webkit_web_view_get_snapshot(
+                page.view, ofWholePage ? 1 : 0, withSelection | transparent, nil, $0, $1)
+        } finish: { [self] result in
+            let texture: Object? = Native.webkit_web_view_get_snapshot_finish(page.view, result, nil)
+            handler(page.isClosed ? nil : texture.flatMap { store($0, at: origin) })
+            texture.map(Native.g_object_unref)
+        }
+    }
+
+    /// Writes the rows that lie within a viewport's height of the viewport.
+    private func store(_ texture: Object, at origin: CGPoint) -> Picture? {
+        let scale: Double = Double(page.engine.profile.scale)
+        let (width, height) = (Int(Native.gdk_texture_get_width(texture)), Int(Native.gdk_texture_get_height(texture)))
+        let (top, reach): (Double, Double) = ((scroll?.y ?? 0) - origin.y, page.viewport.size.height + 1)
+        let rows: Range<Int> = (Int((top - reach) * scale)..<Int((top + 2 * reach) * scale)).clamped(to: 0..<height)
+        let pixels: Object = .allocate(byteCount: width * height * 4, alignment: 16)
+        defer { pixels.deallocate() }
+        Native.gdk_texture_download(texture, pixels, width * 4)
+        let rect: CGRect = CGRect(
+            x: origin.x, y: origin.y + Double(rows.lowerBound) / scale, width: Double(width) / scale,
+            height: Double(rows.count) / scale)
+        let picture: Picture = Picture(file: file, width: width, height: rows.count, rect: rect)
+        return picture.write(pixels + rows.lowerBound * width * 4) ? picture : nil
+    }
+}
+
+extension CGPoint {
+    fileprivate func scaled(by factor: Double) -> CGPoint { CGPoint(x: x * factor, y: y * factor) }
+}
+
+extension CGSize {
+    fileprivate func scaled(by factor: Double) -> CGSize { CGSize(width: width * factor, height: height * factor) }
+}

@@ -1,0 +1,83 @@
+import OnionWebEngine
+
+/// Runs an app's scripts in its page, and hands the page's messages to their handlers.
+@MainActor
+final class ScriptRunner {
+    typealias Completion = @MainActor (Any?, (any Error)?) -> Void
+
+    private unowned let view: WKWebView
+    private var waiting: [Int: Completion] = [:]
+    private var count: Int = 0
+
+    var isWaiting: Bool { !waiting.isEmpty }
+
+    init(of view: WKWebView) {
+        self.view = view
+    }
+
+    func run(_ script: Script, then completion: @escaping Completion) {
+        count += 1
+        waiting[count] = completion
+        view.page.send(.evaluate(count, script))
+    }
+
+    func finish(_ number: Int, with result: ScriptResult) {
+        guard let completion = waiting.removeValue(forKey: number) else { return }
+        do { completion(try result.value(), nil) } catch { completion(nil, error) }
+    }
+
+    func failAll(with error: any Error) {
+        for (_, completion) in exchange(&waiting, with: [:]).sorted(by: { $0.key < $1.key }) { completion(nil, error) }
+    }
+
+    func deliver(_ posted: ScriptMessage, reply: @escaping @MainActor (Answer) -> Void) {
+        let controller: WKUserContentController = view.ownConfiguration.userContentController
+        let message: WKScriptMessage = WKScriptMessage(
+            name: posted.mailbox.name, body: (try? posted.body.value()) ?? NSNull(),
+            world: .world(key: posted.mailbox.world), webView: view)
+        let handler: AnyObject? = controller.handler(at: posted.mailbox)
+        if posted.mailbox.replies, let handler = handler as? any WKScriptMessageHandlerWithReply {
+            handler.userContentController(controller, didReceive: message) { value, error in
+                if let error { return reply(.error(error)) }
+                guard let value else { return reply(.yes) }
+                reply(ScriptResult.json(of: value).map(Answer.text) ?? .error("The reply could not be serialized"))
+            }
+        } else {
+            (handler as? any WKScriptMessageHandler)?.userContentController(controller, didReceive: message)
+            reply(.yes)
+        }
+    }
+}
+
+extension ScriptResult {
+    /// Nil for a value that JSON cannot hold.
+    static func json(of value: Any) -> String? {
+        guard JSONSerialization.isValidJSONObject([value]),
+            let data = try? JSONSerialization.data(withJSONObject: value, options: .fragmentsAllowed)
+        else { return nil }
+        return String(decoding: data, as: UTF8.self)
+    }
+
+    fileprivate func value() throws(WKError) -> Any? {
+        switch self {
+        case .undefined: return nil
+        case .date(let date): return date
+        case .nonFinite(let text): return NSNumber(value: Double(text) ?? .nan)
+        case .json(let text):
+            guard let value = try? JSONSerialization.jsonObject(with: Data(text.utf8), options: .fragmentsAllowed)
+            else { fallthrough }
+            return value
+        case .unsupportedType:
+            let text: String = "JavaScript execution returned a result of an unsupported type"
+            throw WKError(.javaScriptResultTypeIsUnsupported, userInfo: [NSLocalizedDescriptionKey: text])
+        case .exception(let message):
+            // WebKitGTK puts the place before the message.
+            let bare: String = message.replacing(#/^\S*:\d+(:\d+)?: /#, with: "")
+            throw WKError(
+                .javaScriptExceptionOccurred,
+                userInfo: [
+                    NSLocalizedDescriptionKey: "A JavaScript exception occurred", "WKJavaScriptExceptionMessage": bare,
+                ])
+        }
+    }
+}

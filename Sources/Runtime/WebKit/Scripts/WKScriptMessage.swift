@@ -1,0 +1,51 @@
+/// What a page posted with `window.webkit.messageHandlers.<name>.postMessage`.
+@preconcurrency @MainActor
+open class WKScriptMessage: NSObject {
+    public let name: String
+    public let body: Any
+    public let world: WKContentWorld
+    /// WebKitGTK does not tell which frame posted, so this is always the main one.
+    public let frameInfo: WKFrameInfo
+    public private(set) weak var webView: WKWebView?
+
+    init(name: String, body: Any, world: WKContentWorld, webView: WKWebView) {
+        (self.name, self.body, self.world, self.webView) = (name, body, world, webView)
+        frameInfo = WKFrameInfo(in: webView)
+        super.init()
+    }
+}
+
+@preconcurrency @MainActor
+public protocol WKScriptMessageHandler: NSObjectProtocol {
+    func userContentController(_ userContentController: WKUserContentController, didReceive message: WKScriptMessage)
+}
+
+/// Takes messages whose `postMessage` returns a promise. Implement either method.
+@preconcurrency @MainActor
+public protocol WKScriptMessageHandlerWithReply: NSObjectProtocol {
+    @preconcurrency
+    func userContentController(
+        _ userContentController: WKUserContentController, didReceive message: WKScriptMessage,
+        replyHandler: @escaping @MainActor @Sendable (Any?, String?) -> Void)
+    func userContentController(_ userContentController: WKUserContentController, didReceive message: WKScriptMessage)
+        async -> (Any?, String?)
+}
+
+// On iOS the two are one method of Objective-C.
+extension WKScriptMessageHandlerWithReply {
+    public func userContentController(
+        _ userContentController: WKUserContentController, didReceive message: WKScriptMessage,
+        replyHandler: @escaping @MainActor @Sendable (Any?, String?) -> Void
+    ) {
+        Task.immediate {
+            let (value, error) = await self.userContentController(userContentController, didReceive: message)
+            replyHandler(value, error)
+        }
+    }
+
+    public func userContentController(
+        _ userContentController: WKUserContentController, didReceive message: WKScriptMessage
+    ) async -> (Any?, String?) {
+        (nil, "\(type(of: self)) does not implement userContentController(_:didReceive:replyHandler:)")
+    }
+}
