@@ -37,13 +37,18 @@ package enum KeyValueCoding {
             let expected = "\(Bridging.unwrapped(property.valueType))"
             throw .wrongType(key: key, className: name(of: object), expected: expected, given: value.map(name) ?? "nil")
         }
-        let setter = Selector("set" + key.prefix(1).uppercased() + key.dropFirst() + ":")
-        for (selector, arguments) in [(setter, [value]), ("setValue:forUndefinedKey:", [value, key])]
+        for (selector, arguments) in [(setter(for: key), [value]), ("setValue:forUndefinedKey:", [value, key])]
         where Messaging.target(object, respondsTo: selector) {
             Messaging.send(selector, to: object, arguments: arguments)
             return
         }
         throw .undefinedKey(key, className: name(of: object))
+    }
+
+    /// Whether `set` would find a way to take a key.
+    package static func canSet(_ key: String, inInstancesOf type: AnyClass) -> Bool {
+        PropertyRegistry.property(key, of: type)?.set != nil
+            || [setter(for: key), "setValue:forUndefinedKey:"].contains { Messaging.instances(of: type, respondTo: $0) }
     }
 
     package static func value(forKeyPath path: String, of object: AnyObject) throws(Failure) -> Any? {
@@ -65,6 +70,10 @@ package enum KeyValueCoding {
             owner = next as AnyObject
         }
         return (owner, keys.last ?? path)
+    }
+
+    private static func setter(for key: String) -> Selector {
+        Selector("set" + key.prefix(1).uppercased() + key.dropFirst() + ":")
     }
 
     private static func name(of value: Any) -> String { "\(Swift.type(of: value))" }

@@ -5,6 +5,10 @@ package enum Messaging {
         SelectorRegistry.method(for: selector, sentTo: target) != nil
     }
 
+    package static func instances(of type: AnyClass, respondTo selector: Selector) -> Bool {
+        SelectorRegistry.method(for: selector, of: type) != nil
+    }
+
     /// Calls an action, which takes as many of `sender` and `event` as it declares. Raises if there is no such method.
     package static func sendAction(_ action: Selector, to target: AnyObject, from sender: Any?, for event: Any? = nil) {
         send(action, to: target, arguments: [sender, event])

@@ -12,6 +12,7 @@ public enum ClassRegistry {
         var entries: [String: [Entry]] = [:]
         var applicationDelegate: AnyClass?
         var initializers: [ObjectIdentifier: @MainActor () -> AnyObject] = [:]
+        var declarations: [ObjectIdentifier: (file: String, line: Int)] = [:]
     }
 
     private static let state: Mutex<State> = Mutex(State())
@@ -22,14 +23,22 @@ public enum ClassRegistry {
     /// Makes a class known by its Swift name, or by the one in its `@objc(…)`.
     ///
     /// - Parameter make: Calls its plain `init()`, which on Linux cannot be reached through its type.
+    /// - Parameter line: The call stands on the first line of the class, and so tells where that is.
     public static func register(
-        _ type: AnyClass, as name: String, in module: String, make: (@MainActor () -> AnyObject)? = nil
+        _ type: AnyClass, as name: String, in module: String, make: (@MainActor () -> AnyObject)? = nil,
+        file: String = #filePath, line: Int = #line
     ) {
         state.withLock {
             $0.entries[name.split(separator: ".").last.map(String.init) ?? name, default: []].append(
                 Entry(type: type, module: module))
             $0.initializers[ObjectIdentifier(type)] = make
+            $0.declarations[ObjectIdentifier(type)] = (file, line)
         }
+    }
+
+    /// Where one of the app's classes is declared.
+    package static func declaration(of type: AnyClass) -> (file: String, line: Int)? {
+        state.withLock { $0.declarations[ObjectIdentifier(type)] }
     }
 
     /// What the class's `init()` makes. Nil if it has none, or only the one that views and controllers inherit.

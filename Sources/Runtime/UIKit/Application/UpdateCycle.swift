@@ -6,6 +6,7 @@ enum UpdateCycle {
     static func setNeeded() {
         install()
         AnimationClock.setNeedsCommit()
+        RuntimeWatch.observer?(.updateRequested)
     }
 
     /// Runs `work` once the changes made so far have been laid out.

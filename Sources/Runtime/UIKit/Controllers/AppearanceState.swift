@@ -9,13 +9,22 @@ final class AppearanceState {
         case disappeared, appearing, appeared, disappearing
 
         var isShowing: Bool { self == .appearing || self == .appeared }
+
+        var callback: RuntimeEvent.Appearance {
+            switch self {
+            case .appearing: .willAppear
+            case .appeared: .didAppear
+            case .disappearing: .willDisappear
+            case .disappeared: .didDisappear
+            }
+        }
     }
 
     private unowned let controller: UIViewController
     private(set) var phase: Phase = .disappeared
     private var isAnimated: Bool = false
     /// Calls of `beginAppearanceTransition` that have not ended.
-    private var openTransitions: Int = 0
+    private(set) var openTransitions: Int = 0
     private var owesIsAppearing: Bool = false
     /// Whether the view's move began the transition, which is then this controller's own to end.
     private var isMovingWithWindow: Bool = false
@@ -30,6 +39,7 @@ final class AppearanceState {
     // MARK: Driven by a container
 
     func begin(_ isAppearing: Bool, animated: Bool) {
+        RuntimeWatch.observer?(.transitionBegan(controller))
         // A second call in the other direction cancels the first, and the two share one end.
         openTransitions = isAppearing == phase.isShowing ? openTransitions + 1 : 1
         enter(isAppearing ? .appearing : .disappearing, animated: animated)
@@ -37,6 +47,7 @@ final class AppearanceState {
 
     func end() {
         guard openTransitions > 0 else {
+            RuntimeWatch.observer?(.transitionEndedWithoutBeginning(controller))
             return RuntimeLog.warn(
                 "Unbalanced calls to begin/end appearance transitions for \(controller.exceptionName).")
         }
@@ -125,6 +136,7 @@ final class AppearanceState {
     }
 
     private func tellController() {
+        RuntimeWatch.observer?(.appearanceSent(controller, phase.callback))
         switch phase {
         case .appearing:
             controller.view.enlist(in: \.layoutPath)

@@ -15,10 +15,12 @@ enum Containment {
             raise(child, shouldHave: owner, but: "requested parent is:\(parent.exceptionName)")
         }
         detach(child)
+        RuntimeWatch.observer?(.childWillBeAdded(child))
         child.willMove(toParent: parent)
         child.move = .toParent
         child.parentController = parent
         parent.childControllers.append(child)
+        RuntimeWatch.observer?(.childWasAdded(child))
         TraitResolver.update(child)
         child.updateInsets()
     }
@@ -26,9 +28,11 @@ enum Containment {
     static func remove(_ child: UIViewController) {
         guard child.parentController != nil else { return }
         child.appearance.willLeaveParent()
+        RuntimeWatch.observer?(.childWillBeRemoved(child))
         detach(child)
         child.didMove(toParent: nil)
         child.move = nil
+        RuntimeWatch.observer?(.childWasRemoved(child))
     }
 
     static func impose(_ traits: UITraitCollection?, on child: UIViewController, by parent: UIViewController) {

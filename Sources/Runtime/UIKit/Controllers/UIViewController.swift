@@ -22,10 +22,12 @@ open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer
     public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
         documentState = DocumentState(nibName: nibNameOrNil, nibBundle: nibBundleOrNil)
         super.init()
+        RuntimeWatch.observer?(.controllerMade(self))
     }
 
     public required init?(coder: NSCoder) {
         super.init()
+        RuntimeWatch.observer?(.controllerMade(self))
         coder.fill(self)
     }
 
@@ -49,11 +51,11 @@ open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer
 
     open var shouldAutomaticallyForwardAppearanceMethods: Bool { true }
 
-    open func viewWillAppear(_ animated: Bool) {}
+    open func viewWillAppear(_ animated: Bool) { RuntimeWatch.observer?(.appearanceHeard(self, .willAppear)) }
     open func viewIsAppearing(_ animated: Bool) {}
-    open func viewDidAppear(_ animated: Bool) {}
-    open func viewWillDisappear(_ animated: Bool) {}
-    open func viewDidDisappear(_ animated: Bool) {}
+    open func viewDidAppear(_ animated: Bool) { RuntimeWatch.observer?(.appearanceHeard(self, .didAppear)) }
+    open func viewWillDisappear(_ animated: Bool) { RuntimeWatch.observer?(.appearanceHeard(self, .willDisappear)) }
+    open func viewDidDisappear(_ animated: Bool) { RuntimeWatch.observer?(.appearanceHeard(self, .didDisappear)) }
     open func beginAppearanceTransition(_ isAppearing: Bool, animated: Bool) {
         appearance.begin(isAppearing, animated: animated)
     }
@@ -68,8 +70,14 @@ open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer
 
     open func addChild(_ childController: UIViewController) { Containment.add(childController, to: self) }
     open func removeFromParent() { Containment.remove(self) }
-    open func willMove(toParent parent: UIViewController?) { move = parent == nil ? .fromParent : .toParent }
-    open func didMove(toParent parent: UIViewController?) { move = nil }
+    open func willMove(toParent parent: UIViewController?) {
+        RuntimeWatch.observer?(.willMove(self, to: parent))
+        move = parent == nil ? .fromParent : .toParent
+    }
+    open func didMove(toParent parent: UIViewController?) {
+        RuntimeWatch.observer?(.didMove(self, to: parent))
+        move = nil
+    }
 
     // MARK: Layout
 

@@ -28,7 +28,7 @@ package struct SceneLoader {
         }
     }
 
-    private let source: SceneSource
+    let source: SceneSource
 
     package init(document: InterfaceDocument, scene: Scene, options: Options = Options()) {
         let library = DocumentLibrary(files: options.storyboards)

@@ -14,6 +14,7 @@ extension UIView {
         backing.delegate = self
         backing.contentsScale = pixelScale
         insetsState.margins = defaultMargins
+        RuntimeWatch.observer?(.viewMade(self))
     }
 
     func resolveBackgroundColor() {

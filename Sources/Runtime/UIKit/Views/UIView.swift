@@ -154,7 +154,11 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, @preconcu
 
     open var translatesAutoresizingMaskIntoConstraints: Bool {
         get { isPlacedByFrame }
-        set { if exchange(&isPlacedByFrame, with: newValue) != newValue { placementDidChange() } }
+        set {
+            guard exchange(&isPlacedByFrame, with: newValue) != newValue else { return }
+            if !newValue { RuntimeWatch.observer?(.autoresizingFlagCleared(self)) }
+            placementDidChange()
+        }
     }
     open var constraints: [NSLayoutConstraint] { heldConstraints.ordered }
     open var layoutGuides: [UILayoutGuide] { guides }
@@ -208,7 +212,10 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, @preconcu
 
     // MARK: Safe area and margins
 
-    open var safeAreaInsets: UIEdgeInsets { insetsState.safeArea }
+    open var safeAreaInsets: UIEdgeInsets {
+        RuntimeWatch.observer?(.safeAreaRead(self, .here(depth: 3)))
+        return insetsState.safeArea
+    }
     open var layoutMargins: UIEdgeInsets {
         get { insetsState.margins }
         set { InsetsResolver.setMargins(.absolute(newValue), of: self) }

@@ -13,6 +13,7 @@ enum ViewTree {
         if view === parent || !view.childViews.isEmpty && parent.isDescendant(of: view) {
             RuntimeLog.raise("NSInvalidArgumentException", reason: "Can't add self as subview")
         }
+        RuntimeWatch.observer?(.viewInserted(view))
         let window = parent.hostWindow
         let oldTint = view.tintColor
         if window != nil { Containment.checkHierarchy(of: view, movingUnder: parent) }

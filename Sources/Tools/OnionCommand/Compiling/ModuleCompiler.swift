@@ -10,6 +10,8 @@ struct ModuleCompiler {
         "-emit-library", "-emit-module", "-parse-as-library", "-Onone", "-whole-module-optimization",
         "-suppress-warnings", "-diagnostic-style=llvm", "-no-color-diagnostics", "-enable-bare-slash-regex",
         "-package-name", "Project",
+        // `onion check` finds the line of a mistake from the stack.
+        "-gline-tables-only",
     ]
 
     private let module: SourceModule

@@ -9,6 +9,8 @@ struct BuiltSources {
     var hasApplicationDelegate: Bool = false
     /// Whether the last library has the `--screen` expressions.
     var hasExpressions: Bool = false
+    /// Whether nothing was left out, so that a class or method that is not there does not exist.
+    var isWhole: Bool = true
 }
 
 /// Builds a project's modules one by one, and tells the user what had to be left out.
@@ -36,6 +38,9 @@ struct SourceBuild {
                 console: console)
             let product = try build.cached()
             report(product.outcome, of: module, errorsCount: !expressions.isEmpty)
+            if product.outcome.sources.count < module.sources.count || !module.foreignSources.isEmpty {
+                result.isWhole = false
+            }
             guard product.outcome.hasLibrary else { continue }
             built.append(product)
             result.libraries.append(product.library.path)

@@ -50,5 +50,6 @@ extension NSLayoutConstraint {
         first?.references.insert(self)
         second?.references.insert(self)
         view.constraintDidChange(self)
+        RuntimeWatch.observer?(.constraintActivated(self))
     }
 }

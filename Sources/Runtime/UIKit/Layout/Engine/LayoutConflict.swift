@@ -1,11 +1,29 @@
 /// Required constraints that cannot all hold, though any fewer of them can.
-package struct LayoutConflict: Equatable, Sendable {
-    package let members: [String]
+@MainActor
+package struct LayoutConflict {
+    /// One of the rules, as it was when the conflict arose.
+    @MainActor
+    package struct Member {
+        package let summary: String
+        /// Nil for a rule that UIKit derives from a frame, an intrinsic size or one of its guides.
+        package let constraint: NSLayoutConstraint?
+        /// The view or guide that such a rule is derived from.
+        package private(set) weak var item: AnyObject?
+        package private(set) var attribute: NSLayoutConstraint.Attribute = .notAnAttribute
+
+        init(_ rule: Rule) {
+            (summary, constraint) = (rule.summary, rule.constraint)
+            guard case .implied(_, let attribute, let item) = rule.origin else { return }
+            (self.attribute, self.item) = (attribute, item.view ?? item.guide)
+        }
+    }
+
+    package let members: [Member]
     /// The member that was given up.
-    package let broken: String
+    package let broken: Member
 
     package var message: String {
-        (["Unable to simultaneously satisfy constraints:"] + members.map { "    " + $0 }
-            + ["Will attempt to recover by breaking constraint", "    " + broken]).joined(separator: "\n")
+        (["Unable to simultaneously satisfy constraints:"] + members.map { "    " + $0.summary }
+            + ["Will attempt to recover by breaking constraint", "    " + broken.summary]).joined(separator: "\n")
     }
 }

@@ -93,12 +93,18 @@ final class LayoutEngine {
         return record
     }
 
-    func isAmbiguous(_ item: LayoutItem) -> Bool {
+    func isAmbiguous(_ item: LayoutItem) -> Bool { !undeterminedAttributes(of: item).isEmpty }
+
+    /// Those of the item's left, top, width and height for which the constraints allow more than one value.
+    func undeterminedAttributes(of item: LayoutItem) -> [NSLayoutConstraint.Attribute] {
+        let all: [NSLayoutConstraint.Attribute] = [.left, .top, .width, .height]
         guard let record = existingRecord(for: item) else {
-            return item.view.map { !$0.translatesAutoresizingMaskIntoConstraints && $0 !== root }
+            let isFree =
+                item.view.map { !$0.translatesAutoresizingMaskIntoConstraints && $0 !== root }
                 ?? (item.guide?.definition == nil)
+            return isFree ? all : []
         }
-        return !record.rectVariables.allSatisfy(book.solver.isDetermined)
+        return zip(all, record.rectVariables).filter { !book.solver.isDetermined($1) }.map(\.0)
     }
 
     // MARK: Solving

@@ -72,7 +72,7 @@ final class RuleBook {
         while let refusal = add(rule, at: rule.equation.priority) {
             let members = refusal.members.compactMap { installed[$0] } + [rule]
             let victim = members.reversed().max { $0.expendability < $1.expendability } ?? rule
-            let conflict = LayoutConflict(members: members.map(\.summary), broken: victim.summary)
+            let conflict = LayoutConflict(members: members.map(LayoutConflict.Member.init), broken: .init(victim))
             withdraw(victim)
             add(victim, at: Self.brokenPriority)
             breakages.append(Breakage(rule: victim, conflict: conflict))

@@ -10,7 +10,8 @@ enum LayoutPass {
     static func run(from view: UIView) {
         depth += 1
         defer { depth -= 1 }
-        for _ in 0..<roundLimit {
+        for round in 0..<roundLimit {
+            if round == roundLimit - 4 { RuntimeWatch.observer?(.layoutIsNotSettling) }
             solve(treeOf: view)
             // A view's frame is set by its superview, so the pass starts above any that is out of date.
             var top = view
@@ -22,6 +23,7 @@ enum LayoutPass {
         }
         var culprit = view
         while !culprit.isLayoutDue, let next = culprit.layoutPath.listed.first { culprit = next }
+        RuntimeWatch.observer?(.layoutGaveUp(culprit: culprit))
         RuntimeLog.warn(
             "The layout of \(culprit.layoutItem.name) does not settle: each pass asks for another. "
                 + "Do not change sizes, constraints or insets in a way that feeds back from layoutSubviews.")
@@ -74,6 +76,9 @@ enum LayoutPass {
     private static func reportConflicts(in view: UIView) {
         let root = view.rootView
         guard depth == 1, !root.layoutPath.isListed else { return }
-        for conflict in root.engine.book.takeNewConflicts() { RuntimeLog.warn(conflict.message) }
+        for conflict in root.engine.book.takeNewConflicts() {
+            RuntimeWatch.observer?(.conflict(conflict, root: root))
+            RuntimeLog.warn(conflict.message)
+        }
     }
 }

@@ -40,7 +40,7 @@ extension SceneSource {
     }
 
     /// Libraries that were not rewritten, such as UIKit and Onion, are not in the registry, but Swift knows their names.
-    private func findClass(of element: Element) -> AnyClass? {
+    func findClass(of element: Element) -> AnyClass? {
         guard options.isLive, let name = element["customClass"] else { return nil }
         if let registered = ClassRegistry.type(named: name, in: element["customModule"]) { return registered }
         let parts = [element["customModule"] ?? "UIKit", name]
