@@ -16,7 +16,7 @@ package final class ScreenHost {
     /// Shows a screen for as long as `inspect` runs.
     package func show<Result>(_ request: ScreenRequest, inspect: (ShownScreen) throws -> Result) throws -> Result {
         var configuration = request.settings.applied(
-            to: DeviceConfiguration(device: Device.named(request.deviceID) ?? .standard))
+            to: DeviceConfiguration(device: try Device(reference: request.deviceID) ?? .standard))
         var loader: SceneLoader?
         // The command starts this process from inside the app's bundle, if there is one.
         let bundle = Bundle.main.bundleURL.pathExtension == "app" ? Bundle.main : nil

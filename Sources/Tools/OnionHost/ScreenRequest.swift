@@ -3,6 +3,7 @@ package struct ScreenRequest: Codable {
     package let source: ScreenSource
     /// The user's compiled modules, each after those that it imports.
     let libraries: [String]
+    /// A device's `reference`.
     let deviceID: String
     /// Whether a scene is shown as in Interface Builder, whose device then applies.
     let isCanvas: Bool

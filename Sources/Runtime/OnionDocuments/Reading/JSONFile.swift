@@ -4,6 +4,8 @@ import Foundation
 package enum JSONFile {
     package struct Failure: Error, CustomStringConvertible {
         package let description: String
+        /// The keys that lead to the faulty value.
+        var keys: [String] = []
     }
 
     package static func decode<Value: Decodable>(_ type: Value.Type, from data: Data) throws(Failure) -> Value {
@@ -15,15 +17,22 @@ package enum JSONFile {
         } catch DecodingError.dataCorrupted(let context), DecodingError.typeMismatch(_, let context),
             DecodingError.valueNotFound(_, let context), DecodingError.keyNotFound(_, let context)
         {
-            let syntax = context.codingPath.isEmpty ? syntaxError(in: data) : nil
+            let syntax = context.codingPath.isEmpty ? placedCause(in: context) ?? syntaxError(in: data) : nil
             let path = context.codingPath.map { $0.intValue.map(String.init) ?? $0.stringValue }.joined(separator: ".")
-            throw Failure(description: (path.isEmpty ? "" : "at \(path): ") + (syntax ?? context.debugDescription))
+            throw Failure(
+                description: (path.isEmpty ? "" : "at \(path): ") + (syntax ?? context.debugDescription),
+                keys: context.codingPath.filter { $0.intValue == nil }.map(\.stringValue))
         } catch {
             throw Failure(description: error.localizedDescription)
         }
     }
 
-    /// The decoder does not always say where the text is wrong. The older parser does, as an offset.
+    private static func placedCause(in context: DecodingError.Context) -> String? {
+        let cause = (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey] as? String
+        return cause?.contains(/line \d/) == true ? cause : nil
+    }
+
+    /// The decoder does not always say where the text is wrong. The older parser does, but stops at any comment.
     private static func syntaxError(in data: Data) -> String? {
         do {
             _ = try JSONSerialization.jsonObject(with: data)

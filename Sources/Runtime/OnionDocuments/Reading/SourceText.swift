@@ -44,7 +44,7 @@ struct SourceText {
         1 + bytes[..<offset].count { $0 == Self.lineFeed }
     }
 
-    private static func utf8(from data: Data) throws(Fault) -> [UInt8] {
+    static func utf8(from data: Data) throws(Fault) -> [UInt8] {
         if let encoding = wideEncodings.first(where: { data.starts(with: $0.start) })?.encoding {
             guard let text = String(data: data, encoding: encoding) else {
                 throw Fault(.encoding, "the file starts as UTF-16 or UTF-32, but is damaged or cut off")

@@ -1,15 +1,41 @@
 extension Bitmap {
-    /// Blurs the alpha and drops the colour. Three box blurs in each direction come within 3% of a Gaussian.
-    func blurAlpha(deviation: Double) {
+    /// Blurs the alpha alone, as if all beyond the edges were clear.
+    func blurAlpha(deviation: Double) { blur(channels: 3..<4, deviation: deviation, repeatsEdges: false) }
+
+    /// Blurs the colours, as if the edges went on, and multiplies each one's distance from grey.
+    func frost(deviation: Double, saturation: Double) {
+        blur(channels: 0..<4, deviation: deviation, repeatsEdges: true)
+        withMutableWords { words in
+            var index = 0
+            while index < words.count {
+                let word = words[index]
+                let (red, green, blue) = (Double(word >> 16 & 0xFF), Double(word >> 8 & 0xFF), Double(word & 0xFF))
+                let (grey, alpha) = (0.2126 * red + 0.7152 * green + 0.0722 * blue, Double(word >> 24))
+                func vivid(_ value: Double) -> UInt32 {
+                    UInt32(min(max(grey + (value - grey) * saturation, 0), alpha).rounded())
+                }
+                words[index] = word & 0xFF00_0000 | vivid(red) << 16 | vivid(green) << 8 | vivid(blue)
+                index += 1
+            }
+        }
+    }
+
+    /// Three box blurs in each direction come within 3% of a Gaussian. A channel is a byte of a little-endian word.
+    private func blur(channels: Range<Int>, deviation: Double, repeatsEdges: Bool) {
         let radii = Self.boxRadii(forDeviation: deviation)
-        guard !radii.isEmpty else { return }
-        let line = UnsafeMutablePointer<UInt32>.allocate(capacity: max(width, height))
+        guard let widest = radii.max() else { return }
+        let line = UnsafeMutablePointer<UInt8>.allocate(capacity: max(width, height) + 2 * widest)
         defer { line.deallocate() }
         withMutableWords { words in
-            guard let pixels = words.baseAddress else { return }
+            guard let bytes = UnsafeMutableRawPointer(words.baseAddress)?.assumingMemoryBound(to: UInt8.self) else {
+                return
+            }
             for radius in radii {
-                for y in 0..<height { Self.blur(pixels + y * width, count: width, step: 1, radius: radius, in: line) }
-                for x in 0..<width { Self.blur(pixels + x, count: height, step: width, radius: radius, in: line) }
+                let box = Box(radius: radius, repeatsEdges: repeatsEdges, line: line)
+                for channel in channels {
+                    for y in 0..<height { box.average(bytes + channel + 4 * y * width, count: width, step: 4) }
+                    for x in 0..<width { box.average(bytes + channel + 4 * x, count: height, step: 4 * width) }
+                }
             }
         }
     }
@@ -23,22 +49,26 @@ extension Bitmap {
             return Int(radius)
         }.filter { $0 > 0 }
     }
+}
+
+/// One pass of a blur.
+private struct Box {
+    let radius: Int
+    let repeatsEdges: Bool
+    /// Room for a row or a column, with a radius to spare at each end.
+    let line: UnsafeMutablePointer<UInt8>
 
     /// Averages a row or a column with a running sum. Plain loops keep a debug build usable.
-    private static func blur(
-        _ pixels: UnsafeMutablePointer<UInt32>, count: Int, step: Int, radius: Int,
-        in line: UnsafeMutablePointer<UInt32>
-    ) {
-        let size = UInt32(2 * radius + 1)
-        var sum = size / 2
-        var lead = 0
-        while lead < count + radius {
-            if lead < count {
-                line[lead] = pixels[lead * step] / 0x100_0000
-                sum += line[lead]
-            }
-            if lead > 2 * radius { sum -= line[lead - 2 * radius - 1] }
-            if lead >= radius { pixels[(lead - radius) * step] = sum / size * 0x100_0000 }
+    func average(_ values: UnsafeMutablePointer<UInt8>, count: Int, step: Int) {
+        line.update(repeating: repeatsEdges ? values[0] : 0, count: radius)
+        (line + radius + count).update(repeating: repeatsEdges ? values[(count - 1) * step] : 0, count: radius)
+        let size = 2 * radius + 1
+        var (sum, lead) = (radius, 0)
+        while lead < count + 2 * radius {
+            if lead < count { line[radius + lead] = values[lead * step] }
+            sum += Int(line[lead])
+            if lead >= size { sum -= Int(line[lead - size]) }
+            if lead >= size - 1 { values[(lead - size + 1) * step] = UInt8(truncatingIfNeeded: sum / size) }
             lead += 1
         }
     }

@@ -29,10 +29,10 @@ extension Canvas {
     package func draw(_ content: () -> Void, maskedBy mask: () -> Void) {
         beginGroup()
         content()
-        let sheet = cairo_pop_group(cairo)
+        let sheet = takeGroup()
         beginGroup()
         mask()
-        let stencil = cairo_pop_group(cairo)
+        let stencil = takeGroup()
         preservingState {
             cairo_set_source(cairo, sheet)
             cairo_mask(cairo, stencil)
@@ -70,6 +70,29 @@ extension Canvas {
             scale(x: step, y: step)
             setColor(color)
             cairo_mask_surface(cairo, silhouette.surface, 0, 0)
+        }
+    }
+
+    /// Covers the clip with a blur of all that has been painted within `extent`. `deviation` is in pixels.
+    package func drawFrost(deviation: Double, saturation: Double, extent: CGRect) {
+        let whole = CGRect(x: 0, y: 0, width: bitmap.width, height: bitmap.height)
+        let area = matrix.bounds(of: extent).integral.intersection(whole)
+        // Cairo averages up to 16 pixels when it shrinks a picture, and skips some beyond that.
+        let step = min(max(1, (deviation / 2).rounded(.down)), 16)
+        guard deviation.isFinite, !area.isEmpty,
+            let small = Bitmap(width: Int(ceil(area.width / step)), height: Int(ceil(area.height / step)))
+        else { return }
+        let sketch = Canvas(small)
+        sketch.scale(x: Double(small.width) / area.width, y: Double(small.height) / area.height)
+        for sheet in coveredSheets + [cairo_get_group_target(cairo)] {
+            cairo_set_source_surface(sketch.cairo, sheet, -area.minX, -area.minY)
+            cairo_pattern_set_extend(cairo_get_source(sketch.cairo), CAIRO_EXTEND_PAD)
+            sketch.paint()
+        }
+        small.frost(deviation: min(deviation, 2000) / step, saturation: saturation)
+        preservingState {
+            cairo_identity_matrix(cairo)
+            draw(small, in: area)
         }
     }
 }

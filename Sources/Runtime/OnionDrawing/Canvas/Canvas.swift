@@ -6,6 +6,8 @@ package final class Canvas {
     package let bitmap: Bitmap
     /// The `cairo_t`.
     let cairo: OpaquePointer
+    /// The surfaces that open groups lie over, lowest first.
+    private(set) var coveredSheets: [OpaquePointer] = []
 
     package init(_ bitmap: Bitmap) {
         self.bitmap = bitmap
@@ -90,13 +92,14 @@ package final class Canvas {
 
     /// Sends drawing to a transparent sheet as large as the clip, until `endGroup`. It saves the state too.
     package func beginGroup() {
+        coveredSheets.append(cairo_get_group_target(cairo))
         cairo_push_group(cairo)
         cairo_set_operator(cairo, CAIRO_OPERATOR_OVER)
     }
 
     /// Lays the sheet of `beginGroup` down.
     package func endGroup(alpha: Double = 1) {
-        let sheet = cairo_pop_group(cairo)
+        let sheet = takeGroup()
         defer { cairo_pattern_destroy(sheet) }
         preservingState {
             cairo_set_source(cairo, sheet)
@@ -106,10 +109,18 @@ package final class Canvas {
 
     /// Lays down the part of the sheet of `beginGroup` that is inside the path which `shape` adds.
     package func endGroup(inside shape: () -> Void) {
-        cairo_pop_group_to_source(cairo)
+        let sheet = takeGroup()
+        defer { cairo_pattern_destroy(sheet) }
+        cairo_set_source(cairo, sheet)
         shape()
         fill()
         setColor(.black)
+    }
+
+    /// Ends a group, and returns its sheet as a pattern that the caller must destroy.
+    func takeGroup() -> OpaquePointer? {
+        _ = coveredSheets.popLast()
+        return cairo_pop_group(cairo)
     }
 
     /// Stretches a bitmap over `rect`. With a tint, only its shape is used.

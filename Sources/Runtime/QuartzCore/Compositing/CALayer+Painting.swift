@@ -22,6 +22,15 @@ extension CALayer {
         return (contents as? CGImage).map { drawn.union(frame(for: $0)) } ?? drawn
     }
 
+    /// Frosted glass also makes colours more vivid, by the factor of Apple's sample code for it.
+    func paintBackdrop(blur: CGFloat, on canvas: Canvas) {
+        canvas.preservingState {
+            outline.trace(on: canvas)
+            canvas.clip()
+            canvas.drawFrost(deviation: blur * canvas.matrix.scale, saturation: 1.8, extent: bounds)
+        }
+    }
+
     func paintBackground(on canvas: Canvas, rounded: Bool) {
         guard let backgroundColor, backgroundColor.alpha > 0 else { return }
         canvas.setColor(backgroundColor.rgba)

@@ -110,6 +110,7 @@ private final class Node {
         canvas.preservingState {
             if look.masksToBounds { canvas.clip(to: look.bounds) }
             if isRounded { canvas.beginGroup() }
+            if model.backdropBlur > 0 { look.paintBackdrop(blur: model.backdropBlur, on: canvas) }
             look.paintBackground(on: canvas, rounded: !isRounded)
             look.paintContents(on: canvas)
             model.paintDrawing(on: canvas, shownIn: look.bounds)

@@ -107,6 +107,8 @@ open class CALayer: NSObject {
     package var contentsTint: CGColor?
     /// How far `draw(in:)` may paint beyond the bounds, as the glyphs of a label do.
     package var drawingOutset: CGFloat = 0
+    /// How widely what lies behind the bounds is blurred, as a standard deviation in points.
+    package final var backdropBlur: CGFloat = 0
 
     open func setNeedsDisplay() { isDisplayStale = true }
     open func setNeedsDisplay(_ r: CGRect) { setNeedsDisplay() }

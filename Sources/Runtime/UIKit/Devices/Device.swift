@@ -3,7 +3,7 @@ package struct Device: Equatable, Sendable {
     package enum Orientation: String, Sendable { case portrait, landscape }
 
     /// What the camera takes out of the screen.
-    package enum Cutout: Sendable { case none, notch, island }
+    package enum Cutout: String, Sendable { case none, notch, island }
 
     package let id: String
     package let name: String
@@ -16,6 +16,8 @@ package struct Device: Equatable, Sendable {
     package let interfaceBuilderID: String?
     /// The version of iOS whose metrics apply unless another is chosen.
     package let defaultSystem: Int
+    /// What `init(reference:)` finds it by: its id, or the absolute path of the file that describes it.
+    package internal(set) var reference: String
     private let portrait: DeviceMetrics
     private let landscape: DeviceMetrics
 
@@ -25,11 +27,11 @@ package struct Device: Equatable, Sendable {
     init(
         _ id: String, _ name: String, size: (CGFloat, CGFloat), scale: CGFloat, radius: CGFloat,
         cutout: Cutout = .none, builder: String?, system: Int = DeviceConfiguration.baseSystem,
-        portrait: DeviceMetrics.Record, landscape: DeviceMetrics.Record
+        isTablet: Bool = false, portrait: DeviceMetrics.Record, landscape: DeviceMetrics.Record
     ) {
         (self.id, self.name, self.scale, self.cutout) = (id, name, scale, cutout)
         (cornerRadius, interfaceBuilderID, defaultSystem) = (radius, builder, system)
-        idiom = id.hasPrefix("ipad") ? .pad : .phone
+        (idiom, reference) = (isTablet || id.hasPrefix("ipad") ? .pad : .phone, id)
         self.portrait = DeviceMetrics(portrait, size: CGSize(width: size.0, height: size.1), idiom: idiom)
         self.landscape = DeviceMetrics(landscape, size: CGSize(width: size.1, height: size.0), idiom: idiom)
     }

@@ -3,6 +3,8 @@
 open class UIVisualEffect: NSObject {
     /// The colour that the effect lays over what is behind it.
     var veil: UIColor? { nil }
+    /// How widely it blurs what is behind it, in points.
+    var blur: CGFloat { 0 }
 }
 
 /// Frosted glass.
@@ -29,19 +31,21 @@ open class UIBlurEffect: UIVisualEffect {
         return UIColor { UIColor(white: isDark ?? ($0.userInterfaceStyle == .dark) ? 0.13 : 0.97, alpha: opacity) }
     }
 
+    override var blur: CGFloat { style == .light ? 30 : 20 }
+
     /// Whether a style is dark (nil if it follows the traits), and how much of the background it hides.
     private typealias Look = (isDark: Bool?, opacity: CGFloat)
 
     private static let classicStyles: [Style: Look] = [
-        .extraLight: (false, 0.88), .light: (false, 0.55), .dark: (true, 0.8), .regular: (nil, 0.65),
-        .prominent: (nil, 0.88),
+        .extraLight: (false, 0.82), .light: (false, 0.3), .dark: (true, 0.73), .regular: (nil, 0.5),
+        .prominent: (nil, 0.82),
     ]
 
     /// The materials come in three runs of five thicknesses: adaptive, light and dark.
     private static func material(_ style: Style) -> Look {
         let (run, thickness) = (style.rawValue - Style.systemUltraThinMaterial.rawValue).quotientAndRemainder(
             dividingBy: 5)
-        return ([nil, false, true][run], [0.55, 0.7, 0.84, 0.94, 0.9][thickness])
+        return ([nil, false, true][run], [0.44, 0.6, 0.78, 0.92, 0.8][thickness])
     }
 }
 

@@ -1,6 +1,6 @@
-/// A view that frosts what lies behind it. Here it lays the material's colour over it, without blurring.
+/// A view that frosts what lies behind it.
 open class UIVisualEffectView: UIView {
-    open var effect: UIVisualEffect? { didSet { backdrop.backgroundColor = effect?.veil } }
+    open var effect: UIVisualEffect? { didSet { showEffect() } }
 
     /// The view that subviews belong in.
     open var contentView: UIView { content }
@@ -25,8 +25,15 @@ open class UIVisualEffectView: UIView {
     private let backdrop: UIView = UIView()
     private let content: UIView = UIView()
 
+    /// An effect that is taken away stays on the backdrop, so that an animation can fade it out.
+    private func showEffect() {
+        backdrop.alpha = effect == nil ? 0 : 1
+        guard let effect else { return }
+        (backdrop.backgroundColor, backdrop.layer.backdropBlur) = (effect.veil, effect.blur)
+    }
+
     private func setUp() {
-        backdrop.backgroundColor = effect?.veil
+        showEffect()
         backdrop.isUserInteractionEnabled = false
         for part in [backdrop, content] {
             part.frame = bounds

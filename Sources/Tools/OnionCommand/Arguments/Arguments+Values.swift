@@ -17,7 +17,12 @@ extension Arguments {
     func devices() throws -> [Device]? {
         guard has(.device) else { return nil }
         let names = all(.device).flatMap { $0.components(separatedBy: ",") }
-        return try names.flatMap { try Self.devices(named: $0.trimmingCharacters(in: .whitespaces)) }.uniqued(by: \.id)
+        let devices = try names.flatMap { try Self.devices(named: $0.trimmingCharacters(in: .whitespaces)) }
+            .uniqued(by: \.reference)
+        if let twins = Dictionary(grouping: devices, by: \.id).values.first(where: { $0.count > 1 }) {
+            throw Problem("\(twins[0].reference) and \(twins[1].reference) both describe '\(twins[0].id)'")
+        }
+        return devices
     }
 
     func settings() throws -> Settings {
@@ -68,7 +73,7 @@ extension Arguments {
     }
 
     private static func devices(named name: String) throws -> [Device] {
-        if let devices = Device.group(name) ?? Device.named(name).map({ [$0] }) { return devices }
+        if let devices = try Device.group(name) ?? Device(reference: name).map({ [$0] }) { return devices }
         let known = Device.all.map(\.id) + Device.groupNames
         throw Problem(unknown: "device", name, among: known, otherwise: "'onion devices' lists them.")
     }

@@ -55,7 +55,7 @@ final class Session {
         let work = screens.flatMap { screen in
             (isCanvas ? [screen.canvasDevice ?? .standard] : devices).map { device in
                 let request = ScreenRequest(
-                    source: screen.source, libraries: screen.libraries, deviceID: device.id, isCanvas: isCanvas,
+                    source: screen.source, libraries: screen.libraries, deviceID: device.reference, isCanvas: isCanvas,
                     settings: settings, wait: wait)
                 return (screen: screen, device: device, job: Job(request: request, product: product(screen, device.id)))
             }

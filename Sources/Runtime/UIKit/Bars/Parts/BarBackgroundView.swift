@@ -1,8 +1,8 @@
 /// Draws a bar's background and its shadow, and reaches past the bar to the edge of the screen where iOS does.
 final class BarBackgroundView: UIView {
-    /// Stands for frosted glass. What lies under it shows faintly, but is not blurred.
+    /// The tint of the system's own frosted glass.
     private static let material: UIColor = UIColor {
-        UIColor(white: $0.userInterfaceStyle == .dark ? 0.114 : 0.976, alpha: 0.96)
+        UIColor(white: $0.userInterfaceStyle == .dark ? 0.114 : 0.976, alpha: 0.86)
     }
 
     private let fill: UIImageView = UIImageView()
@@ -17,6 +17,7 @@ final class BarBackgroundView: UIView {
         }
         frame = bar.bounds.inset(by: Self.reach(of: bar, at: position, isManaged: isManaged).negated)
         backgroundColor = background.effect === BarBackground.chrome ? Self.material : background.effect?.veil
+        layer.backdropBlur = background.color?.cgColor.alpha == 1 ? 0 : background.effect?.blur ?? 0
         (fill.frame, fill.backgroundColor, fill.image) = (bounds, background.color, background.image)
         (fill.contentMode, fill.clipsToBounds) = (background.imageMode, true)
 

@@ -28,14 +28,14 @@ extension UIView {
 
     /// Makes this view one of iOS 26's capsules, or a plain view again.
     func setCapsule(_ isCapsule: Bool) {
-        backgroundColor = isCapsule ? Self.glass : nil
+        (backgroundColor, layer.backdropBlur) = isCapsule ? (Self.glass, 6) : (nil, 0)
         layer.cornerRadius = isCapsule ? min(bounds.width, bounds.height) / 2 : 0
         (layer.shadowOpacity, layer.shadowRadius) = (isCapsule ? 0.12 : 0, 8)
         layer.shadowOffset = CGSize(width: 0, height: 2)
     }
 
     private static let glass: UIColor = UIColor {
-        UIColor(white: $0.userInterfaceStyle == .dark ? 0.14 : 0.99, alpha: 0.96)
+        UIColor(white: $0.userInterfaceStyle == .dark ? 0.14 : 1, alpha: 0.8)
     }
 }
 
