@@ -37,12 +37,3 @@ package struct Settings: Codable, Equatable {
         return configuration
     }
 }
-
-/// The short names of the content size categories, smallest first.
-package enum TextSize: String, CaseIterable, Codable {
-    case xs, s, m, l, xl, xxl, xxxl, ax1, ax2, ax3, ax4, ax5
-
-    var category: UIContentSizeCategory {
-        zip(Self.allCases, UIContentSizeCategory.all).first { $0.0 == self }?.1 ?? .large
-    }
-}

@@ -18,24 +18,37 @@
         /// The ids that `init` takes, as `onion devices` lists them.
         public nonisolated static var ids: [String] { Device.all.map(\.id) }
 
-        private var configuration: DeviceConfiguration {
+        /// The device and its settings, as they are now.
+        public private(set) var configuration: Configuration {
             willSet { takeOver() }
-            didSet { if configuration != oldValue { Simulator.apply(configuration) } }
+            didSet { if configuration != oldValue { Simulator.apply(simulated) } }
         }
+        private let model: Device
         private var session: Int?
         private var shownWindow: UIWindow?
         private let console: Console = Console()
 
         /// - Parameters:
-        ///   - id: One of `ids`, such as `iphone-14`.
+        ///   - id: One of `ids`, such as `iphone-14`, or the path of a JSON file that describes a device.
         ///   - system: The version of iOS whose metrics and colours apply, 18 or 26. By default, the device's own.
-        public init(_ id: String = "iphone-16", system: Int? = nil, file: StaticString = #file, line: UInt = #line) {
-            guard let device = Device.named(id) else {
-                let known = Self.ids.joined(separator: ", ")
-                preconditionFailure("There is no device \"\(id)\". Use one of: \(known)", file: file, line: line)
+        public convenience init(
+            _ id: String = "iphone-16", system: Int? = nil, file: StaticString = #file, line: UInt = #line
+        ) {
+            self.init(Configuration(id, system: system), file: file, line: line)
+        }
+
+        /// Starts a device that is already held and set as the configuration says.
+        public init(_ configuration: Configuration, file: StaticString = #file, line: UInt = #line) {
+            do {
+                guard let model = try Device(reference: configuration.device) else {
+                    let known = Self.ids.joined(separator: ", ")
+                    fatalError(
+                        "There is no device \"\(configuration.device)\". Use one of: \(known)", file: file, line: line)
+                }
+                (self.model, self.configuration) = (model, configuration)
+            } catch {
+                fatalError("\(error)", file: file, line: line)
             }
-            configuration = DeviceConfiguration(device: device)
-            configuration.system = system ?? device.defaultSystem
             takeOver()
         }
 
@@ -61,7 +74,7 @@
             takeOver()
             shownWindow.take()?.rootViewController = nil
             settle()
-            Simulator.start(configuration)
+            Simulator.start(simulated)
             session = Simulator.session
         }
 
@@ -85,7 +98,7 @@
 
         /// Turns the device. A screen that does not support the new orientation stays as it is.
         public func rotate(to orientation: Orientation, settling: Bool = true) {
-            configuration.orientation = orientation == .portrait ? .portrait : .landscape
+            configuration.orientation = orientation
             finish(settling: settling)
         }
 
@@ -147,11 +160,20 @@
         /// The screen as a PNG, at the device's scale. `guides` adds safe areas, margins and controllers' outlines.
         public func screenshot(guides: Bool = false) -> Data { Data(Screenshot.png(of: window, guides: guides)) }
 
+        private var simulated: DeviceConfiguration {
+            var simulated = DeviceConfiguration(device: model)
+            simulated.orientation = configuration.orientation == .portrait ? .portrait : .landscape
+            (simulated.style, simulated.contentSize) = (configuration.style, configuration.contentSize)
+            simulated.layoutDirection = configuration.layoutDirection
+            simulated.system = configuration.system ?? model.defaultSystem
+            return simulated
+        }
+
         func finish(settling: Bool) {
             if settling { settle() } else { advance(by: 0) }
         }
 
-        private func change(_ change: (inout DeviceConfiguration) -> Void) {
+        private func change(_ change: (inout Configuration) -> Void) {
             change(&configuration)
             settle()
         }
@@ -163,7 +185,7 @@
                 shownWindow == nil,
                 "Another TestDevice has shut this one down. Call show(_:) in the test itself, not in its suite's init, "
                     + "use one device at a time, and do not await while it shows a screen.")
-            Simulator.start(configuration)
+            Simulator.start(simulated)
             session = Simulator.session
             console.listen()
         }

@@ -17,7 +17,7 @@ package enum JSONFile {
         } catch DecodingError.dataCorrupted(let context), DecodingError.typeMismatch(_, let context),
             DecodingError.valueNotFound(_, let context), DecodingError.keyNotFound(_, let context)
         {
-            let syntax = context.codingPath.isEmpty ? placedCause(in: context) ?? syntaxError(in: data) : nil
+            let syntax = context.codingPath.isEmpty ? syntaxError(in: withoutLiberties(data)) : nil
             let path = context.codingPath.map { $0.intValue.map(String.init) ?? $0.stringValue }.joined(separator: ".")
             throw Failure(
                 description: (path.isEmpty ? "" : "at \(path): ") + (syntax ?? context.debugDescription),
@@ -27,12 +27,18 @@ package enum JSONFile {
         }
     }
 
-    private static func placedCause(in context: DecodingError.Context) -> String? {
-        let cause = (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey] as? String
-        return cause?.contains(/line \d/) == true ? cause : nil
+    /// Blanks comments and trailing commas, which the older parser would take for the fault. Lines stay where they are.
+    private static func withoutLiberties(_ data: Data) -> Data {
+        let patterns = [#/"(?:[^"\\\n]|\\.)*+"|//[^\n]*|/\*(?s:.*?)\*[/]/#, #/"(?:[^"\\\n]|\\.)*+"|,(?=\s*[\]}])/#]
+        let text = patterns.reduce(String(decoding: data, as: UTF8.self)) { text, pattern in
+            text.replacing(pattern.matchingSemantics(.unicodeScalar)) {
+                $0.output.hasPrefix("\"") ? String($0.output) : String($0.output.filter(\.isNewline))
+            }
+        }
+        return Data(text.utf8)
     }
 
-    /// The decoder does not always say where the text is wrong. The older parser does, but stops at any comment.
+    /// The decoder does not always say where the text is wrong. The older parser does, as an offset.
     private static func syntaxError(in data: Data) -> String? {
         do {
             _ = try JSONSerialization.jsonObject(with: data)

@@ -8,6 +8,21 @@ import UIKit
 struct ContainerContractTests {
     let log = LifecycleLog()
 
+    @Test(
+        arguments: ContainerKind.allCases,
+        TestDevice.matrix(devices: ["iphone-14"], layoutDirections: [.leftToRight, .rightToLeft]))
+    func `it keeps the test kit's contract`(kind: ContainerKind, configuration: TestDevice.Configuration) throws {
+        try TestDevice(configuration).assertContainerContract { kind.make($0, Child("B")).container }
+    }
+
+    @Test func `a wrapper keeps the contract when its child is replaced`() throws {
+        try TestDevice().assertContainerContract {
+            $0.wrapInModalContainer()
+        } replacingChild: {
+            $0.embedController($1, transition: .crossDissolve)
+        }
+    }
+
     @Test(arguments: ContainerKind.allCases)
     func `only the visible child appears, and a swap and a cover are paired`(kind: ContainerKind) {
         let phone = TestDevice("iphone-14")
