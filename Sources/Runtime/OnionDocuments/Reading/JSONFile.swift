@@ -4,6 +4,8 @@ import Foundation
 package enum JSONFile {
     package struct Failure: Error, CustomStringConvertible {
         package let description: String
+        /// The keys that lead to the faulty value.
+        var keys: [String] = []
     }
 
     package static func decode<Value: Decodable>(_ type: Value.Type, from data: Data) throws(Failure) -> Value {
@@ -15,12 +17,25 @@ package enum JSONFile {
         } catch DecodingError.dataCorrupted(let context), DecodingError.typeMismatch(_, let context),
             DecodingError.valueNotFound(_, let context), DecodingError.keyNotFound(_, let context)
         {
-            let syntax = context.codingPath.isEmpty ? syntaxError(in: data) : nil
+            let syntax = context.codingPath.isEmpty ? syntaxError(in: withoutLiberties(data)) : nil
             let path = context.codingPath.map { $0.intValue.map(String.init) ?? $0.stringValue }.joined(separator: ".")
-            throw Failure(description: (path.isEmpty ? "" : "at \(path): ") + (syntax ?? context.debugDescription))
+            throw Failure(
+                description: (path.isEmpty ? "" : "at \(path): ") + (syntax ?? context.debugDescription),
+                keys: context.codingPath.filter { $0.intValue == nil }.map(\.stringValue))
         } catch {
             throw Failure(description: error.localizedDescription)
         }
+    }
+
+    /// Blanks comments and trailing commas, which the older parser would take for the fault. Lines stay where they are.
+    private static func withoutLiberties(_ data: Data) -> Data {
+        let patterns = [#/"(?:[^"\\\n]|\\.)*+"|//[^\n]*|/\*(?s:.*?)\*[/]/#, #/"(?:[^"\\\n]|\\.)*+"|,(?=\s*[\]}])/#]
+        let text = patterns.reduce(String(decoding: data, as: UTF8.self)) { text, pattern in
+            text.replacing(pattern.matchingSemantics(.unicodeScalar)) {
+                $0.output.hasPrefix("\"") ? String($0.output) : String($0.output.filter(\.isNewline))
+            }
+        }
+        return Data(text.utf8)
     }
 
     /// The decoder does not always say where the text is wrong. The older parser does, as an offset.
