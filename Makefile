@@ -46,7 +46,7 @@ lint: ## Check the format of all Swift code
 	swift format lint --strict --parallel --recursive $(CODE)
 
 guards: build ## Check that the library would build for iOS, and that the manual's code compiles
-	@Scripts/set-up python3
+	@Scripts/set-up python3 $(WEB_PACKAGES)
 	swift build $(SWIFT_FLAGS)
 	@set -e; for guard in $(wildcard Scripts/check-*); do echo $$guard; $$guard; done
 

@@ -132,6 +132,9 @@ let package: Package = Package(
         tests(of: "CoreGraphics", in: "Runtime"),
         tests(of: "QuartzCore", in: "Runtime"),
         tests(of: "UIKit", in: "Runtime", imports: ["OnionTesting"]),
+        tests(of: "OnionWebEngine", in: "Runtime"),
+        tests(of: "WebKit", in: "Runtime", imports: ["OnionTesting", "OnionDrawing"]),
+        tests(of: "OnionWeb", in: "Library", imports: ["OnionTesting"]),
         tests(of: "OnionTesting", in: "Library", imports: ["UIKit"]),
         tests(of: "OnionCommand", in: "Tools", imports: ["OnionHost", "OnionMain"]),
         .testTarget(

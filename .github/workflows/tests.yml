@@ -16,7 +16,10 @@ jobs:
   linux:
     name: Linux
     runs-on: ubuntu-latest
-    container: swift:6.3-bookworm
+    container:
+      image: swift:6.3-bookworm
+      # WebKit's sandbox makes namespaces of its own.
+      options: --privileged
     timeout-minutes: 45
     steps:
       - name: Install what the scripts need

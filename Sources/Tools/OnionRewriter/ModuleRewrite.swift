@@ -1,4 +1,5 @@
 import OnionRewriteOrders
+import SwiftSyntax
 
 /// One step of the rewrite. It records edits on the module's files, and reads the sources as the user wrote them.
 protocol Rule {
@@ -20,6 +21,8 @@ final class ModuleRewrite {
     let files: [SourceFile]
     let graph: TypeGraph
     let importable: Importable
+    /// Whether any file imports WebKit. Only then are its declarations looked at.
+    let usesWebKit: Bool
     /// The module's own types and extensions.
     let declarations: [TypeDeclaration]
 
@@ -35,7 +38,9 @@ final class ModuleRewrite {
         files = try parse(order.module)
         declarations = files.flatMap(TypeDeclaration.all)
         let others = try order.dependencies.flatMap(parse).flatMap(TypeDeclaration.all)
-        graph = TypeGraph(declarations + others, runtime: RuntimeSources(folder: order.runtime))
+        let imported = files.flatMap { $0.all(ImportDeclSyntax.self) }.compactMap { $0.path.first?.name.name }
+        usesWebKit = importable.canImport("WebKit") && imported.contains(where: ["WebKit", "OnionWeb"].contains)
+        graph = TypeGraph(declarations + others, runtime: RuntimeSources(folder: order.runtime, withWebKit: usesWebKit))
     }
 
     func run() -> (texts: [[UInt8]], report: RewriteReport) {

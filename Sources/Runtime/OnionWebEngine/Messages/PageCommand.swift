@@ -77,6 +77,8 @@ package struct Viewport: Codable, Equatable, Sendable {
     package var isDark: Bool = false
     /// No pictures are made of a page that is in no window.
     package var isShown: Bool = false
+    /// Whether someone is watching. If not, as in a test, pictures are made only for `settle`.
+    package var isLive: Bool = false
 
     package init() {}
 }

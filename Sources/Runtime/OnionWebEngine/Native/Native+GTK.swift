@@ -14,6 +14,7 @@ extension Native {
     static var gtk_overlay_new: @convention(c) () -> Object { find() }
     static var gtk_overlay_add_overlay: @convention(c) (Object, Object) -> Void { find() }
     static var gtk_widget_set_size_request: @convention(c) (Object, Int32, Int32) -> Void { find() }
+    static var gtk_widget_set_opacity: @convention(c) (Object, Double) -> Void { find() }
     static var gtk_widget_get_width: @convention(c) (Object) -> Int32 { find() }
     static var gtk_widget_get_height: @convention(c) (Object) -> Int32 { find() }
     static var gtk_widget_get_frame_clock: @convention(c) (Object) -> Object { find() }

@@ -2,6 +2,7 @@
 
 // The functions that we use of WebKitGTK's views, loads and dialogs.
 extension Native {
+    static var webkit_get_minor_version: @convention(c) () -> Int32 { find() }
     static var webkit_web_context_get_default: @convention(c) () -> Object { find() }
     static var webkit_web_context_set_preferred_languages: @convention(c) (Object, Texts) -> Void { find() }
     static var webkit_network_session_new_ephemeral: @convention(c) () -> Object { find() }

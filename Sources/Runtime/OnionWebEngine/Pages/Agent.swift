@@ -41,7 +41,7 @@ enum Agent {
             ids: new WeakMap(), panes: new Map(), count: 0,
 
             measure(scroll, paneScrolls) {
-                const to = ([left, top]) => ({ left, top, behavior: 'instant' });
+                const to = ([x, y]) => ({ left: Math.round(x), top: Math.round(y), behavior: 'instant' });
                 if (scroll) scrollTo(to(scroll));
                 for (const [id, offset] of paneScrolls) this.panes.get(id)?.scrollTo(to(offset));
                 const root = document.documentElement, scroller = document.scrollingElement ?? root;

@@ -39,6 +39,8 @@ final class Page {
         }
         // An overlay is not measured, so the page's content cannot make the window grow.
         Native.gtk_overlay_add_overlay(holder, view)
+        // GTK then spares itself drawing what nobody sees. Later WebKits may wait for each frame to be drawn.
+        if Native.webkit_get_minor_version() <= 50 { Native.gtk_widget_set_opacity(view, 0) }
         Native.gtk_window_set_child(window, holder)
         Native.gtk_window_set_decorated(window, 0)
         Native.gtk_window_set_resizable(window, 0)
@@ -68,11 +70,7 @@ final class Page {
         case .type(let text): for key in text { enqueue { $0.type(key, then: $1) } }
         case .endEditing: enqueue { page, done in page.scripts.askAgent("endEditing()") { (_: Bool?) in done() } }
         case .settle(let number): enqueue { $0.settle(number, then: $1) }
-        case .evaluate(let number, let script):
-            enqueue { page, done in
-                page.scripts.run(script) { page.send(.result(number, $0)) }
-                done()
-            }
+        case .evaluate(let number, let script): enqueue { $0.evaluate(script, number: number, then: $1) }
         }
     }
 
@@ -129,9 +127,22 @@ final class Page {
 
     private func place(_ new: Viewport) {
         viewport = new
+        if Double(max(size.width, size.height)) < max(new.size.width, new.size.height), new.isShown {
+            send(.unsupported("Drawing more than \(Self.longestSide) pixels each way"))
+        }
         Native.gtk_widget_set_size_request(holder, size.width, size.height)
         if new.isShown { Native.gtk_settings_get_default().set("gtk-application-prefer-dark-theme", new.isDark) }
         painter.invalidate()
+    }
+
+    /// The script finds the page at the size and the scroll position that the app has given it.
+    private func evaluate(_ script: Script, number: Int, then done: @escaping () -> Void) {
+        whenSized { [self] in
+            painter.whenScrolled { [self] _ in
+                scripts.run(script) { [self] in send(.result(number, $0)) }
+                done()
+            }
+        }
     }
 
     private func settle(_ number: Int, then done: @escaping () -> Void) {

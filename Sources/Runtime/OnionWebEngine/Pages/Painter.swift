@@ -13,7 +13,7 @@ final class Painter {
     private var afterPictureIsTaken: (() -> Void)?
     private var isFrameQueued: Bool = false
     private var changeCount: Int = 0
-    private var surveyedCount: Int = 0
+    private var isFlushing: Bool = false
 
     /// Points to a CSS pixel.
     private var zoom: Double = 1
@@ -29,8 +29,8 @@ final class Painter {
 
     func invalidate() {
         changeCount += 1
-        Loop.after(Self.restTime) { [weak self, count = changeCount] in
-            if count == self?.changeCount { self?.add(Painter.sendSurvey) }
+        Loop.after(Self.restTime) { [weak page, weak self, count = changeCount] in
+            if count == self?.changeCount, page?.viewport.isLive == true { self?.add(Painter.sendSurvey) }
         }
         if !exchange(&isFrameQueued, with: true) { add(Painter.sendFrame) }
     }
@@ -55,7 +55,8 @@ final class Painter {
 
     /// Gives the page's scroll position once it has followed the app's.
     func whenScrolled(_ work: @escaping (CGPoint) -> Void) {
-        if wantedScroll != nil || scroll == nil { add(Painter.sendFrame) }
+        if scroll == nil { add(Painter.sendFrame) }
+        // Each change of position has queued a frame, which this comes after.
         steps.add { [self] done in
             work(scroll ?? .zero)
             done()
@@ -64,9 +65,17 @@ final class Painter {
 
     /// Sends the page as it is now.
     func flush(then work: @escaping () -> Void) {
+        steps.add { [self] done in
+            isFlushing = true
+            done()
+        }
         add(Painter.sendFrame)
         add(Painter.sendSurvey)
-        whenScrolled { _ in work() }
+        steps.add { [self] done in
+            isFlushing = false
+            work()
+            done()
+        }
     }
 
     func pictureWasTaken() { afterPictureIsTaken.take()?() }
@@ -120,7 +129,7 @@ final class Painter {
     }
 
     private func sendSurvey(then done: @escaping () -> Void) {
-        guard page.viewport.isShown, exchange(&surveyedCount, with: changeCount) != changeCount else { return done() }
+        guard page.viewport.isShown else { return done() }
         page.scripts.askAgent("findPanes()") { [self] (found: [Survey.Pane]?) in
             let panes: [Survey.Pane] = (found ?? []).map {
                 let frame = CGRect(origin: $0.frame.origin.scaled(by: zoom), size: $0.frame.size.scaled(by: zoom))
@@ -144,7 +153,7 @@ final class Painter {
     }
 
     private func snapshot(ofWholePage: Bool, origin: CGPoint, then handler: @escaping (Picture?) -> Void) {
-        guard page.viewport.isShown, !page.isClosed else { return handler(nil) }
+        guard page.viewport.isShown, page.viewport.isLive || isFlushing, !page.isClosed else { return handler(nil) }
         let (withSelection, transparent): (Int32, Int32) = (1, 2)
         Loop.call {
             Native.webkit_web_view_get_snapshot(

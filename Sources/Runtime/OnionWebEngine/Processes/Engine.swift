@@ -40,6 +40,7 @@ final class Engine {
                 quit(started, home)
             }
             try Native.load()
+            try Sandbox.require(in: home)
             setenv("DISPLAY", try started.waitForName(), 1)
             guard Native.gtk_init_check() != 0 else { throw EngineError("GTK cannot open its display") }
             Engine(profile: profile, home: home, link: link, sessions: sessions).run()

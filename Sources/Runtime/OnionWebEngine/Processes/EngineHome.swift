@@ -11,6 +11,12 @@ struct EngineHome: Sendable {
     var authority: URL { folder.appending(path: "Xauthority") }
     var settings: URL { folder.appending(path: "config") }
 
+    /// The end of the log, on one line.
+    var lastWords: String {
+        let text: String = String(decoding: (try? Data(contentsOf: log)) ?? Data(), as: UTF8.self)
+        return text.split(separator: "\n").suffix(3).joined(separator: " ")
+    }
+
     init(at path: String) {
         folder = URL(fileURLWithPath: path, isDirectory: true)
     }
@@ -37,6 +43,8 @@ struct EngineHome: Sendable {
             "GDK_BACKEND": "x11", "GDK_SCALE": "\(profile.scale)", "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl",
             "GSK_RENDERER": "cairo", "GTK_A11Y": "none", "GTK_IM_MODULE": "gtk-im-context-simple",
             "WEBKIT_DISABLE_DMABUF_RENDERER": "1", "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+            // A picture's buffer is kept for the next one, which would otherwise fault each page of it in again.
+            "MALLOC_MMAP_THRESHOLD_": "\(32 << 20)", "MALLOC_TRIM_THRESHOLD_": "\(128 << 20)",
         ]
         return kept.merging(own) { $1 }
     }

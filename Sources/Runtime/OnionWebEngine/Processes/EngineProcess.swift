@@ -25,16 +25,16 @@ package final class EngineProcess: Sendable {
     }
 
     deinit {
+        stop()
+        DispatchQueue.global().async { [id] in while waitpid(id, nil, 0) < 0, errno == EINTR {} }
+    }
+
+    /// Hangs up. The engine removes its folder too, since either side may be the one that has crashed.
+    package func stop() {
         shutdown(link.descriptor, Int32(SHUT_RDWR))
-        DispatchQueue.global().async { [id, home] in
-            while waitpid(id, nil, 0) < 0, errno == EINTR {}
-            home.remove()
-        }
+        home.remove()
     }
 
     /// The end of what the engine and its helpers have printed, to explain a crash with.
-    package var lastWords: String {
-        let text: String = String(decoding: (try? Data(contentsOf: home.log)) ?? Data(), as: UTF8.self)
-        return text.split(separator: "\n").suffix(3).joined(separator: " ")
-    }
+    package var lastWords: String { home.lastWords }
 }

@@ -1,4 +1,7 @@
+// A form with a handler passes on to the async one, as those of `WKNavigationDelegate` do.
 extension WKUIDelegate {
+    private func delegate(of webView: WKWebView) -> any WKUIDelegate { webView.uiDelegate ?? self }
+
     public func webView(
         _ webView: WKWebView, createWebViewWith configuration: WKWebViewConfiguration,
         for navigationAction: WKNavigationAction, windowFeatures: WKWindowFeatures
@@ -9,7 +12,8 @@ extension WKUIDelegate {
         completionHandler: @escaping @MainActor @Sendable () -> Void
     ) {
         Task.immediate {
-            await self.webView(webView, runJavaScriptAlertPanelWithMessage: message, initiatedByFrame: frame)
+            await delegate(of: webView).webView(
+                webView, runJavaScriptAlertPanelWithMessage: message, initiatedByFrame: frame)
             completionHandler()
         }
     }
@@ -20,7 +24,8 @@ extension WKUIDelegate {
     ) {
         Task.immediate {
             completionHandler(
-                await self.webView(webView, runJavaScriptConfirmPanelWithMessage: message, initiatedByFrame: frame))
+                await delegate(of: webView).webView(
+                    webView, runJavaScriptConfirmPanelWithMessage: message, initiatedByFrame: frame))
         }
     }
 
@@ -30,7 +35,7 @@ extension WKUIDelegate {
     ) {
         Task.immediate {
             completionHandler(
-                await self.webView(
+                await delegate(of: webView).webView(
                     webView, runJavaScriptTextInputPanelWithPrompt: prompt, defaultText: defaultText,
                     initiatedByFrame: frame))
         }

@@ -31,6 +31,7 @@ final class PageScrollView: UIScrollView {
         viewport.zoom = owner.map { $0.pageZoom.isFinite ? min(max($0.pageZoom, 0.1), 10) : 1 } ?? 1
         viewport.isDark = traitCollection.userInterfaceStyle == .dark
         viewport.isShown = window != nil
+        viewport.isLive = !AnimationClock.isManual
         return viewport
     }
 

@@ -41,6 +41,7 @@ final class EngineConnection {
     private func end(_ reason: String, afterWorking: Bool) {
         isAlive = false
         source.cancel()
+        process.stop()
         for page in pages { page.lose(reason, isForGood: !afterWorking) }
     }
 }

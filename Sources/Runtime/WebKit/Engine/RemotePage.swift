@@ -113,6 +113,8 @@ final class RemotePage {
     private func takePicture(_ show: () -> Void) {
         show()
         connection?.send(.pictureTaken, page: id)
+        // Nothing tells us when the clock is set free, after which each change needs its picture.
+        refresh()
     }
 
     private func ask(_ question: Question, number: Int, of view: WKWebView) {

@@ -1,11 +1,16 @@
 // Each form of a decision passes on to the next, so that whichever one a delegate has is reached. The tasks start at
 // once, since a test that waits for a page keeps the main actor to itself.
 extension WKNavigationDelegate {
+    /// Not `self`, since rewritten sources reach a default through a stand-in that has none of the delegate's methods.
+    private func delegate(of webView: WKWebView) -> any WKNavigationDelegate { webView.navigationDelegate ?? self }
+
     public func webView(
         _ webView: WKWebView, decidePolicyFor navigationAction: WKNavigationAction, preferences: WKWebpagePreferences,
         decisionHandler: @escaping @MainActor @Sendable (WKNavigationActionPolicy, WKWebpagePreferences) -> Void
     ) {
-        self.webView(webView, decidePolicyFor: navigationAction) { decisionHandler($0, navigationAction.preferences) }
+        delegate(of: webView).webView(webView, decidePolicyFor: navigationAction) {
+            decisionHandler($0, navigationAction.preferences)
+        }
     }
 
     public func webView(
@@ -13,7 +18,7 @@ extension WKNavigationDelegate {
         decisionHandler: @escaping @MainActor @Sendable (WKNavigationActionPolicy) -> Void
     ) {
         Task.immediate {
-            let (policy, preferences) = await self.webView(
+            let (policy, preferences) = await delegate(of: webView).webView(
                 webView, decidePolicyFor: navigationAction, preferences: navigationAction.preferences)
             navigationAction.preferences = preferences
             decisionHandler(policy)
@@ -23,7 +28,7 @@ extension WKNavigationDelegate {
     public func webView(
         _ webView: WKWebView, decidePolicyFor navigationAction: WKNavigationAction, preferences: WKWebpagePreferences
     ) async -> (WKNavigationActionPolicy, WKWebpagePreferences) {
-        (await self.webView(webView, decidePolicyFor: navigationAction), preferences)
+        (await delegate(of: webView).webView(webView, decidePolicyFor: navigationAction), preferences)
     }
 
     public func webView(_ webView: WKWebView, decidePolicyFor navigationAction: WKNavigationAction) async
@@ -34,7 +39,9 @@ extension WKNavigationDelegate {
         _ webView: WKWebView, decidePolicyFor navigationResponse: WKNavigationResponse,
         decisionHandler: @escaping @MainActor @Sendable (WKNavigationResponsePolicy) -> Void
     ) {
-        Task.immediate { decisionHandler(await self.webView(webView, decidePolicyFor: navigationResponse)) }
+        Task.immediate {
+            decisionHandler(await delegate(of: webView).webView(webView, decidePolicyFor: navigationResponse))
+        }
     }
 
     public func webView(_ webView: WKWebView, decidePolicyFor navigationResponse: WKNavigationResponse) async

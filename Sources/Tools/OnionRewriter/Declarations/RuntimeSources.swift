@@ -2,13 +2,12 @@ import Foundation
 
 /// The sources of WebKit, UIKit and what is below. A file is parsed only when something in it is asked for.
 final class RuntimeSources {
-    private static let modules: [String] = ["WebKit", "UIKit", "QuartzCore", "OnionFoundation"]
-
+    private let modules: [String]
     private let folder: String
     private var parsed: [String: [TypeDeclaration]] = [:]
     private var found: [String: [TypeDeclaration]] = [:]
 
-    private lazy var texts: [(path: String, bytes: [UInt8])] = Self.modules.flatMap { module in
+    private lazy var texts: [(path: String, bytes: [UInt8])] = modules.flatMap { module in
         let names = (try? FileManager.default.subpathsOfDirectory(atPath: "\(folder)/\(module)")) ?? []
         return names.filter { $0.hasSuffix(".swift") }.sorted().compactMap { name in
             let path = "\(folder)/\(module)/\(name)"
@@ -20,7 +19,8 @@ final class RuntimeSources {
         declarations(inFilesWith: "// optional\n").filter { $0.kind == .protocol }.flatMap(\.members).filter(
             \.isOptional)
 
-    init(folder: String) {
+    init(folder: String, withWebKit: Bool) {
+        modules = ["UIKit", "QuartzCore", "OnionFoundation"] + (withWebKit ? ["WebKit"] : [])
         self.folder = folder
     }
 

@@ -35,6 +35,8 @@ struct ImportRule: Rule {
                 file.imports.append(leaked)
                 file.append("import \(leaked)")
             }
+            // Generated code may name WebKit's types in a file that does not.
+            if module.usesWebKit { file.append("import WebKit") }
             if file.imports.contains("UIKit") { file.append("@_spi(OnionRuntime) import UIKit") }
             file.append("@_spi(OnionRuntime) import OnionFoundation")
         }

@@ -37,7 +37,10 @@ struct InheritedConformanceRule: Rule {
         let members = graph.members(of: type) + graph.inheritedMembers(of: type)
         return own.filter { adopted in !inherited.contains { $0 === adopted } }.flatMap(\.members).filter {
             requirement in
-            requirement.isOptional && requirement.isMethod && !members.contains(where: requirement.hasName)
+            // Types are compared only where they must be, since the user may spell them through an alias.
+            let isOverloaded = requirement.owner.members.count(where: requirement.hasName) > 1
+            return requirement.isOptional && requirement.isMethod
+                && !members.contains(where: isOverloaded ? requirement.hasSignature : requirement.hasName)
         }
     }
 

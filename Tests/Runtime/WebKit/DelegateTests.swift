@@ -1,0 +1,114 @@
+import OnionTesting
+import Testing
+import WebKit
+
+@MainActor
+struct DelegateTests {
+    final class Gate: NSObject, WKNavigationDelegate {
+        var actions: [WKNavigationAction] = []
+        var responses: [URLResponse] = []
+        var errors: [NSError] = []
+
+        func webView(
+            _ webView: WKWebView, decidePolicyFor navigationAction: WKNavigationAction,
+            decisionHandler: @escaping @MainActor (WKNavigationActionPolicy) -> Void
+        ) {
+            actions.append(navigationAction)
+            decisionHandler(navigationAction.request.url?.scheme == "pizza" ? .cancel : .allow)
+        }
+
+        func webView(_ webView: WKWebView, decidePolicyFor navigationResponse: WKNavigationResponse) async
+            -> WKNavigationResponsePolicy
+        {
+            responses.append(navigationResponse.response)
+            return (navigationResponse.response as? HTTPURLResponse)?.statusCode == 404 ? .cancel : .allow
+        }
+
+        func webView(
+            _ webView: WKWebView, didFailProvisionalNavigation navigation: WKNavigation!, withError error: any Error
+        ) { errors.append(error as NSError) }
+    }
+
+    final class NoScripts: NSObject, WKNavigationDelegate {
+        func webView(
+            _ webView: WKWebView, decidePolicyFor navigationAction: WKNavigationAction,
+            preferences: WKWebpagePreferences
+        ) async -> (WKNavigationActionPolicy, WKWebpagePreferences) {
+            preferences.allowsContentJavaScript = false
+            return (.allow, preferences)
+        }
+    }
+
+    final class Dialogs: NSObject, WKUIDelegate {
+        var heard: [String] = []
+        var confirm: (@MainActor (Bool) -> Void)?
+
+        func webView(
+            _ webView: WKWebView, runJavaScriptConfirmPanelWithMessage message: String,
+            initiatedByFrame frame: WKFrameInfo, completionHandler: @escaping @MainActor (Bool) -> Void
+        ) { confirm = completionHandler }
+
+        func webView(
+            _ webView: WKWebView, runJavaScriptTextInputPanelWithPrompt prompt: String, defaultText: String?,
+            initiatedByFrame frame: WKFrameInfo
+        ) async -> String? { "\(prompt) \(defaultText ?? "")!" }
+
+        func webView(
+            _ webView: WKWebView, createWebViewWith configuration: WKWebViewConfiguration,
+            for navigationAction: WKNavigationAction, windowFeatures: WKWindowFeatures
+        ) -> WKWebView? {
+            if navigationAction.targetFrame == nil { heard.append(navigationAction.request.url?.path ?? "") }
+            return nil
+        }
+    }
+
+    @Test func `the delegate decides on each load, and learns its cause and its frame`() {
+        let server = LocalServer([
+            "/": LocalServer.html("<a href=pizza://order>order</a><iframe src=/frame></iframe>"),
+            "/frame": LocalServer.html(""),
+        ])
+        let (stage, gate) = (Stage(), Gate())
+        stage.web.navigationDelegate = gate
+        stage.load(server["/"])
+        stage.tap(100, 50)
+        #expect(gate.actions.map(\.request.url) == [server["/"], server["/frame"], URL(string: "pizza://order")])
+        #expect(gate.actions.map(\.navigationType) == [.other, .other, .linkActivated])
+        #expect(gate.actions.map(\.targetFrame?.isMainFrame) == [true, false, true])
+        #expect(stage.web.url == server["/"] && gate.errors.isEmpty)
+
+        stage.load(URL(string: "pizza://again")!)
+        #expect(!stage.web.isLoading && stage.web.url == server["/"] && stage.phone.warnings.isEmpty)
+    }
+
+    @Test func `a response that the delegate refuses interrupts the load`() throws {
+        let server = LocalServer(["/": LocalServer.html("", status: "404 Not Found")])
+        let (stage, gate) = (Stage(), Gate())
+        stage.web.navigationDelegate = gate
+        stage.load(server["/"])
+        #expect(try #require(gate.responses.first as? HTTPURLResponse).value(forHTTPHeaderField: "X-Oven") == "hot")
+        #expect(gate.errors.map(\.domain) == ["WebKitErrorDomain"] && gate.errors.map(\.code) == [102])
+    }
+
+    @Test func `a page's own scripts can be turned off, while the app's still run`() throws {
+        let (stage, delegate) = (Stage(), NoScripts())
+        stage.web.navigationDelegate = delegate
+        stage.show("<title>Still</title><script>document.title = 'Ran'</script>")
+        #expect(try stage.run("document.title") as? String == "Still")
+    }
+
+    @Test func `dialogs and new windows go to the UI delegate, and without one are declined`() throws {
+        let (stage, dialogs, server) = (Stage(), Dialogs(), LocalServer([:]))
+        stage.show(
+            """
+            <button onclick="document.title = confirm('Sure?')"></button><a href="\(server["/new"])" target=_blank>a</a>
+            """)
+        #expect(try stage.run("alert('x'); `${confirm('a')} ${prompt('b')}`") as? String == "false null")
+        stage.web.uiDelegate = dialogs
+        #expect(try stage.run("prompt('Size', 'large')") as? String == "Size large!")
+        stage.tap(100, 50)
+        #expect(stage.web.title == "")
+        dialogs.confirm?(true)
+        stage.tap(100, 150)
+        #expect(stage.web.title == "true" && dialogs.heard == ["/new"] && stage.phone.warnings.isEmpty)
+    }
+}
