@@ -100,6 +100,8 @@ let package: Package = Package(
                 "_Testing_UIKit",
             ]),
 
+        module("OnionChecks", in: "Runtime", imports: ["UIKit", "OnionDocuments", "OnionFoundation"]),
+
         module("OnionRewriteOrders", in: "Tools"),
         .target(
             name: "OnionRewriter", dependencies: ["OnionRewriteOrders"], path: "Sources/Tools/OnionRewriter",
@@ -109,7 +111,7 @@ let package: Package = Package(
             name: "OnionRewriteMain", dependencies: ["OnionRewriter"], path: "Sources/Tools/OnionRewriteMain",
             swiftSettings: [.unsafeFlags(["-I", swiftSyntax])]),
         .plugin(name: "OnionRewrite", capability: .buildTool(), dependencies: ["OnionRewriteMain"]),
-        module("OnionHost", in: "Tools", imports: ["UIKit", "OnionDocuments"]),
+        module("OnionHost", in: "Tools", imports: ["UIKit", "OnionDocuments", "OnionChecks"]),
         module("OnionCommand", in: "Tools", imports: ["OnionHost", "UIKit", "OnionDocuments", "OnionRewriteOrders"]),
         // The program exports the runtime and the library, which users' compiled screens bind to when they are loaded.
         .executableTarget(
@@ -124,6 +126,7 @@ let package: Package = Package(
         tests(of: "CoreGraphics", in: "Runtime"),
         tests(of: "QuartzCore", in: "Runtime"),
         tests(of: "UIKit", in: "Runtime", imports: ["OnionTesting"]),
+        tests(of: "OnionChecks", in: "Runtime", imports: ["Onion", "UIKit"]),
         tests(of: "OnionTesting", in: "Library", imports: ["UIKit"]),
         tests(of: "OnionCommand", in: "Tools", imports: ["OnionHost", "OnionMain"]),
         .testTarget(

@@ -34,7 +34,8 @@ extension Flag {
         "--stubs", "DIR", repeatable: true, help: "Swift files that stand in for missing frameworks or for sources")
 
     static let device: Flag = Flag(
-        "--device", "ID,…", repeatable: true, help: "ids from 'onion devices', or phones, tablets or all")
+        "--device", "ID,…", repeatable: true,
+        help: "ids from 'onion devices', or phones, tablets or all (default: iphone-16; to check, phones)")
     static let landscape: Flag = Flag("--landscape", help: "the device on its side")
     static let dark: Flag = Flag("--dark", help: "the dark appearance")
     static let rightToLeft: Flag = Flag("--rtl", help: "lay out from right to left")

@@ -9,7 +9,7 @@ enum Help {
         \(list(commands.map { [$0.name, $0.summary] }))
 
         'onion COMMAND --help' lists a command's flags, and 'onion --version' gives the version.
-        Exit status: 0 fine, 1 a failed screen, 2 wrong usage or unreadable input.
+        Exit status: 0 fine, 1 findings or a failed screen, 2 wrong usage or unreadable input.
         """
     }
 
@@ -20,7 +20,7 @@ enum Help {
                 flag.help + (flag.isRepeatable ? " (repeatable)" : ""),
             ]
         }
-        let paths = "PATH is a storyboard, a xib, a Swift file or a folder. The device is iphone-16 unless chosen.\n\n"
+        let paths = "PATH is a storyboard, a xib, a Swift file or a folder.\n\n"
         return """
             \(command.summary).
 

@@ -15,7 +15,7 @@ final class Session {
     var variants: [String] { (arguments.has(.canvas) ? ["canvas"] : []) + settings.variants }
 
     /// Checks every flag, so that a mistake shows before any work is done.
-    init(_ arguments: Arguments, console: Console) throws {
+    init(_ arguments: Arguments, console: Console, defaultDevices: [Device]? = nil) throws {
         if arguments.has(.canvas), let other = [Flag.device, .landscape, .screen].first(where: arguments.has) {
             throw Problem("--canvas shows a scene on its file's own device, so it cannot go with \(other.name)")
         }
@@ -24,7 +24,7 @@ final class Session {
         }
         (self.arguments, self.console) = (arguments, console)
         settings = try arguments.settings()
-        devices = try arguments.devices() ?? [.standard]
+        devices = try arguments.devices() ?? defaultDevices ?? [.standard]
         wait = try arguments.seconds(of: .wait) ?? 0
         pool = WorkerPool(
             size: try arguments.count(of: .jobs) ?? ProcessInfo.processInfo.activeProcessorCount,

@@ -12,6 +12,8 @@ struct Screen {
     let source: ScreenSource
     /// The user's compiled modules, which are loaded before it is made.
     var libraries: [String] = []
+    /// Whether those hold all of the code that was given.
+    var hasAllCode: Bool = false
     /// The device of Interface Builder's canvas.
     var canvasDevice: Device?
 }

@@ -7,6 +7,7 @@ struct ContactSheet {
 
     let results: [ScreenResult]
     let variants: [String]
+    var findings: [ReportedFinding] = []
 
     /// The results of each screen, in order.
     private var groups: [[ScreenResult]] {
@@ -20,6 +21,7 @@ struct ContactSheet {
         let facts =
             [groups.count.counting("screen"), Set(results.map(\.device.id)).count.counting("device")] + variants
             + (failures > 0 ? ["\(failures) failed"] : [])
+            + (findings.isEmpty ? [] : [findings.count.counting("finding")])
         let links = groups.enumerated().map {
             ##"<a href="#screen-\##($0)">\##($1[0].screen.name.escapedForHTML)</a>"##
         }
@@ -33,6 +35,7 @@ struct ContactSheet {
             <title>Screens · Onion</title>
             <style>
             \(Self.styleSheet)
+            \(Self.findingsStyleSheet)
             </style>
             </head>
             <body>
@@ -47,9 +50,10 @@ struct ContactSheet {
 
     private func section(number: Int, results: [ScreenResult]) -> String {
         let screen = results[0].screen
-        let kinds = results[0].pictures.indices
+        let kinds = results[0].product.pictures.indices
         let rows = kinds.map { kind in
-            #"<div class="row">"# + results.map { figure(for: $0, picture: $0.pictures[kind]) }.joined() + "\n</div>"
+            #"<div class="row">"# + results.map { figure(for: $0, picture: $0.product.pictures[kind]) }.joined()
+                + "\n</div>"
         }
         let warnings = results.flatMap(\.outcome.warnings).uniqued { $0 }
         let details = """
@@ -62,7 +66,7 @@ struct ContactSheet {
             <section id="screen-\(number)" class="\(results.count * kinds.count == 1 ? "single" : "several")">
             <h2>\(screen.name.escapedForHTML)</h2>
             <p class="origin">\(screen.origin.escapedForHTML)</p>
-            \((rows + (warnings.isEmpty ? [] : [details])).joined(separator: "\n"))
+            \((rows + [list(forScreen: screen.name)].compactMap(\.self) + (warnings.isEmpty ? [] : [details])).joined(separator: "\n"))
             </section>
             """
     }
@@ -84,16 +88,10 @@ struct ContactSheet {
             return """
 
                 <figure style="\(shape)"><a href="\(link)"><img src="\(link)" loading="lazy" \
-                alt="\(result.screen.name.escapedForHTML) on \(device)"></a>
+                alt="\(result.screen.name.escapedForHTML) on \(device)">\(marks(on: result))</a>
                 <figcaption>\(device)<span>\(width) × \(height)\(picture.hasGuides ? " · guides" : "")</span>\
                 </figcaption></figure>
                 """
         }
-    }
-}
-
-extension ScreenResult {
-    fileprivate var pictures: [Job.Picture] {
-        if case .pictures(let pictures) = product { pictures } else { [] }
     }
 }

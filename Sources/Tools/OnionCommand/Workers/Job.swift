@@ -1,4 +1,5 @@
 import Foundation
+import OnionChecks
 import OnionHost
 
 /// One screen on one device, and what to make of it.
@@ -11,6 +12,9 @@ struct Job: Codable {
     enum Product: Codable {
         case tree
         case pictures([Picture])
+        case findings(Circumstances, picture: Picture?)
+        /// Those that can be had from a scene's file, without making it.
+        case documentFindings(Circumstances)
     }
 
     let request: ScreenRequest
@@ -33,4 +37,5 @@ struct Capture: Codable {
     let display: Display
     /// Empty unless the tree was asked for.
     let views: [ViewRecord]
+    var findings: [Finding] = []
 }

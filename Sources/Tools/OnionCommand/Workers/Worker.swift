@@ -28,19 +28,13 @@ enum Worker {
             var result = Outcome.Result.failure("")
             let warnings = RuntimeLog.capture { result = perform(order.job, with: host) }
             alarm(0)
-            try channel.send(Outcome(result: result, warnings: warnings))
+            try channel.send(Outcome(result: result, warnings: warnings.filter(order.job.passesOn)))
         }
     }
 
     private static func perform(_ job: Job, with host: ScreenHost) -> Outcome.Result {
         do {
-            return try host.show(job.request) { screen in
-                guard case .pictures(let pictures) = job.product else {
-                    return .success(Capture(display: screen.display, views: screen.views))
-                }
-                for picture in pictures { try screen.png(guides: picture.hasGuides).replaceFile(at: picture.file) }
-                return .success(Capture(display: screen.display, views: []))
-            }
+            return .success(try job.capture(with: host))
         } catch {
             return .failure("\(error)")
         }

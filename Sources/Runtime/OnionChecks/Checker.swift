@@ -1,0 +1,77 @@
+import UIKit
+
+/// Watches the runtime for mistakes.
+///
+///     let checker = Checker()
+///     let window = Simulator.launch(configuration) { Screen() }
+///     checker.inspect(window)
+///     let findings = checker.stop()
+///
+/// It knows only of what was made and done after it started. One watches at a time, and a new one takes over.
+@MainActor
+package final class Checker {
+    private static weak var current: Checker?
+
+    private let evidence: Evidence
+    private let rules: [Rule]
+
+    /// Whether the layout counts. It does not in an orientation that the app may never take.
+    package var judgesLayout: Bool {
+        get { evidence.judgesLayout }
+        set { evidence.judgesLayout = newValue }
+    }
+
+    /// Starts watching.
+    package init(_ circumstances: Circumstances = Circumstances()) {
+        let evidence = Evidence(circumstances)
+        self.evidence = evidence
+        rules = RuleKind.all.map { $0.type.init(id: $0.id, evidence: evidence) }
+        Self.current = self
+        RuntimeWatch.observer = { [weak self] in self?.observe($0) }
+    }
+
+    /// Whether one of the runtime's warnings is about something that a rule looks into.
+    package static func judges(warning: String) -> Bool {
+        ["Unable to simultaneously satisfy", "Unbalanced calls", "The layout of "].contains(where: warning.hasPrefix)
+    }
+
+    /// Looks at a window that has come to rest. It lays the window out again, to see whether that changes anything.
+    package func inspect(_ window: UIWindow) {
+        let survey = Survey(of: window, evidence: evidence)
+        for rule in rules { rule.inspect(survey) }
+    }
+
+    /// Looks at a scene's part of its file, without making it. Scenes that are made need no such call.
+    package func inspect(_ scene: SceneLoader) {
+        for rule in rules { rule.read(scene.origin) }
+    }
+
+    /// Looks for what is left of the screens. Call it when they have been taken down, and nothing should hold them.
+    package func inspectRemains() {
+        for rule in rules { rule.inspectRemains() }
+    }
+
+    /// Each mistake found so far, once, in the order of finding. Watching goes on.
+    package func findings() -> [Finding] {
+        for rule in rules { rule.conclude() }
+        var locator = SourceLocator(code: evidence.circumstances.code)
+        locator.prepare(for: evidence.drafts.flatMap(\.sites))
+        var seen = Set<[String]>()
+        return evidence.drafts.compactMap { $0.placed(by: locator) }.filter { seen.insert($0.identity).inserted }
+    }
+
+    /// Stops watching, and returns all the findings.
+    @discardableResult
+    package func stop() -> [Finding] {
+        if Self.current === self { (Self.current, RuntimeWatch.observer) = (nil, nil) }
+        return findings()
+    }
+
+    private func observe(_ event: RuntimeEvent) {
+        evidence.note(event)
+        if case .loaded(_, let origin) = event, evidence.isFirstSight(of: origin) {
+            for rule in rules { rule.read(origin) }
+        }
+        for rule in rules { rule.observe(event) }
+    }
+}

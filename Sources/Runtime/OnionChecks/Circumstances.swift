@@ -1,0 +1,22 @@
+/// What the checks cannot see for themselves, and need in order not to blame the app for the way that it is run.
+package struct Circumstances: Codable, Equatable, Sendable {
+    /// Where the app's code is.
+    package enum Code: Codable, Equatable, Sendable {
+        /// In the running program, as in a test.
+        case program
+        /// In these shared objects. With none, there are only documents.
+        case libraries([String])
+    }
+
+    package var code: Code = .program
+    /// Whether the root is a scene that was picked from a document, and which the app may show quite differently.
+    package var showsSceneAlone: Bool = false
+    /// Whether a whole folder or project was given, so that a storyboard that is not in it is missing.
+    package var hasAllDocuments: Bool = false
+    /// Whether all of its code was built too, so that a class or an action that is not there is missing.
+    package var hasAllCode: Bool = false
+
+    var runsCode: Bool { code != .libraries([]) }
+
+    package init() {}
+}

@@ -1,0 +1,55 @@
+import OnionDocuments
+import UIKit
+
+// What a document's code may do, where that code is not running. On the canvas nothing is left to code: there,
+// placeholders stand for it.
+extension Evidence {
+    /// Whether an object stands in for one of a class of the app's.
+    func lacksCode(_ object: AnyObject) -> Bool {
+        guard let origin = origin(of: object), !origin.options.canvas else { return false }
+        return origin.element["customClass"] != nil && origin.customClass(of: origin.element) == nil
+    }
+
+    /// Whether unbuilt code has a hold on an object, with which it may fill, hide or change it.
+    func isInReachOfCode(_ object: AnyObject) -> Bool {
+        guard let origin = origin(of: object), !origin.options.canvas, let id = origin.element.id else { return false }
+        return lacksCode(object) || unbuiltOutlets(in: origin).contains(id)
+    }
+
+    /// Whether unbuilt code is set up to move the view: through a constraint's outlet, or by replacing a placeholder.
+    func mayBeMovedByCode(_ view: UIView) -> Bool {
+        view.ancestry.contains { view in
+            view.controller == nil
+                && (view.mentioningConstraints.contains(where: isInReachOfCode) || hasPlaceholders(view))
+        }
+    }
+
+    /// Whether the document says that the view gets its size or some of its constraints at run time.
+    func hasPlaceholders(_ view: UIView) -> Bool {
+        guard let origin = origin(of: view), !origin.options.canvas, let id = origin.element.id else { return false }
+        if let controller = view.nearestController, origin.scene.element.isController, origin.options.isLive,
+            !lacksCode(controller)
+        {
+            return false
+        }
+        if origin.element.attributes.keys.contains(where: { $0.hasPrefix("placeholderIntrinsic") }) { return true }
+        return view.ancestry.compactMap { self.origin(of: $0)?.element }.contains { holder in
+            holder.list("constraints").contains {
+                $0.flag("placeholder") == true && [$0["firstItem"] ?? holder.id, $0["secondItem"]].contains(id)
+            }
+        }
+    }
+
+    /// Whether the view lacks here what gives it its size on a phone: its class, its picture or its content.
+    func mayLackContent(_ view: UIView) -> Bool {
+        guard let origin = origin(of: view), !origin.options.canvas else { return false }
+        let isPictureMissing =
+            (view as? UIImageView).map { $0.image == nil && origin.element["image"] != nil }
+            ?? (view as? UIButton).map { button in
+                button.currentImage == nil && button.currentBackgroundImage == nil
+                    && origin.element.children.contains { $0["image"] != nil || $0["backgroundImage"] != nil }
+            } ?? false
+        return isPictureMissing || isInReachOfCode(view) || hasPlaceholders(view)
+            || (origin.element.name == "containerView" && view.nearestController.map(lacksCode) == true)
+    }
+}

@@ -1,0 +1,40 @@
+import OnionDocuments
+import UIKit
+
+/// How far the way that a screen is shown here is the way that the app shows it.
+@MainActor
+enum Staging {
+    /// It fills the screen.
+    case screen
+    /// It is about as large as the screen, but may lie in a sheet or between bars.
+    case page
+    /// Its size is for others to say: a cell, a small view, an embedded or free-form scene.
+    case fragment
+
+    /// The canvases of Xcode 7 and before are among them.
+    private static let screenSizes: [CGSize] =
+        Device.all.flatMap { [$0.metrics(in: .portrait).size, $0.metrics(in: .landscape).size] }
+        + [CGSize(width: 600, height: 600), CGSize(width: 320, height: 480)]
+
+    /// Judges a scene by its stored size, and by the segues that lead to it.
+    init(_ origin: StoredOrigin) {
+        let (scene, element) = (origin.scene, origin.scene.element)
+        var segues: [Element] = []
+        origin.document.root.walk { if $0.name == "segue", $0["destination"] == scene.id { segues.append($0) } }
+        let kinds = Set(segues.compactMap { $0["kind"] })
+        let isFreeform = element.child(key: "simulatedDestinationMetrics")?.name.hasPrefix("freeform") == true
+        // A container has no view in the file, and so no size.
+        let size = scene.storedSize ?? (element.isController ? Self.screenSizes[0] : .zero)
+        guard !isFreeform, !element.name.hasSuffix("Cell"), kinds.isDisjoint(with: ["embed", "popoverPresentation"]),
+            Self.screenSizes.contains(where: { $0.width == size.width && (0.75...1).contains(size.height / $0.height) })
+        else {
+            self = .fragment
+            return
+        }
+        let coversScreen =
+            origin.document.initialScene?.id == scene.id || !kinds.isDisjoint(with: ["relationship", "push"])
+            || (segues + [element]).contains { $0["modalPresentationStyle"]?.hasSuffix("ullScreen") == true }
+            || (kinds.contains("show") && element.child(key: "navigationItem") != nil)
+        self = coversScreen && Self.screenSizes.contains(size) ? .screen : .page
+    }
+}

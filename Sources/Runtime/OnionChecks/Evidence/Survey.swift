@@ -1,0 +1,64 @@
+import UIKit
+
+/// The app's own views and controllers in a window at rest.
+@MainActor
+struct Survey {
+    @MainActor
+    struct Item {
+        let view: UIView
+        /// False for a view that is hidden or clear, or lies in one that is.
+        let isShown: Bool
+        /// Whether it lies in a scroll view or is transformed, so that where it is now says little.
+        let isMovable: Bool
+        /// What its superviews leave of the plane, in the window's coordinates. The window itself does not count.
+        let clip: CGRect
+
+        var frame: CGRect { view.convert(view.bounds, to: nil) }
+    }
+
+    let window: UIWindow
+    /// In drawing order, from the back.
+    private(set) var items: [Item] = []
+    let staging: Staging
+
+    private let evidence: Evidence
+
+    /// The controllers whose views are in the window, outermost first.
+    var controllers: [UIViewController] {
+        var found: [UIViewController] = []
+        window.forEachInSubtree { if let controller = $0.controller { found.append(controller) } }
+        return found
+    }
+
+    /// The visible views whose frames are those that a phone would show, and are not accounted for yet.
+    var settledItems: [Item] {
+        guard evidence.judgesLayout, staging != .fragment else { return [] }
+        return items.filter {
+            $0.isShown && !$0.isMovable && !evidence.doubts(.frame, of: $0.view) && !evidence.mayBeMovedByCode($0.view)
+        }
+    }
+
+    init(of window: UIWindow, evidence: Evidence) {
+        (self.window, self.evidence) = (window, evidence)
+        let root = window.rootViewController
+        // A lone view is wrapped in a controller of ours.
+        let origin = root.flatMap {
+            evidence.origin(of: $0) ?? $0.viewIfLoaded?.subviews.first.flatMap(evidence.origin)
+        }
+        staging = evidence.circumstances.showsSceneAlone ? origin.map(Staging.init) ?? .fragment : .screen
+        for view in window.subviews { add(view, isShown: true, isMovable: false, clip: .infinite) }
+    }
+
+    private mutating func add(_ view: UIView, isShown: Bool, isMovable: Bool, clip: CGRect) {
+        guard !(view.controller is UIAlertController) else { return }
+        let item = Item(
+            view: view, isShown: isShown && !view.isHidden && view.alpha > 0.01,
+            isMovable: isMovable || !view.transform.isIdentity, clip: clip)
+        if view.documentID != nil || !view.isSystemPrivate { items.append(item) }
+        guard !view.hasPrivateParts else { return }
+        let inner = view.clipsToBounds && item.frame.size != window.bounds.size ? clip.intersection(item.frame) : clip
+        for subview in view.subviews {
+            add(subview, isShown: item.isShown, isMovable: item.isMovable || view is UIScrollView, clip: inner)
+        }
+    }
+}

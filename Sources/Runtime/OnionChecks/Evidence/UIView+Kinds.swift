@@ -1,0 +1,61 @@
+import UIKit
+
+func isUIKits(_ type: AnyClass) -> Bool { _typeName(type).hasPrefix("UIKit.") }
+
+extension UIView {
+    /// The view and its superviews, upwards.
+    var ancestry: some Sequence<UIView> { sequence(first: self, next: \.superview) }
+
+    var isBar: Bool { self is UIToolbar || self is UITabBar || self is UINavigationBar }
+
+    /// Whether it is one of the controls that UIKit draws, as opposed to a view that only tracks touches.
+    var isStandardControl: Bool {
+        self is UIButton || self is UITextField || self is UISwitch || self is UISlider || self is UIStepper
+            || self is UISegmentedControl || self is UIDatePicker
+    }
+
+    /// Whether its subviews are UIKit's business.
+    var hasPrivateParts: Bool {
+        isStandardControl || isBar || self is UISearchBar || self is UIPickerView || self is UITextView
+            || self is UIPageControl || self is UIRefreshControl || self is UIListContentView
+    }
+
+    var isSystemPrivate: Bool {
+        let name = _typeName(type(of: self))
+        return name.hasPrefix("UIKit.") && !name.hasPrefix("UIKit.UI") || isManagedBar
+    }
+
+    var hasBackground: Bool { (layer.backgroundColor?.alpha ?? 0) > 0.01 }
+
+    /// What one reads or aims at, in the window: a label's text, a button's title and image, any other control whole.
+    var ink: CGRect? {
+        if let label = self as? UILabel {
+            guard label.text?.allSatisfy(\.isWhitespace) == false else { return nil }
+            let text = label.textRect(forBounds: bounds, limitedToNumberOfLines: label.numberOfLines)
+            // A line has blank space above and below its letters.
+            let height = max(text.height - label.font.lineHeight * 0.3, 0)
+            return convert(
+                CGRect(x: text.minX, y: bounds.midY - height / 2, width: text.width, height: height), to: nil)
+        }
+        guard let button = self as? UIButton else { return isStandardControl ? convert(bounds, to: nil) : nil }
+        let image = button.imageView.flatMap { $0.image == nil ? nil : $0.convert($0.bounds, to: nil) }
+        let parts = [button.titleLabel?.ink, image].compactMap(\.self).filter { !$0.isEmpty }
+        return parts.isEmpty ? nil : parts.reduce(CGRect.null) { $0.union($1) }
+    }
+}
+
+extension UIViewController {
+    /// Whether UIKit does the containing, and places the children's views by frame.
+    var isSystemContainer: Bool {
+        self is UINavigationController || self is UITabBarController || self is UISplitViewController
+            || self is UIPageViewController
+    }
+
+    /// The controller and its parents, upwards.
+    var family: some Sequence<UIViewController> { sequence(first: self, next: \.parent) }
+}
+
+extension CGRect {
+    /// Whether it is more than a sliver.
+    func exceeds(_ length: CGFloat) -> Bool { !isNull && width > length && height > length }
+}

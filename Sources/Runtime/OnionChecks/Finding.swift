@@ -1,0 +1,39 @@
+import UIKit
+
+/// One mistake. It is plain data, since it travels to another process.
+package struct Finding: Codable, Equatable, Sendable, CustomStringConvertible {
+    package enum Severity: String, Codable, Sendable {
+        case error
+        /// A guess, or a slip that does little harm.
+        case warning
+    }
+
+    package var rule: String
+    package var severity: Severity
+    package var message: String
+    package var fix: String
+    /// What it is about, in a form that holds no measure and so is the same on every device: an object id or a class.
+    package var subject: String
+    /// Nil if the code has no line tables.
+    package var file: String?
+    package var line: Int?
+    /// The part of the window that shows it, and whether that was wider than tall at the time.
+    package var frame: CGRect?
+    package var isLandscape: Bool
+
+    /// What two findings of the same mistake share.
+    package var identity: [String] { [rule, file ?? "", line.map(String.init) ?? "", subject] }
+
+    package var description: String {
+        let place = file.map { "\($0):\(line ?? 1): " } ?? ""
+        return "\(place)\(severity.rawValue): \(message) [\(rule)]\n  fix: \(fix)"
+    }
+
+    package init(
+        rule: String, severity: Severity, message: String, fix: String, subject: String, file: String? = nil,
+        line: Int? = nil, frame: CGRect? = nil, isLandscape: Bool = false
+    ) {
+        (self.rule, self.severity, self.message, self.fix, self.subject) = (rule, severity, message, fix, subject)
+        (self.file, self.line, self.frame, self.isLandscape) = (file, line, frame, isLandscape)
+    }
+}

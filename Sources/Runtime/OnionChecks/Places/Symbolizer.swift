@@ -1,0 +1,69 @@
+import UIKit
+
+/// Reads line tables with `llvm-symbolizer`, which comes with Swift.
+enum Symbolizer {
+    struct Frame {
+        /// Mangled.
+        let function: String
+        let file: String
+        let line: Int
+
+        var isAllocatingInitializer: Bool { function.hasSuffix("fC") }
+    }
+
+    private struct Answer: Decodable {
+        struct Entry: Decodable {
+            let functionName: String
+            let fileName: String
+            let line: Int
+
+            enum CodingKeys: String, CodingKey {
+                case functionName = "FunctionName", fileName = "FileName", line = "Line"
+            }
+        }
+
+        let entries: [Entry]?
+
+        enum CodingKeys: String, CodingKey { case entries = "Symbol" }
+    }
+
+    private static let name: String = "llvm-symbolizer"
+
+    /// The toolchain's own comes first, since an older one may not read what the compiler wrote.
+    private static var program: URL? {
+        let folders = (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":").map {
+            URL(fileURLWithPath: String($0))
+        }
+        let toolchains = folders.map {
+            $0.appending(path: "swiftc").resolvingSymlinksInPath().deletingLastPathComponent()
+        }
+        func has(_ tool: String, _ folder: URL) -> Bool {
+            FileManager.default.isExecutableFile(atPath: folder.appending(path: tool).path)
+        }
+        return (toolchains.filter { has("swiftc", $0) } + folders).first { has(name, $0) }?.appending(path: name)
+    }
+
+    /// The frames at each offset of a binary: more than one where calls were inlined, innermost first.
+    static func frames(at offsets: [UInt], in binary: String) -> [[Frame]] {
+        do {
+            let (process, output) = (Process(), Pipe())
+            guard let program else { throw CocoaError(.fileNoSuchFile) }
+            process.executableURL = program
+            process.arguments =
+                ["--obj=\(binary)", "--output-style=JSON", "--no-demangle"]
+                + offsets.map { "0x" + String($0, radix: 16) }
+            // With this set, it would ask a server for what a binary lacks.
+            process.environment = ProcessInfo.processInfo.environment.filter { $0.key != "DEBUGINFOD_URLS" }
+            (process.standardOutput, process.standardError) = (output, FileHandle.nullDevice)
+            try process.run()
+            // Waiting for the exit would turn the run loop, and so fire the app's timers.
+            let data = try output.fileHandleForReading.readToEnd() ?? Data()
+            return try JSONDecoder().decode([Answer].self, from: data).map { answer in
+                (answer.entries ?? []).map { Frame(function: $0.functionName, file: $0.fileName, line: $0.line) }
+            }
+        } catch {
+            RuntimeLog.warn("\(name) did not run, so findings lack their Swift lines, and some are missed")
+            return []
+        }
+    }
+}

@@ -1,0 +1,81 @@
+import UIKit
+
+/// Constraints leave a view's position or size open.
+///
+/// One missing constraint frees all that hangs on the view. So the views that are open on an axis and tied to each
+/// other make one finding.
+final class Ambiguous: Rule {
+    private typealias Axis = (name: String, position: NSLayoutConstraint.Attribute, size: NSLayoutConstraint.Attribute)
+
+    private static let axes: [Axis] = [("horizontal", .left, .width), ("vertical", .top, .height)]
+
+    override func inspect(_ survey: Survey) {
+        guard evidence.judgesLayout else { return }
+        let items = survey.items.filter {
+            !$0.view.translatesAutoresizingMaskIntoConstraints && !evidence.doubts(.layout, of: $0.view)
+        }
+        let open = Dictionary(uniqueKeysWithValues: items.map { ($0.view, $0.view.undeterminedAttributes) })
+        var gaps: ObjectTable<UIView, [(text: String, isTie: Bool)]> = ObjectTable()
+        for axis in Self.axes {
+            let loose = items.filter { open[$0.view]?.contains { $0 == axis.position || $0 == axis.size } == true }
+            for group in groups(of: loose) {
+                for item in group { evidence.doubt(.frame, of: item.view) }
+                guard group.contains(where: isNoticeable), !group.contains(where: { isLeftToCode($0.view) }) else {
+                    continue
+                }
+                // A size that is open explains a position that is, and the outermost view those inside it.
+                let unsized = group.map(\.view).filter { open[$0]?.contains(axis.size) == true }
+                let view = unsized.first ?? group[0].view
+                let isTie = unsized.count > 1 && unsized.allSatisfy { hasContentSize($0, on: axis) }
+                gaps[view, default: []].append((unsized.isEmpty ? "\(axis.name) position" : "\(axis.size)", isTie))
+            }
+        }
+        for (view, gaps) in gaps.entries {
+            let (what, isTie) = (gaps.map(\.text).joined(separator: " and "), gaps.allSatisfy(\.isTie))
+            report(
+                isTie ? .warning : .error, view,
+                "The \(what) of \(evidence.name(of: view)) \(gaps.count > 1 ? "are" : "is") not determined"
+                    + (isTie ? ": it and a neighbour are equally ready to stretch or shrink" : ""),
+                fix: isTie
+                    ? "Give one of them a lower content hugging and compression resistance priority."
+                    : "Add a constraint that sets its \(what).")
+        }
+    }
+
+    /// Each group is in the tree's order.
+    private func groups(of items: [Survey.Item]) -> [[Survey.Item]] {
+        var pending = Set(items.map(\.view))
+        return items.compactMap { first in
+            guard pending.remove(first.view) != nil else { return nil }
+            var (members, frontier) = (Set([first.view]), [first.view])
+            while let view = frontier.popLast() {
+                let tied = view.mentioningConstraints.flatMap { [$0.firstItem, $0.secondItem] }.compactMap {
+                    $0 as? UIView
+                }
+                for next in tied + ((view as? UIStackView)?.arrangedSubviews ?? []) where pending.remove(next) != nil {
+                    members.insert(next)
+                    frontier.append(next)
+                }
+            }
+            return items.filter { members.contains($0.view) }
+        }
+    }
+
+    /// Interface Builder shows hidden and empty views too. On a phone nobody sees where they are.
+    private func isNoticeable(_ item: Survey.Item) -> Bool {
+        if evidence.origin(of: item.view)?.options.canvas == true { return true }
+        let view = item.view
+        let isBlank =
+            (type(of: view) == UIView.self || view is UIStackView) && !view.hasBackground && view.subviews.isEmpty
+        return item.isShown && !isBlank
+    }
+
+    private func isLeftToCode(_ view: UIView) -> Bool {
+        evidence.mayLackContent(view) || view.mentioningConstraints.contains(where: evidence.isInReachOfCode)
+    }
+
+    private func hasContentSize(_ view: UIView, on axis: Axis) -> Bool {
+        let size = view.placeholderIntrinsicSize ?? view.intrinsicContentSize
+        return (axis.size == .width ? size.width : size.height) >= 0
+    }
+}

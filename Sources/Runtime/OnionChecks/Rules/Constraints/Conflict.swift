@@ -1,0 +1,83 @@
+import UIKit
+
+/// Required constraints cannot all hold.
+final class Conflict: Rule {
+    /// It waits, since a rule that looks at the window later may yet find its cause.
+    private struct Suspicion {
+        let draft: Draft
+        var views: ObjectTable<UIView, Bool> = ObjectTable()
+        /// Whether it would go away if a controller that is shown alone, or a lone view, had another size.
+        var hangsOnRootSize: Bool
+    }
+
+    private var suspicions: [Suspicion] = []
+    /// One mistake can break many constraints, and then their sets overlap.
+    private var accountedFor: ObjectTable<NSLayoutConstraint, Bool> = ObjectTable()
+    private var staging: Staging = .screen
+
+    override func observe(_ event: RuntimeEvent) {
+        guard case .conflict(let conflict, let root) = event, root is UIWindow, evidence.judgesLayout else { return }
+        let all = conflict.members.compactMap(\.constraint)
+        let own = all.filter { !$0.isMadeBySystem }.sorted { $0 === conflict.broken.constraint && $1 !== $0 }
+        let views = all.flatMap { [$0.firstItem, $0.secondItem] }.compactMap { $0 as? UIView }
+        for view in views where view.controller == nil { evidence.doubt(.frame, of: view) }
+        let isKnown = own.contains { accountedFor[$0] != nil }
+        for constraint in own { accountedFor[constraint] = true }
+        guard !isKnown, !own.contains(where: evidence.isInReachOfCode),
+            !views.contains(where: { $0.superview is UIStackView && evidence.isInReachOfCode($0) }),
+            let view = own.lazy.compactMap({ $0.firstItem as? UIView }).first
+                ?? views.first(where: { !$0.isSystemPrivate })
+        else { return }
+        let framed = conflict.members.compactMap { $0.item as? UIView }.filter(
+            \.translatesAutoresizingMaskIntoConstraints)
+        var suspicion = Suspicion(
+            draft: forgottenFlag(among: framed, own).map(draft(forFlagOf:)) ?? draft(for: conflict, own, about: view),
+            hangsOnRootSize: framed.contains { view in
+                let owner = view.nearestController
+                return owner?.parent == nil
+                    && (view.controller != nil || view.ancestry.contains(where: \.isEncapsulated))
+            })
+        for view in views { suspicion.views[view] = true }
+        suspicions.append(suspicion)
+    }
+
+    override func inspect(_ survey: Survey) {
+        staging = survey.staging
+        conclude()
+    }
+
+    override func conclude() {
+        for suspicion in exchange(&suspicions, with: []) where !(suspicion.hangsOnRootSize && staging == .fragment) {
+            let views = suspicion.views.entries.map(\.object)
+            if !views.contains(where: { evidence.doubts(.layout, of: $0) }) { evidence.add(suspicion.draft) }
+        }
+    }
+
+    /// A view made in code that has constraints to place it, and is still placed by its frame.
+    private func forgottenFlag(among framed: [UIView], _ constraints: [NSLayoutConstraint]) -> UIView? {
+        framed.first { view in
+            guard view.controller == nil, view.documentID == nil, !view.isEncapsulated, !view.isSystemPrivate,
+                !(view is UIWindow), !(view.superview is UITableViewCell || view.superview is UICollectionViewCell)
+            else { return false }
+            let inner = view.constraints.filter { $0.secondItem != nil }
+            return constraints.contains { view.mentioningConstraints.contains($0) && !inner.contains($0) }
+        }
+    }
+
+    private func draft(forFlagOf view: UIView) -> Draft {
+        draft(
+            .error, view, "\(evidence.name(of: view)) has constraints, but its autoresizing mask still fixes its frame",
+            fix: "Set its translatesAutoresizingMaskIntoConstraints to false.")
+    }
+
+    private func draft(for conflict: LayoutConflict, _ own: [NSLayoutConstraint], about view: UIView) -> Draft {
+        var seen = Set<String>()
+        let clauses = conflict.members.compactMap(evidence.words).filter { seen.insert($0).inserted }
+        var draft = draft(
+            .error, view, "These cannot all hold: " + clauses.joined(separator: "; "),
+            fix: "Remove one of the constraints, make it an inequality, or lower its priority below 1000.")
+        draft.sites = own.flatMap(evidence.sites) + draft.sites
+        draft.finding.subject = own.first?.documentID ?? draft.finding.subject
+        return draft
+    }
+}

@@ -1,0 +1,28 @@
+import UIKit
+
+/// A controller that has been shown outlives its screen.
+final class Leak: Rule {
+    /// How long queued work gets to let go of what it holds.
+    private static let patience: TimeInterval = 0.1
+
+    private var shown: ObjectTable<UIViewController, Bool> = ObjectTable()
+
+    private var survivors: [UIViewController] { shown.entries.map(\.object).filter { $0.viewIfLoaded?.window == nil } }
+
+    override func observe(_ event: RuntimeEvent) {
+        guard case .appearanceSent(let controller, .willAppear) = event, !isUIKits(type(of: controller)) else { return }
+        shown[controller] = true
+    }
+
+    override func inspectRemains() {
+        guard !survivors.isEmpty else { return }
+        RunLoop.main.run(until: Date(timeIntervalSinceNow: Self.patience))
+        // A parent keeps its children, so only the outermost is to blame.
+        for controller in survivors where !controller.family.dropFirst().contains(where: { shown[$0] != nil }) {
+            report(
+                .warning, controller, "\(evidence.name(of: controller)) is still alive after its screen was taken down",
+                fix: "Look for a closure, a timer or a delegate that holds it strongly, and make that weak. "
+                    + "Waive this if it is kept on purpose.")
+        }
+    }
+}

@@ -1,0 +1,53 @@
+import UIKit
+
+/// A controller's view lies among another's views, and the two are not parent and child.
+final class ViewWithoutParent: Rule {
+    /// The controller is often gone by the time that anybody looks, since nothing kept it.
+    private struct Visit {
+        weak var controller: UIViewController?
+        let name: String
+        var site: Site?
+        var wasRemoved: Bool = false
+    }
+
+    private var visits: ObjectTable<UIView, Visit> = ObjectTable()
+
+    override func observe(_ event: RuntimeEvent) {
+        switch event {
+        case .viewInserted(let view): view.controller.map { note($0, wasRemoved: false) }
+        case .childWasRemoved(let child): note(child, wasRemoved: true)
+        default: break
+        }
+    }
+
+    override func inspect(_ survey: Survey) {
+        for (view, visit) in visits.entries where view.window === survey.window {
+            guard let owner = view.superview?.nearestController, visit.controller?.parent == nil,
+                visit.controller?.presentingViewController == nil,
+                visit.controller.map({ $0.viewIfLoaded === view }) ?? (view.controller == nil)
+            else { continue }
+            let (child, parent) = (visit.name, evidence.name(of: owner))
+            let fate =
+                visit.controller == nil ? "Nothing kept it, so its actions go nowhere" : "It hears of no rotation"
+            var draft =
+                visit.wasRemoved
+                ? draft(
+                    .error, view, at: visit.site,
+                    "\(child) was removed from its parent, but its view stays in \(parent)",
+                    fix: "Call view.removeFromSuperview() before removeFromParent(), or use unembed().")
+                : draft(
+                    .error, view, at: visit.site,
+                    "The view of \(child) is added to \(parent) with no addChild. \(fate)",
+                    fix: "Call addChild before adding the view and didMove(toParent:) after, or use embed.")
+            draft.finding.subject = child
+            evidence.add(draft)
+        }
+    }
+
+    private func note(_ controller: UIViewController, wasRemoved: Bool) {
+        guard let view = controller.viewIfLoaded else { return }
+        visits[view] = Visit(
+            controller: controller, name: evidence.name(of: controller), site: evidence.currentCall,
+            wasRemoved: wasRemoved)
+    }
+}

@@ -1,0 +1,90 @@
+import UIKit
+
+/// Text does not fit its view, or a control or text lies off the screen or outside its parent.
+final class Clipped: Rule {
+    /// Our text may be this much wider than Apple's, whose font we do not have.
+    static let textTolerance: CGFloat = 1.08
+
+    override func inspect(_ survey: Survey) {
+        for item in survey.settledItems where !evidence.doubts(.frame, of: item.view) {
+            guard item.view is UILabel || item.view.isStandardControl, item.frame.intersection(item.clip).exceeds(1)
+            else {
+                continue
+            }
+            if checkScreen(item, in: survey) || checkParent(item) || checkText(item) {
+                evidence.doubt(.frame, of: item.view)
+            }
+        }
+    }
+
+    private func checkScreen(_ item: Survey.Item, in survey: Survey) -> Bool {
+        let (view, screen) = (item.view, survey.window.bounds)
+        guard let ink = view.ink, !ink.isEmpty, !(view is UILabel && evidence.isInReachOfCode(view)) else {
+            return false
+        }
+        let slack = view.isStandardControl && !(view is UIButton) ? 4 : max(ink.width * (Self.textTolerance - 1), 4)
+        guard !screen.insetBy(dx: -slack, dy: -4).contains(ink) else { return false }
+        // The outermost view that sticks out takes those inside it along.
+        let carrier =
+            view.ancestry.reversed().first {
+                !screen.insetBy(dx: -4, dy: -4).contains($0.convert($0.bounds, to: nil))
+            } ?? view
+        evidence.doubt(.frame, of: carrier)
+        let isGone = !ink.intersects(screen)
+        // A panel that waits to slide in lies at the edge, or is a controller's, or is one that code holds.
+        let frame = carrier.convert(carrier.bounds, to: nil)
+        let isParked = frame.maxX <= 0 || frame.maxY <= 0 || frame.minX == screen.maxX || frame.minY == screen.maxY
+        let isPanel = carrier !== view && (carrier.controller != nil || evidence.isInReachOfCode(carrier))
+        let isInChild = view.nearestController !== carrier.nearestController
+        guard !isParked, !isPanel, !isInChild else { return true }
+        let edges = [
+            (ink.maxY > screen.maxY, "bottom"), (ink.maxX > screen.maxX, "right"), (ink.minX < 0, "left"),
+            (true, "top"),
+        ]
+        report(
+            isGone ? .warning : .error, view,
+            "\(evidence.name(of: view)) is \(isGone ? "wholly" : "partly") beyond the \(edges.first(where: \.0)?.1 ?? "") "
+                + "edge of the screen",
+            fix: "Constrain it to the safe area on that side, or put the content in a scroll view.")
+        return true
+    }
+
+    /// Touches reach only what lies within its parent's bounds.
+    private func checkParent(_ item: Survey.Item) -> Bool {
+        let (view, centre) = (item.view, CGPoint(x: item.frame.midX, y: item.frame.midY))
+        guard view.isStandardControl, view.isUserInteractionEnabled,
+            let parent = view.ancestry.dropFirst().first(where: {
+                !$0.point(inside: $0.convert(centre, from: nil), with: nil)
+            }),
+            parent.controller == nil, !(parent is UIWindow), !evidence.lacksCode(parent)
+        else { return false }
+        report(
+            .error, view,
+            "\(evidence.name(of: view)) lies outside \(evidence.name(of: parent)), so touches do not reach it",
+            fix: "Make the parent large enough, by constraining its edges to its content.")
+        return true
+    }
+
+    private func checkText(_ item: Survey.Item) -> Bool {
+        let view = item.view
+        guard let label = view as? UILabel ?? (view as? UIButton)?.titleLabel, label.ink != nil, label.bounds.width > 0,
+            !evidence.mayLackContent(view), !label.adjustsFontSizeToFitWidth
+        else { return false }
+        let room = CGRect(x: 0, y: 0, width: label.bounds.width * Self.textTolerance + 1, height: 1e6)
+        let needed = label.textRect(forBounds: room, limitedToNumberOfLines: 0).height
+        let line = label.textRect(forBounds: room, limitedToNumberOfLines: 1).height
+        let isSquashed = view.bounds.height < line * 0.7
+        guard isSquashed || (label.isTruncated && needed > min(label.bounds.height, limit(of: label, line)) + line / 2)
+        else { return false }
+        report(
+            .warning, view,
+            "The text of \(evidence.name(of: view)) is cut off: it does not fit \(view.bounds.width.figure) × "
+                + "\(view.bounds.height.figure) pt",
+            fix: "Give it more room, set numberOfLines to 0, or let its font shrink.")
+        return true
+    }
+
+    private func limit(of label: UILabel, _ line: CGFloat) -> CGFloat {
+        label.numberOfLines > 0 ? CGFloat(label.numberOfLines) * line : .infinity
+    }
+}

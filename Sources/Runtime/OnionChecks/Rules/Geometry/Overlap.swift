@@ -1,0 +1,46 @@
+import UIKit
+
+/// Two controls or texts of one controller are drawn over each other.
+final class Overlap: Rule {
+    override func inspect(_ survey: Survey) {
+        // Code that holds a view is likely to show it and its rival by turns.
+        let items = survey.settledItems.filter { item in
+            !item.view.ancestry.contains { $0.controller == nil && evidence.isInReachOfCode($0) }
+        }
+        let inks = items.compactMap { item in certainInk(of: item).map { (view: item.view, ink: $0) } }
+        for (index, upper) in inks.enumerated() {
+            let lower = inks[..<index].first { lower in
+                let shared = lower.ink.intersection(upper.ink)
+                return shared.exceeds(3) && lower.view.nearestController === upper.view.nearestController
+                    && !isDeliberate(upper.view, over: lower.view, in: shared)
+            }
+            guard let lower, !evidence.doubts(.frame, of: lower.view) else { continue }
+            evidence.doubt(.frame, of: lower.view)
+            report(
+                .warning, upper.view, "\(evidence.name(of: upper.view)) covers \(evidence.name(of: lower.view))",
+                fix: "Add a constraint that keeps a distance between the two.")
+        }
+    }
+
+    /// The ink, less what it may owe to our text being wider.
+    private func certainInk(of item: Survey.Item) -> CGRect? {
+        guard let ink = item.view.ink else { return nil }
+        let isText = item.view is UILabel || item.view is UIButton
+        return ink.insetBy(dx: isText ? ink.width * (Clipped.textTolerance - 1) / 2 : 0, dy: 0).intersection(item.clip)
+    }
+
+    private func isDeliberate(_ upper: UIView, over lower: UIView, in shared: CGRect) -> Bool {
+        // A button in a text field, a caption on a picture button, or a badge.
+        let (inner, outer) = (upper.convert(upper.bounds, to: nil), lower.convert(lower.bounds, to: nil))
+        if lower is UITextField, outer.insetBy(dx: -8, dy: -8).contains(inner), inner.width < outer.width / 2 {
+            return true
+        }
+        if upper is UILabel, let button = lower as? UIButton, button.currentTitle?.isEmpty != false { return true }
+        if upper is UILabel, upper.hasBackground, upper.layer.cornerRadius > 0 { return true }
+        // A panel of its own lies between the two.
+        return upper.ancestry.dropFirst().prefix { !lower.isDescendant(of: $0) }.contains { panel in
+            (panel.hasBackground || panel is UIVisualEffectView)
+                && panel.convert(panel.bounds, to: nil).contains(shared)
+        }
+    }
+}

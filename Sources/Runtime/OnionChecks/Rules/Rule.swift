@@ -1,0 +1,42 @@
+import UIKit
+
+/// Looks for one kind of mistake. A rule overrides the occasions that it needs, and has a row in `RuleKind.all`.
+@MainActor
+class Rule {
+    let id: String
+    let evidence: Evidence
+
+    required init(id: String, evidence: Evidence) {
+        (self.id, self.evidence) = (id, evidence)
+    }
+
+    /// Something is happening, further up the stack.
+    func observe(_ event: RuntimeEvent) {}
+    /// A scene of a document is in use.
+    func read(_ origin: StoredOrigin) {}
+    /// A window is at rest.
+    func inspect(_ survey: Survey) {}
+    /// The screens have been taken down.
+    func inspectRemains() {}
+    /// The findings are about to be collected.
+    func conclude() {}
+
+    /// A finding about a view or a controller. It is placed at `site`, or failing that where the object comes from.
+    final func draft(
+        _ severity: Finding.Severity, _ object: AnyObject, at site: Site? = nil, _ message: String, fix: String
+    ) -> Draft {
+        let view = object as? UIView ?? (object as? UIViewController)?.viewIfLoaded
+        let size = UIScreen.main.bounds.size
+        let finding = Finding(
+            rule: id, severity: severity, message: message, fix: fix, subject: evidence.subject(for: object),
+            frame: view.flatMap { $0.window == nil ? nil : $0.convert($0.bounds, to: nil) },
+            isLandscape: size.width > size.height)
+        return Draft(finding: finding, sites: [site].compactMap(\.self) + evidence.sites(of: object))
+    }
+
+    final func report(
+        _ severity: Finding.Severity, _ object: AnyObject, at site: Site? = nil, _ message: String, fix: String
+    ) {
+        evidence.add(draft(severity, object, at: site, message, fix: fix))
+    }
+}

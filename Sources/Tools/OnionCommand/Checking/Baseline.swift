@@ -1,0 +1,78 @@
+import Foundation
+import OnionChecks
+
+/// The findings that a project had when it began to be checked.
+///
+/// An entry has no line number and no measure, so it still matches when lines move or the devices change.
+struct Baseline {
+    private struct Entry: Decodable, Hashable {
+        let rule: String
+        /// From the baseline's folder.
+        let file: String?
+        let subject: String
+        /// The text of the line, in a Swift file. In a document the subject is an object's id, which is enough.
+        let code: String?
+
+        var json: String {
+            let fields: KeyValuePairs<String, String?> = ["file": file, "rule": rule, "subject": subject, "code": code]
+            return "{"
+                + fields.compactMap { key, value in value.map { "\"\(key)\": \($0.quoted)" } }.joined(separator: ", ")
+                + "}"
+        }
+    }
+
+    private struct Contents: Decodable {
+        let known: [Entry]
+    }
+
+    let path: String
+    private let entries: [Entry]
+
+    /// A file that is there must be a baseline, so that nothing else is ever replaced.
+    init(path: String, mustExist: Bool) throws {
+        self.path = path
+        entries = try mustExist || path.fileExists ? VersionedFile.read(Contents.self, at: path).known : []
+    }
+
+    /// Each entry accounts for one finding, so a second mistake like a known one is new.
+    func new(among findings: [ReportedFinding]) -> [ReportedFinding] {
+        var unused = Self.counts(of: entries)
+        return findings.filter { !Self.take(entry(for: $0.finding), from: &unused) }
+    }
+
+    func write(_ findings: [ReportedFinding], keepingOldEntries: Bool) throws {
+        let written =
+            keepingOldEntries
+            ? entries + new(among: findings).map { entry(for: $0.finding) } : findings.map { entry(for: $0.finding) }
+        let lines = written.map { "\n  " + $0.json }.sorted().joined(separator: ",")
+        let text = "{\"version\": \(VersionedFile.version), \"known\": [\(lines)\n]}\n"
+        try Data(text.utf8).replaceFile(at: URL(fileURLWithPath: path).resolvingSymlinksInPath())
+    }
+
+    private func entry(for finding: Finding) -> Entry {
+        let folder = URL(fileURLWithPath: path).deletingLastPathComponent().path
+        return Entry(
+            rule: finding.rule, file: finding.file?.path(from: folder), subject: finding.subject,
+            code: Self.code(of: finding))
+    }
+
+    private static func code(of finding: Finding) -> String? {
+        guard let file = finding.file, file.fileExtension == "swift", let number = finding.line, number > 0,
+            let data = FileManager.default.contents(atPath: file)
+        else { return nil }
+        let line = data.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).dropFirst(number - 1)
+            .first
+        return line.map {
+            String(decoding: $0, as: UTF8.self).split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        }
+    }
+
+    private static func counts(of entries: [Entry]) -> [Entry: Int] {
+        Dictionary(entries.map { ($0, 1) }, uniquingKeysWith: +)
+    }
+
+    private static func take(_ entry: Entry, from counts: inout [Entry: Int]) -> Bool {
+        counts[entry, default: 0] -= 1
+        return counts[entry, default: 0] >= 0
+    }
+}

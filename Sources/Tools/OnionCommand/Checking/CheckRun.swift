@@ -1,0 +1,52 @@
+import OnionChecks
+import UIKit
+
+/// Checks each screen on each device, and merges what they found.
+@MainActor
+struct CheckRun {
+    let results: [ScreenResult]
+    /// Each mistake once, by file and line.
+    let findings: [ReportedFinding]
+
+    var deviceCount: Int { Set(results.map(\.device.id)).count }
+
+    init(
+        of screens: [Screen], in session: Session, isCanvas: Bool, hasAllDocuments: Bool,
+        picturesIn folder: OutputFolder?
+    ) throws {
+        func circumstances(of screen: Screen) -> Circumstances {
+            var circumstances = Circumstances()
+            circumstances.code = .libraries(screen.libraries)
+            circumstances.showsSceneAlone = screen.isScene && !isCanvas
+            circumstances.hasAllDocuments = hasAllDocuments
+            circumstances.hasAllCode = hasAllDocuments && screen.hasAllCode
+            return circumstances
+        }
+        results = try session.show(screens) { screen, device in
+            let name = ([screen.fileName, device] + session.variants + ["png"]).joined(separator: ".")
+            let picture = folder.map { Job.Picture(file: $0.url.appending(path: name), hasGuides: false) }
+            return .findings(circumstances(of: screen), picture: picture)
+        }
+        // A broken connection is a likely reason for a crash, and the crash has taken the finding with it.
+        let failed = results.filter { $0.capture == nil && $0.screen.isScene }.map(\.screen).uniqued(by: \.name)
+        let read = try session.show(failed) { screen, _ in .documentFindings(circumstances(of: screen)) }
+        findings = ReportedFinding.merging(results + read)
+    }
+
+    func summary(reporting reported: [ReportedFinding]) -> String {
+        let errors = reported.count { $0.finding.severity == .error }
+        let found =
+            reported.isEmpty
+            ? "No findings" : "\(errors.counting("error")) and \((reported.count - errors).counting("warning"))"
+        let screens = Set(results.filter { $0.capture != nil }.map(\.screen.name)).count
+        let quiet = findings.count - reported.count
+        return "\(found) in \(screens.counting("screen")) on \(deviceCount.counting("device"))."
+            + (quiet > 0 ? " The configuration or the baseline leaves out \(quiet)." : "")
+    }
+}
+
+extension Screen {
+    fileprivate var isScene: Bool {
+        if case .scene = source { true } else { false }
+    }
+}

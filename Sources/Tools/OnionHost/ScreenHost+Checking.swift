@@ -1,0 +1,58 @@
+import OnionChecks
+import OnionDocuments
+import UIKit
+
+extension ScreenHost {
+    package typealias Checked = (display: Display, findings: [Finding])
+
+    /// Takes a screen through its life, and returns its mistakes. `look` runs when it has first appeared.
+    package func check(
+        _ request: ScreenRequest, under circumstances: Circumstances, look: (ShownScreen) throws -> Void
+    ) throws -> Checked {
+        let checker = Checker(circumstances)
+        do {
+            let display = try show(request) { screen in
+                try look(screen)
+                checker.inspect(screen.window)
+                // The canvas has one orientation, and so has a safe area that was given in figures.
+                if !request.isCanvas, request.settings.safeArea == nil { rotate(screen.window, under: checker) }
+                return screen.display
+            }
+            // An app's delegate may keep its controllers for as long as it runs.
+            if request.source != .app { checker.inspectRemains() }
+            return (display, checker.stop())
+        } catch {
+            checker.stop()
+            throw error
+        }
+    }
+
+    /// The mistakes that show in a scene's file, for a scene that cannot be made.
+    package func checkDocument(_ request: ScreenRequest, under circumstances: Circumstances) throws -> Checked {
+        try CompiledScreens.load(request.libraries)
+        let checker = Checker(circumstances)
+        if case .scene(let path, let id, let storyboards) = request.source,
+            let document = try? InterfaceDocument(contentsOf: URL(typedPath: path)), let scene = document.scene(id: id)
+        {
+            let options = SceneLoader.Options(
+                storyboards: storyboards.map(URL.init(typedPath:)), isLive: request.runsUserCode)
+            checker.inspect(SceneLoader(document: document, scene: scene, options: options))
+        }
+        return (Display(DeviceConfiguration()), checker.stop())
+    }
+
+    private func rotate(_ window: UIWindow, under checker: Checker) {
+        var turned = Simulator.configuration
+        let isUpright = turned.orientation == .portrait
+        turned.orientation = isUpright ? .landscape : .portrait
+        let listed = Simulator.appOrientations
+        guard listed.isEmpty || listed.contains(where: { $0.contains(isUpright ? "Landscape" : "Portrait") }) else {
+            return
+        }
+        // Many a phone app never lies on its side, and without its Info.plist there is no telling.
+        checker.judgesLayout = !isUpright || !listed.isEmpty || turned.device.idiom == .pad
+        Simulator.apply(turned)
+        Simulator.settle()
+        checker.inspect(window)
+    }
+}

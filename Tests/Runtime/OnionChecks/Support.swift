@@ -1,0 +1,75 @@
+import OnionChecks
+import UIKit
+
+/// A controller whose `viewDidLoad` is a closure.
+class Screen: UIViewController {
+    var build: (Screen) -> Void = { _ in }
+
+    convenience init(_ build: @escaping (Screen) -> Void) {
+        self.init()
+        self.build = build
+    }
+
+    override func viewDidLoad() {
+        super.viewDidLoad()
+        build(self)
+    }
+
+    /// Adds a child in Apple's three steps.
+    func adopt(_ child: UIViewController) {
+        addChild(child)
+        view.addSubview(child.view)
+        child.didMove(toParent: self)
+    }
+
+    /// Adds a view that constraints are to place.
+    @discardableResult
+    func add<View: UIView>(_ subview: View, to parent: UIView? = nil) -> View {
+        subview.translatesAutoresizingMaskIntoConstraints = false
+        (parent ?? view).addSubview(subview)
+        return subview
+    }
+
+    @discardableResult
+    func addLabel(_ text: String, at frame: CGRect, to parent: UIView? = nil) -> UILabel {
+        let label = UILabel(frame: frame)
+        label.text = text
+        (parent ?? view).addSubview(label)
+        return label
+    }
+
+    @discardableResult
+    func addButton(_ title: String, at frame: CGRect, to parent: UIView? = nil) -> UIButton {
+        let button = UIButton(frame: frame)
+        button.setTitle(title, for: .normal)
+        (parent ?? view).addSubview(button)
+        return button
+    }
+}
+
+/// The findings of a screen that is shown, used and taken down.
+@MainActor
+func findings<Root: UIViewController>(
+    on device: String = "iphone-x", orientation: Device.Orientation = .portrait,
+    circumstances: Circumstances = Circumstances(), of make: () -> Root, then use: (Root) -> Void = { _ in }
+) -> [Finding] {
+    var configuration = DeviceConfiguration(device: Device.named(device) ?? .standard)
+    configuration.orientation = orientation
+    Simulator.start(configuration)
+    let checker = Checker(circumstances)
+    _ = RuntimeLog.capture {
+        do {
+            let root = make()
+            let window = Simulator.show(root)
+            use(root)
+            Simulator.settle()
+            checker.inspect(window)
+        }
+        Simulator.shutDown()
+    }
+    return checker.stop()
+}
+
+extension [Finding] {
+    var rules: [String] { map(\.rule) }
+}
