@@ -1,5 +1,6 @@
 import OnionDocuments
 import UIKit
+import WebKit
 
 /// Makes screens and shows them on the simulated device, one at a time.
 @MainActor
@@ -16,7 +17,7 @@ package final class ScreenHost {
     /// Shows a screen for as long as `inspect` runs.
     package func show<Result>(_ request: ScreenRequest, inspect: (ShownScreen) throws -> Result) throws -> Result {
         var configuration = request.settings.applied(
-            to: DeviceConfiguration(device: Device.named(request.deviceID) ?? .standard))
+            to: DeviceConfiguration(device: try Device(reference: request.deviceID) ?? .standard))
         var loader: SceneLoader?
         // The command starts this process from inside the app's bundle, if there is one.
         let bundle = Bundle.main.bundleURL.pathExtension == "app" ? Bundle.main : nil
@@ -38,12 +39,14 @@ package final class ScreenHost {
             (loader, make) = (scene, scene.makeController)
         }
 
+        WebEngine.allowsNetwork = request.settings.allowsNetwork
         Simulator.start(configuration)
         defer { Simulator.shutDown() }
         let launch = AppLaunch(bundle: .main)
         let controller = try make?()
         let launched = try controller.map(Simulator.show) ?? launch.run()
         if loader != nil { launched.backgroundColor = SceneLoader.backdrop }
+        WebEngine.waitForPages()
         wait(request.wait)
         let window = controller == nil ? UIApplication.shared.keyWindow ?? launched : launched
         let shown = UIScreen.main.configuration
@@ -77,6 +80,7 @@ package final class ScreenHost {
             AnimationClock.advance(by: AnimationClock.frameDuration)
         }
         Simulator.settle()
+        WebEngine.waitForPages()
     }
 }
 

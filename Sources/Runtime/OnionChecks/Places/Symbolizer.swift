@@ -18,7 +18,9 @@ enum Symbolizer {
             let line: Int
 
             enum CodingKeys: String, CodingKey {
-                case functionName = "FunctionName", fileName = "FileName", line = "Line"
+                case functionName = "FunctionName"
+                case fileName = "FileName"
+                case line = "Line"
             }
         }
 

@@ -31,7 +31,7 @@ struct Baseline {
     /// A file that is there must be a baseline, so that nothing else is ever replaced.
     init(path: String, mustExist: Bool) throws {
         self.path = path
-        entries = try mustExist || path.fileExists ? VersionedFile.read(Contents.self, at: path).known : []
+        entries = try mustExist || path.fileExists ? VersionedFile.open(path).decode(Contents.self).known : []
     }
 
     /// Each entry accounts for one finding, so a second mistake like a known one is new.

@@ -36,18 +36,21 @@ struct CheckConfiguration {
         }
     }
 
-    private let contents: Contents
+    private var contents: Contents = Contents()
     private let folder: String
 
     /// - Parameter path: Nil for the file of the default name in the current folder, if there is one.
     init(path given: String?) throws {
         let path = given ?? Self.defaultName
         folder = URL(fileURLWithPath: path).deletingLastPathComponent().path
-        contents = try given != nil || path.fileExists ? VersionedFile.read(Contents.self, at: path) : Contents()
+        guard given != nil || path.fileExists else { return }
+        let document = try VersionedFile.open(path)
+        contents = try document.decode(Contents.self)
         let known = RuleKind.all.map(\.id)
-        if let rule = (contents.off + contents.waivers.map(\.rule)).first(where: { !known.contains($0) }) {
+        for (key, rules) in [("off", contents.off), ("waivers", contents.waivers.map(\.rule))] {
+            guard let rule = rules.first(where: { !known.contains($0) }) else { continue }
             let advice = "There are: \(known.joined(separator: ", "))"
-            throw Problem("\(path): \(Problem(unknown: "rule", rule, among: known, otherwise: advice))")
+            throw document.error(at: [key], "\(Problem(unknown: "rule", rule, among: known, otherwise: advice))")
         }
     }
 
