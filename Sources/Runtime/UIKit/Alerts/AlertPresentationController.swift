@@ -2,8 +2,6 @@
 final class AlertPresentationController: UIPopoverPresentationController {
     private let dimming: UIView = UIView()
 
-    private static let alertWidth: CGFloat = 270
-    private static let popoverWidth: CGFloat = 304
     private static let margin: CGFloat = 8
 
     private var alert: UIAlertController? { presentedViewController as? UIAlertController }
@@ -16,7 +14,7 @@ final class AlertPresentationController: UIPopoverPresentationController {
             area.size.height = max(min(area.maxY, Keyboard.frame.minY - Self.margin) - area.minY, 44)
         }
         let sheetWidth = min(container.bounds.width, container.bounds.height) - 2 * Self.margin
-        let width = alert.preferredStyle == .alert ? Self.alertWidth : alert.isPopover ? Self.popoverWidth : sheetWidth
+        let width = min(alert.look.width ?? sheetWidth, sheetWidth)
         let height = min(alert.view.sizeThatFits(CGSize(width: width, height: area.height)).height, area.height)
         var origin = CGPoint(x: area.midX - width / 2, y: area.midY - height / 2)
         if alert.isPopover, let anchor = anchor(in: container) {
@@ -24,7 +22,7 @@ final class AlertPresentationController: UIPopoverPresentationController {
                 x: anchor.midX - width / 2, y: anchor.midY < area.midY ? anchor.maxY + 13 : anchor.minY - 13 - height)
             origin.x = max(min(origin.x, area.maxX - width), area.minX)
             origin.y = max(min(origin.y, area.maxY - height), area.minY)
-        } else if alert.preferredStyle == .actionSheet, !alert.isPopover {
+        } else if alert.look.width == nil {
             origin.y = area.maxY - height
         }
         return FramePlacement.rounded(CGRect(origin: origin, size: CGSize(width: width, height: height)), in: container)
@@ -82,9 +80,4 @@ final class AlertTransitioning: NSObject, UIViewControllerTransitioningDelegate 
     ) -> UIPresentationController? {
         AlertPresentationController(presentedViewController: presented, presenting: presenting)
     }
-}
-
-extension UIAlertController {
-    /// On an iPad an action sheet stands beside what called it up, and has no cancel button.
-    var isPopover: Bool { preferredStyle == .actionSheet && UIScreen.main.traitCollection.userInterfaceIdiom == .pad }
 }

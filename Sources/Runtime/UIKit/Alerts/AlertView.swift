@@ -5,16 +5,18 @@ final class AlertView: UIView {
     private var labels: [UILabel] = []
     private var rows: [(button: UIButton, line: UIView)] = []
     private var separateCancel: UIButton?
+    private let look: AlertLook
 
     private static let material: UIColor = UIColor {
-        UIColor(white: $0.userInterfaceStyle == .dark ? 0.15 : 0.945, alpha: 1)
+        UIColor(white: $0.userInterfaceStyle == .dark ? 0.14 : 0.975, alpha: 0.85)
     }
     private static let cancelGap: CGFloat = 8
 
     init(for alert: UIAlertController) {
-        self.alert = alert
+        (self.alert, look) = (alert, alert.look)
         super.init(frame: .zero)
-        (card.backgroundColor, card.layer.cornerRadius) = (Self.material, 14)
+        (card.backgroundColor, card.layer.cornerRadius) = (Self.material, look.cornerRadius)
+        card.layer.backdropBlur = 20
         card.contentInsetAdjustmentBehavior = .never
         addSubview(card)
         rebuild()
@@ -29,11 +31,13 @@ final class AlertView: UIView {
         }
         let texts = [alert.title, alert.message].compactMap(\.self).filter { !$0.isEmpty }
         labels = texts.enumerated().map {
-            makeLabel($1, isTitle: $0 == 0 && (isAlert || alert.title?.isEmpty == false))
+            makeLabel($1, isTitle: $0 == 0 && (!look.isSheet || alert.title?.isEmpty == false))
         }
         let (cancel, others) = (alert.cancelAction, alert.actions.filter { $0.style != .cancel })
-        rows = (others + [isAlert ? cancel : nil].compactMap(\.self)).map { (makeButton(for: $0), card.addPart()) }
-        separateCancel = isAlert || alert.isPopover ? nil : cancel.map(makeButton)
+        rows = (others + [look.isSheet || alert.isPopover ? nil : cancel].compactMap(\.self)).map {
+            (makeButton(for: $0), card.addPart())
+        }
+        separateCancel = look.isSheet && !alert.isPopover ? cancel.map(makeButton) : nil
         for view in labels + (alert.textFields ?? []) + rows.map(\.button) { card.addSubview(view) }
         if let separateCancel {
             (separateCancel.backgroundColor, separateCancel.layer.cornerRadius) = (
@@ -54,57 +58,75 @@ final class AlertView: UIView {
         separateCancel?.frame = CGRect(x: 0, y: bounds.height - rowHeight, width: bounds.width, height: rowHeight)
     }
 
-    private var isAlert: Bool { alert?.preferredStyle == .alert }
-    private var rowHeight: CGFloat { isAlert ? 44 : 57 }
+    private var rowHeight: CGFloat { look.rowHeight }
     private var cancelHeight: CGFloat { separateCancel == nil ? 0 : rowHeight + Self.cancelGap }
 
     /// Places what is in the card, and returns its height.
     private func arrange(inWidth width: CGFloat) -> CGFloat {
-        let (fields, room, hairline) = (alert?.textFields ?? [], max(width - 32, 1), 1 / pixelScale)
-        var y: CGFloat = labels.isEmpty ? 0 : isAlert ? 19 : 14
+        let (fields, room) = (alert?.textFields ?? [], max(width - 2 * look.textInset, 1))
+        var y: CGFloat = labels.isEmpty ? look.buttonInset : look.textPadding.top
         for label in labels {
             let height = label.sizeThatFits(CGSize(width: room, height: LabelLayout.unlimited)).height.rounded(.up)
-            label.frame = CGRect(x: 16, y: y, width: room, height: height)
+            label.frame = CGRect(x: look.textInset, y: y, width: room, height: height)
             y += height + 4
         }
-        if !labels.isEmpty || !fields.isEmpty { y += isAlert ? 16 : 10 }
+        if !labels.isEmpty || !fields.isEmpty { y += look.textPadding.bottom }
         for field in fields {
-            field.frame = CGRect(x: 16, y: y, width: room, height: 30)
+            field.frame = CGRect(x: 16, y: y, width: max(width - 32, 1), height: 30)
             y += field === fields.last ? 42 : 34
         }
-        for row in rows { row.line.backgroundColor = .separator }
-        if isAlert, rows.count == 2, rows.allSatisfy({ $0.button.intrinsicContentSize.width < width / 2 - 16 }) {
+        return arrangeButtons(from: y, inWidth: width) + look.buttonInset
+    }
+
+    /// Returns the bottom of the last.
+    private func arrangeButtons(from top: CGFloat, inWidth width: CGFloat) -> CGFloat {
+        let (inset, gap, hairline) = (look.buttonInset, look.buttonInset / 2, 1 / pixelScale)
+        let (whole, half) = (width - 2 * inset, (width - 2 * inset - gap) / 2)
+        for row in rows { row.line.backgroundColor = look.hasCapsules ? nil : .separator }
+        if alert?.preferredStyle == .alert, rows.count == 2,
+            rows.allSatisfy({ $0.button.intrinsicContentSize.width < half - 16 })
+        {
             // Side by side, cancel comes first.
             for (index, row) in (alert?.cancelAction == nil ? rows : rows.reversed()).enumerated() {
-                let frame = CGRect(x: CGFloat(index) * width / 2, y: y, width: width / 2, height: rowHeight)
+                let frame = CGRect(x: inset + CGFloat(index) * (half + gap), y: top, width: half, height: rowHeight)
                 row.button.frame = mirroredIfNeeded(frame)
             }
-            rows[0].line.frame = CGRect(x: 0, y: y, width: width, height: hairline)
-            rows[1].line.frame = CGRect(x: width / 2, y: y, width: hairline, height: rowHeight)
-            return y + rowHeight
+            rows[0].line.frame = CGRect(x: 0, y: top, width: width, height: hairline)
+            rows[1].line.frame = CGRect(x: width / 2, y: top, width: hairline, height: rowHeight)
+            return top + rowHeight
         }
-        for row in rows {
+        for (index, row) in rows.enumerated() {
+            let y = top + CGFloat(index) * (rowHeight + gap)
             row.line.frame = CGRect(x: 0, y: y, width: width, height: y > 0 ? hairline : 0)
-            row.button.frame = CGRect(x: 0, y: y, width: width, height: rowHeight)
-            y += rowHeight
+            row.button.frame = CGRect(x: inset, y: y, width: whole, height: rowHeight)
         }
-        return y
+        return rows.last?.button.frame.maxY ?? top
     }
 
     private func makeLabel(_ text: String, isTitle: Bool) -> UILabel {
         let label = UILabel()
-        (label.text, label.numberOfLines, label.textAlignment) = (text, 0, .center)
-        label.font = .systemFont(ofSize: isAlert && isTitle ? 17 : 13, weight: isTitle ? .semibold : .regular)
-        label.textColor = isAlert ? .label : .secondaryLabel
+        (label.text, label.numberOfLines, label.textAlignment) = (text, 0, look.hasCapsules ? .natural : .center)
+        label.font = .systemFont(
+            ofSize: isTitle ? look.fontSizes.title : look.fontSizes.message, weight: isTitle ? .semibold : .regular)
+        label.textColor = look.isSheet || look.hasCapsules && !isTitle ? .secondaryLabel : .label
         return label
     }
 
     private func makeButton(for action: UIAlertAction) -> UIButton {
         let button = UIButton(type: .system)
-        let isBold = action === (isAlert ? alert?.preferredAction : nil) ?? alert?.cancelAction
+        let preferred = alert?.preferredStyle == .alert ? alert?.preferredAction : nil
+        let weight: UIFont.Weight =
+            look.hasCapsules ? .medium : action === preferred ?? alert?.cancelAction ? .semibold : .regular
         button.setTitle(action.title, for: .normal)
-        button.titleLabel?.font = .systemFont(ofSize: isAlert ? 17 : 20, weight: isBold ? .semibold : .regular)
+        button.titleLabel?.font = .systemFont(ofSize: look.fontSizes.button, weight: weight)
         button.tintColor = action.style == .destructive ? .systemRed : nil
+        if look.hasCapsules {
+            let isProminent = action === preferred && action.style != .destructive
+            (button.backgroundColor, button.layer.cornerRadius) = (
+                isProminent ? .systemBlue : .secondarySystemFill, rowHeight / 2
+            )
+            if action.style != .destructive { button.tintColor = isProminent ? .white : .label }
+        }
         (button.isEnabled, button.accessibilityIdentifier) = (action.isEnabled, action.accessibilityIdentifier)
         button.addAction(UIAction { [weak alert] _ in alert?.choose(action) }, for: .touchUpInside)
         action.button = button

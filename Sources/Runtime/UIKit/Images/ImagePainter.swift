@@ -73,6 +73,8 @@ struct ImagePainter {
         canvas.setColor(color.faded(by: 0.2))
         SymbolPath.addRoundedRect(rect, radius: min(shortSide / 5, 6), to: canvas)
         canvas.fill()
+        // What stretches is a background, and a sign would get in the way of what stands on it.
+        guard image.resizingMode == nil else { return }
         let side = min(shortSide * 0.7, 24 + shortSide / 5)
         let box = CGRect(x: rect.midX - side / 2, y: rect.midY - side / 2, width: side, height: side)
         Symbol(name: "photo")?.draw(in: box, style: SymbolStyle(), color: color.faded(by: 0.7), on: canvas)

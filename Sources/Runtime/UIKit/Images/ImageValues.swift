@@ -42,6 +42,14 @@ struct ImageValues: Equatable {
         }
     }
 
+    /// What an image view lays out by. A symbol counts as high as a line of text in its size, whatever it draws.
+    var layoutInsets: UIEdgeInsets {
+        guard symbol != nil, statedSize == nil, alignmentRectInsets == .zero else { return alignmentRectInsets }
+        let line = (symbolStyle.pointSize ?? 17) * (FontFamily.system.ascent + FontFamily.system.descent)
+        let inset = ((size.height - line) / 2).roundedToPixel(scale: scale)
+        return UIEdgeInsets(top: inset, left: 0, bottom: inset, right: 0)
+    }
+
     /// Whether a view paints it in its tint. Bars and system buttons treat every automatic image so.
     func isTemplate(byDefault: Bool) -> Bool {
         renderingMode == .alwaysTemplate || renderingMode == .automatic && (byDefault || symbol != nil)

@@ -40,12 +40,12 @@ extension UIImage {
 
     public convenience init?(systemName name: String) { self.init(systemName: name, withConfiguration: nil) }
 
-    /// A name that is not in our table gives a placeholder, since it most likely exists on iOS.
+    /// A name that is not in our table gives a related symbol or a placeholder, since it most likely exists on iOS.
     public convenience init?(systemName name: String, withConfiguration configuration: Configuration?) {
         guard !name.isEmpty else { return nil }
         let known = Symbol(name: name)
         if known == nil { RuntimeLog.unsupported("The symbol \"\(name)\"") }
-        let symbol = known ?? Symbol(placeholderFor: name)
+        let symbol = known ?? Symbol(relatedTo: name) ?? Symbol(placeholderFor: name)
         self.init(
             ImageValues(
                 content: .symbol(symbol), scale: max(UITraitCollection.current.displayScale, 1),

@@ -36,11 +36,11 @@ open class UIImageView: UIView {
     }
 
     open override var contentMode: ContentMode { didSet { allowOverflow() } }
-    open override var alignmentRectInsets: UIEdgeInsets { shownImage?.alignmentRectInsets ?? .zero }
+    open override var alignmentRectInsets: UIEdgeInsets { shownImage?.layoutInsets ?? .zero }
 
     open override var intrinsicContentSize: CGSize {
         guard let image = shownImage else { return super.intrinsicContentSize }
-        return CGRect(origin: .zero, size: image.size).inset(by: image.alignmentRectInsets).size
+        return CGRect(origin: .zero, size: image.size).inset(by: image.layoutInsets).size
     }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize { shownImage?.size ?? .zero }

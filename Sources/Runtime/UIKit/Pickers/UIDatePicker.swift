@@ -16,7 +16,7 @@ open class UIDatePicker: UIControl {
         coder.fill(self)
     }
 
-    open var date: Date = Date() { didSet { keepInRange() } }
+    open var date: Date = UIDatePicker.now { didSet { keepInRange() } }
     open var minimumDate: Date? { didSet { keepInRange() } }
     open var maximumDate: Date? { didSet { keepInRange() } }
     open var countDownDuration: TimeInterval = 60 { didSet { setNeedsLayout() } }
@@ -98,5 +98,11 @@ open class UIDatePicker: UIControl {
             chip.bounds.size = CGSize(width: chip.intrinsicContentSize.width.rounded(.up) + 24, height: 34)
         }
         return chips.filter { !$0.isHidden }
+    }
+
+    /// Where time is advanced by hand, pictures must not depend on the day. It is then 9:41, as in the status bar.
+    private static var now: Date {
+        let fixed = DateComponents(year: 2025, month: 1, day: 9, hour: 9, minute: 41)
+        return (AnimationClock.isManual ? Calendar(identifier: .gregorian).date(from: fixed) : nil) ?? Date()
     }
 }

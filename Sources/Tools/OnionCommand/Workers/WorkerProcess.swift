@@ -19,8 +19,11 @@ final class WorkerProcess {
     init(in bundle: AppBundle?, console: Console) throws {
         let (ours, theirs) = try Descriptor.pair()
         // Swift's crash handler takes seconds, and may wait for a key. It stays off unless the user asks for it.
-        let environment = ProcessInfo.processInfo.environment.merging(["SWIFT_BACKTRACE": "enable=no"]) { set, _ in set
+        var environment = ProcessInfo.processInfo.environment.merging(["SWIFT_BACKTRACE": "enable=no"]) { set, _ in set
         }
+        // A picture must not depend on where it is drawn, or on the desktop's taste in fonts.
+        (environment["TZ"], environment["LC_ALL"]) = ("UTC", "C.UTF-8")
+        for name in ["LANG", "LANGUAGE", "PANGO_LANGUAGE", "FC_LANG", "FREETYPE_PROPERTIES"] { environment[name] = nil }
         process = try ChildProcess(
             (bundle?.executable ?? Installation.executable).path, [Worker.argument],
             environment: environment.merging(bundle?.makeHome() ?? [:]) { $1 }, channel: theirs)

@@ -52,4 +52,21 @@ struct AlertTests {
         phone.tap(at: CGPoint(x: 100, y: 100))
         #expect(isCancelled)
     }
+
+    @Test(arguments: [UIAlertController.Style.alert, .actionSheet])
+    func `from iOS 26 both styles are a card in the middle, with capsules inside it`(style: UIAlertController.Style)
+        throws
+    {
+        let (phone, alert) = (
+            TestDevice("iphone-17"), UIAlertController(title: "Go?", message: nil, preferredStyle: style)
+        )
+        alert.addAction(UIAlertAction(title: "Stay", style: .cancel))
+        phone.show(UIViewController()).present(alert, animated: true)
+        phone.settle()
+        let (card, button) = (alert.view.frameInWindow, try #require(alert.view.findView(label: "Stay")))
+        #expect(abs(card.midY - phone.window.safeAreaLayoutGuide.layoutFrame.midY) < 1)
+        #expect(
+            card.insetBy(dx: 8, dy: 8).contains(button.frameInWindow)
+                && button.layer.cornerRadius * 2 == button.bounds.height)
+    }
 }

@@ -101,9 +101,9 @@ struct UIImageTests {
         _ = TestDevice("iphone-x")
         let view = UIImageView(image: UIImage(systemName: "circle"))
         view.preferredSymbolConfiguration = UIImage.SymbolConfiguration(pointSize: 34)
-        #expect(view.intrinsicContentSize == CGSize(width: 40, height: 38))
+        #expect(view.sizeThatFits(.zero) == CGSize(width: 40, height: 38))
         view.image = UIImage(systemName: "circle", withConfiguration: UIImage.SymbolConfiguration(pointSize: 17))
-        #expect(view.intrinsicContentSize == CGSize(width: 20, height: 19))
+        #expect(view.sizeThatFits(.zero) == CGSize(width: 20, height: 19))
     }
 
     @Test(arguments: ["trophy.fill", "bolt", "1.square", "arrowtriangle.forward.fill"])

@@ -30,7 +30,7 @@ struct StoredLooksTests {
             """)
         let fonts = [0, 4].map { label.attributedText?.attribute(.font, at: $0, effectiveRange: nil) as? UIFont }
         #expect(label.text == "Big small")
-        #expect(fonts == [.boldSystemFont(ofSize: 30), .systemFont(ofSize: 11)])
+        #expect(fonts == [.systemFont(ofSize: 30, weight: .bold), .systemFont(ofSize: 11)])
     }
 
     @Test func `a named colour comes from the file's resources`() throws {
@@ -94,5 +94,22 @@ struct StoredLooksTests {
     @Test func `a custom class is reported by its name`() throws {
         let label: UILabel = try show("label", "customClass='PriceLabel'")
         #expect(label.reportedClassName == "PriceLabel")
+    }
+
+    @Test func `a button with a configuration shows its title, and not the one that Xcode left behind`() throws {
+        let button: UIButton = try show(
+            "button", "", "<state key='normal' title='Button'/><buttonConfiguration key='configuration' title='Set'/>")
+        #expect(button.titleLabel?.text == "Set")
+    }
+
+    @Test func `a symbol is laid out by its line, so its frame is lower than its constraint`() throws {
+        let xml = Stored.controller(
+            "screen",
+            Stored.view(
+                "it", "imageView", "image='heart' catalog='system'",
+                "<constraints><constraint firstAttribute='height' constant='28' id='high'/></constraints>"),
+            Stored.corner("it"))
+        // Xcode stores 25.5 for such a view on a 2x screen.
+        #expect(abs(try #require(try ShownScene(xml, device: "iphone-11")["it"]).frame.height - 25.5) <= 1)
     }
 }

@@ -22,6 +22,8 @@ final class Workspace {
     private static let program = Installation.executable.deletingLastPathComponent().appending(path: "onion").path
 
     private let base = FileManager.default.temporaryDirectory.appending(path: "onion tests \(UUID())")
+    /// Words such as `TZ=UTC`, for the program's environment.
+    var variables: [String] = []
     var folder: URL { base.appending(path: "work") }
 
     init(_ files: [String: String] = [:]) throws {
@@ -45,13 +47,13 @@ final class Workspace {
 
     /// Runs on a thread of its own, so that the other tests go on meanwhile.
     func onion(_ words: String...) async throws -> Run {
-        let (folder, base) = (folder.path, base.path)
+        let (folder, base, command) = (folder.path, base.path, ["env"] + variables + [Self.program] + words)
         let script = #"cd "$1" && base=$2 && shift 2 && ONION_CACHE="$base/cache" "$@" 2>"$base/errors""#
         return try await withCheckedThrowingContinuation { continuation in
             Thread.detachNewThread {
                 continuation.resume(
                     with: Result {
-                        let child = try ChildProcess("sh", ["-c", script, "sh", folder, base, Self.program] + words)
+                        let child = try ChildProcess("sh", ["-c", script, "sh", folder, base] + command)
                         let output = String(decoding: child.readAllOutput(), as: UTF8.self)
                         let status: Int32 = if case .exited(let status) = child.wait() { status } else { -1 }
                         return Run(

@@ -1,7 +1,7 @@
 // What the three kinds of bar share.
 extension UIView {
     /// Whether bars have the look of iOS 26, with their items on capsules.
-    var hasFloatingBars: Bool { traitCollection.system >= 26 }
+    var hasFloatingBars: Bool { hasGlassLook }
 
     /// Where a bar's items may stand, in a strip from the bar's top.
     func barItemArea(y: CGFloat = 0, height: CGFloat) -> CGRect {

@@ -62,7 +62,10 @@ final class ButtonParts {
             || !button.isEnabled && button.adjustsImageWhenDisabled
         image.alpha = isDimmed && !faces.images.hasOwnValue(for: state) ? (isSystem ? 0.3 : 0.5) : 1
 
-        if let background = button.currentBackgroundImage { backgroundImage.image = background }
+        if let background = button.currentBackgroundImage {
+            let isBehindTitle = if case .placeholder = background.values.content { !title.isHidden } else { false }
+            backgroundImage.image = isBehindTitle ? background.resizableImage(withCapInsets: .zero) : background
+        }
         setExtras(button.currentBackgroundImage == nil ? [] : [backgroundImage], in: button)
     }
 

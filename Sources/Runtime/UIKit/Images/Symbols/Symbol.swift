@@ -2,7 +2,7 @@ import OnionDrawing
 
 /// A symbol's name, read as a glyph of our own with the variants `.circle`, `.square` and `.fill`, or as an icon.
 struct Symbol: Hashable {
-    let name: String
+    private(set) var name: String
     private let glyph: SymbolGlyph
     private let enclosure: SymbolGlyph?
     private let isFilled: Bool
@@ -27,6 +27,15 @@ struct Symbol: Hashable {
         guard own == nil else { return }
         icon = SymbolIcon(symbolName: sided)
         if icon == nil { return nil }
+    }
+
+    /// The nearest symbol of the same family, found by dropping the last words: `photo` for `photo.artframe`.
+    init?(relatedTo name: String) {
+        let words = name.split(separator: ".")
+        let shorter = (1..<max(words.count, 1)).reversed().lazy.map { words[..<$0].joined(separator: ".") }
+        guard var related = shorter.compactMap(Symbol.init(name:)).first else { return nil }
+        related.name = name
+        self = related
     }
 
     init(placeholderFor name: String) {

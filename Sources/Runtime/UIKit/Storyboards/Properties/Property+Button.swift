@@ -46,7 +46,10 @@ extension Property {
 
     private static func state(_ key: String, _ state: UIControl.State) -> Property {
         Property(key) { (button: UIButton, stored) in
-            guard let values = stored.child(key) else { return }
+            // Xcode leaves the title "Button" behind when a button gets a configuration, and shows the latter's.
+            guard let values = stored.child(key), key != "normal" || stored.child("configuration") == nil else {
+                return
+            }
             button.setTitle(values.element.string("title"), for: state)
             button.setAttributedTitle(values.attributedString("attributedTitle"), for: state)
             button.setTitleColor(values.color("titleColor"), for: state)

@@ -11,7 +11,8 @@ extension StoredObject {
         if let name = font["name"] { return UIFont(name: name, size: size) ?? .substitute(forName: name, size: size) }
         if kind == "italicSystem" { return .italicSystemFont(ofSize: size) }
         if let weight = font.choice("weight", of: Self.weights) { return .systemFont(ofSize: size, weight: weight) }
-        return kind.lowercased().contains("bold") ? .boldSystemFont(ofSize: size) : .systemFont(ofSize: size)
+        // `boldSystemFont(ofSize:)` is only semibold, but the widths that Xcode stores for "System Bold" are bold's.
+        return .systemFont(ofSize: size, weight: kind.lowercased().contains("bold") ? .bold : .regular)
     }
 
     private static let weights: [String: UIFont.Weight] = [
