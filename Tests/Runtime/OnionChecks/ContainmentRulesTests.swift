@@ -35,11 +35,11 @@ struct ContainmentRulesTests {
 
     @Test func `the system's containers and presentations are clean`() {
         let stack = UINavigationController(rootViewController: Screen { _ in })
+        let tabs = UITabBarController()
         let found = findings {
-            let tabs = UITabBarController()
             tabs.viewControllers = [stack, Screen { _ in }]
             return tabs
-        } then: { tabs in
+        } then: { _ in
             stack.pushViewController(Screen { _ in }, animated: true)
             Simulator.settle()
             stack.popViewController(animated: true)

@@ -15,7 +15,8 @@ struct LayoutRulesTests {
         (box.backgroundColor, box.accessibilityIdentifier) = (.red, "box")
         box.topAnchor.constraint(equalTo: screen.view.topAnchor, constant: 100).isActive = true
         box.leadingAnchor.constraint(equalTo: screen.view.leadingAnchor).isActive = true
-        NSLayoutConstraint.activate(widths.map(box.widthAnchor.constraint) + heights.map(box.heightAnchor.constraint))
+        for width in widths { box.widthAnchor.constraint(equalToConstant: width).isActive = true }
+        for height in heights { box.heightAnchor.constraint(equalToConstant: height).isActive = true }
         return box
     }
 
