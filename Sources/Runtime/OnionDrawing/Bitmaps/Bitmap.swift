@@ -1,4 +1,5 @@
 internal import COnionPangoCairo
+internal import Foundation
 
 /// A grid of pixels, transparent at first, with its origin at the top left.
 ///
@@ -38,6 +39,7 @@ package final class Bitmap: @unchecked Sendable {
     package convenience init?(width: Int, height: Int) {
         guard (1...Self.maximumSide).contains(width), (1...Self.maximumSide).contains(height) else { return nil }
         self.init(owning: cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(width), Int32(height)))
+        askForHugePages()
     }
 
     init?(owning surface: OpaquePointer) {
@@ -79,6 +81,13 @@ package final class Bitmap: @unchecked Sendable {
         cairo_set_source_surface(canvas.cairo, surface, Double(-x), Double(-y))
         canvas.paint()
         return copy
+    }
+
+    /// Touching a screen's 3,000 small pages for the first time takes longer than drawing on them.
+    private func askForHugePages() {
+        let (size, address) = (2 << 20, Int(bitPattern: words.baseAddress))
+        let (start, end) = ((address + size - 1) / size * size, (address + width * height * 4) / size * size)
+        if end > start { madvise(UnsafeMutableRawPointer(bitPattern: start), end - start, MADV_HUGEPAGE) }
     }
 
     private var words: UnsafeMutableBufferPointer<UInt32> {

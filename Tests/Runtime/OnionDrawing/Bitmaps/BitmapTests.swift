@@ -24,6 +24,24 @@ struct BitmapTests {
         #expect(read.withWords(Array.init) == original.withWords(Array.init))
     }
 
+    /// Runs of every length, repeats from near and from beyond deflate's reach, and a wide spread of frequencies.
+    @Test(arguments: [1, 2, 65, 66, 130, 9000])
+    func `libpng reads back runs and repeats`(period: Int) throws {
+        let bitmap = try #require(Bitmap(width: 19_000, height: 3))
+        bitmap.withMutableWords { words in
+            for index in 0..<19_000 {
+                words[index] = 0xFF00_0000 | UInt32(index % period)
+                words[19_000 + index] = 0xFF00_0000 | UInt32(Double(2 * index).squareRoot())
+                words[38_000 + index] = 0xFF00_0000 | UInt32((index + 1).trailingZeroBitCount)
+            }
+        }
+        #expect(try Bitmap(png: bitmap.png()).withWords(Array.init) == bitmap.withWords(Array.init))
+    }
+
+    @Test func `a flat picture takes under a 200th of its pixels' bytes`() throws {
+        #expect(try #require(Bitmap(width: 1000, height: 1000)).png().count < 20_000)
+    }
+
     @Test func `translucent pixels keep their colour in a file`() throws {
         let canvas = Canvas(try #require(Bitmap(width: 2, height: 1)))
         canvas.setColor(RGBA(red: 1, green: 0, blue: 0, alpha: 0.2))
