@@ -81,7 +81,7 @@ let package: Package = Package(
         .executable(name: "onion", targets: ["OnionMain"]),
     ]
     package.targets += [
-        // Users' tests build in debug, where the solver's loops would crawl.
+        // Users' tests build in debug, where the loops over rows and pixels would crawl.
         module("OnionSolver", in: "Runtime", settings: [.unsafeFlags(["-O"])]),
         module("OnionDocuments", in: "Runtime"),
         module("OnionFoundation", in: "Runtime"),
@@ -92,7 +92,7 @@ let package: Package = Package(
         // Library evolution hides the C module, so that users' code compiles against UIKit without Cairo's headers.
         module(
             "OnionDrawing", in: "Runtime", imports: ["COnionPangoCairo"],
-            settings: [.unsafeFlags(["-enable-library-evolution"])]),
+            settings: [.unsafeFlags(["-enable-library-evolution", "-O"])]),
         // Swift Testing imports an overlay of these names beside any module called UIKit or CoreGraphics.
         module("_Testing_UIKit", in: "Runtime/TestingOverlays"),
         module("_Testing_CoreGraphics", in: "Runtime/TestingOverlays"),
@@ -138,4 +138,16 @@ let package: Package = Package(
             name: "OnionExamplesTests", dependencies: ["OnionExamples", "OnionTesting", "UIKit"],
             path: "Tests/Examples"),
     ]
+    // These checks take a sixth of layout's time. The tests, which build in debug, keep them.
+    for target in package.targets where ["OnionSolver", "OnionDrawing", "QuartzCore", "UIKit"].contains(target.name) {
+        let unchecked = ["-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation"]
+        target.swiftSettings?.append(.unsafeFlags(unchecked, .when(configuration: .release)))
+    }
+    // `make bench` asks for this program, which no other build should have to link.
+    if Context.environment["ONION_BENCHMARKS"] != nil {
+        package.targets.append(
+            .executableTarget(
+                name: "OnionBenchmarks", dependencies: ["Onion", "OnionTesting", "UIKit"],
+                path: "Benchmarks/Runtime/Program"))
+    }
 #endif

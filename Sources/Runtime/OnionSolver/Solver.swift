@@ -69,13 +69,17 @@ package final class Solver: CustomStringConvertible {
     /// Optimises what has changed, and returns the variables whose values differ from those of the last call.
     @discardableResult
     package func solve() -> [Variable] {
+        var changed: [Variable] = []
+        solve { changed.append($0) }
+        return changed
+    }
+
+    /// Like `solve()`, and allocates nothing. `didChange` must not use the solver.
+    package func solve(didChange: (Variable) -> Void) {
         simplex.optimize()
         simplex.collectGarbage()
         simplex.checkInvariants()
-        #if ONION_SOLVER_RECORDING
-            print(simplex.recording())
-        #endif
-        return simplex.publish()
+        simplex.publish(didChange)
     }
 
     /// The value as of the last `solve()`.
@@ -86,6 +90,11 @@ package final class Solver: CustomStringConvertible {
     /// Whether every optimum of the installed constraints gives the variable the same value.
     package func isDetermined(_ variable: Variable) -> Bool {
         simplex.isDetermined(variable.index)
+    }
+
+    /// The installed constraints as one line of the benchmark's operations.
+    package var recording: String {
+        simplex.recording()
     }
 
     /// The rows, their limits and the basis, for reading in a debugger.

@@ -47,7 +47,7 @@ package struct StoredConstraint: Equatable, Sendable {
         guard let relation = Relation(rawValue: element["relation"] ?? "equal") else {
             throw fault("has the unknown relation \"\(element["relation"] ?? "")\"")
         }
-        guard let multiplier = Self.ratio(element["multiplier"] ?? "1") else {
+        guard let multiplier = element["multiplier"].map(Self.ratio) ?? 1 else {
             throw fault("has the multiplier \"\(element["multiplier"] ?? "")\", which is not a usable number or ratio")
         }
         self.relation = relation
@@ -63,15 +63,11 @@ package struct StoredConstraint: Equatable, Sendable {
         guard let second else {
             return first.attribute.family == .size ? nil : "sets \(first.attribute) without a second item"
         }
-        let families = [first.attribute.family, second.attribute.family]
-        if families[0] != families[1] { return "ties \(first.attribute) to \(second.attribute)" }
-        let names = [first.attribute.rawValue, second.attribute.rawValue]
-        if names.contains(where: { $0.hasPrefix("leading") || $0.hasPrefix("trailing") }),
-            names.contains(where: { $0.hasPrefix("left") || $0.hasPrefix("right") })
-        {
-            return "ties \(first.attribute) to \(second.attribute)"
+        let (one, other) = (first.attribute, second.attribute)
+        if one.family != other.family || (one.isDirectional && other.isSide) || (one.isSide && other.isDirectional) {
+            return "ties \(one) to \(other)"
         }
-        return multiplier == 0 && families[0] != .size ? "multiplies a position by 0" : nil
+        return multiplier == 0 && one.family != .size ? "multiplies a position by 0" : nil
     }
 
     /// Reads `0.5`, `3:2` or `2/3`.
@@ -87,6 +83,9 @@ package struct StoredConstraint: Equatable, Sendable {
 extension StoredConstraint.Attribute {
     /// Only attributes of one family can be tied together.
     fileprivate enum Family { case size, horizontal, vertical }
+
+    fileprivate var isDirectional: Bool { rawValue.hasPrefix("leading") || rawValue.hasPrefix("trailing") }
+    fileprivate var isSide: Bool { rawValue.hasPrefix("left") || rawValue.hasPrefix("right") }
 
     fileprivate var family: Family {
         switch self {

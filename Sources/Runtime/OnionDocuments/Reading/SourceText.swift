@@ -27,7 +27,7 @@ struct SourceText {
         }
         bytes = try Self.utf8(from: data)
         while bytes.starts(with: [0xEF, 0xBB, 0xBF]) { bytes.removeFirst(3) }
-        if data.contains(Self.carriageReturn) { normalizeLineEnds() }
+        if memchr(bytes, Int32(Self.carriageReturn), bytes.count) != nil { normalizeLineEnds() }
         try checkProlog()
     }
 
@@ -51,7 +51,7 @@ struct SourceText {
             }
             return Array(text.utf8)
         }
-        let bytes = [UInt8](data)
+        let bytes = data.withUnsafeBytes(Array.init)
         if String(validating: bytes, as: UTF8.self) != nil { return bytes }
         let declaration = String(decoding: bytes.prefix(100).prefix { $0 != UInt8(ascii: ">") }, as: UTF8.self)
         let declared = declarableEncodings.first { declaration.lowercased().contains($0.key) }

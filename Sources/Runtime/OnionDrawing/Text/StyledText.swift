@@ -14,7 +14,10 @@ package struct StyledText: Hashable, Sendable {
     package mutating func append(_ string: String, style: TextStyle, paragraph: ParagraphStyle) {
         guard !string.isEmpty else { return }
         if isAtParagraphStart { _ = paragraphs.popLast() }
-        let pieces = string.split(omittingEmptySubsequences: false) { $0.isNewline && $0 != "\u{2028}" }
+        // Walking a string by characters is slow, and every line break has one of these bytes.
+        let pieces =
+            string.utf8.contains { $0 < 0x20 || $0 == 0x85 || $0 == 0xA9 }
+            ? string.split(omittingEmptySubsequences: false) { $0.isNewline && $0 != "\u{2028}" } : [string[...]]
         for (index, piece) in pieces.enumerated() {
             if index > 0 || isAtParagraphStart { paragraphs.append(Paragraph(style: paragraph)) }
             paragraphs[paragraphs.count - 1].runs.append(Run(piece, style: style))

@@ -68,6 +68,7 @@ extension Simplex {
     ///
     /// Each column on a path between the two passes its row on to the next, so every column keeps a row of its own.
     mutating func exchange(entering: Int, leaving: Int) {
+        lastMovedRow = none
         var column = rows[leaving].column
         findPath(from: entering, to: column)
         rows[leaving].column = none

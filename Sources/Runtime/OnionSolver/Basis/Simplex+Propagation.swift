@@ -3,10 +3,23 @@ extension Simplex {
     /// Brings up to date every variable that depends on a moved row.
     mutating func propagate() {
         guard !movedRows.isEmpty else { return }
+        let only = movedRows.count == 1 && rows[movedRows[0]].isBasic ? movedRows[0] : none
+        if only != none, only == lastMovedRow {
+            rows[only].isMoved = false
+            movedRows.truncate()
+            walk.time += lastMovedColumns.count
+            for column in lastMovedColumns.items { compute(column) }
+            return
+        }
         walk.begin()
         while let row = movedRows.popLast() {
             rows[row].isMoved = false
             if rows[row].isBasic { explore(.downstream, from: rows[row].column) }
+        }
+        if only != none, walk.blockStarts.count == walk.order.count {
+            lastMovedRow = only
+            lastMovedColumns.truncate()
+            for column in walk.order.items.reversed() { lastMovedColumns.append(column) }
         }
         var end = walk.order.count
         while let range = walk.takeBlock(before: &end) {

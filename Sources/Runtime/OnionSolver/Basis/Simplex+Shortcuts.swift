@@ -56,6 +56,7 @@ extension Simplex {
     }
 
     mutating func replaceBasicRow(of column: Int, with row: Int) {
+        lastMovedRow = none
         let old = columns[column].basicRow
         rows[old].column = none
         rows[old].forgetSpan()

@@ -144,6 +144,7 @@ extension Simplex {
     }
 
     private mutating func freeRow(_ row: Int) {
+        lastMovedRow = none
         var index = rows[row].firstEntry
         while index != none {
             let entry = entries[index]

@@ -98,8 +98,10 @@ extension Simplex {
         while let row = suspectRows.popLast() {
             rows[row].isSuspect = false
             guard !rows[row].isBasic else { continue }
-            if goal != .optimality { markUnsettled(row) }
             let (value, magnitude) = evaluate(row)
+            // A span lies within the required bounds, so a row in its span suits every goal.
+            guard value < rows[row].spanStart || value > rows[row].spanEnd else { continue }
+            if goal != .optimality { markUnsettled(row) }
             let (start, end) = range(of: row, for: goal)
             let distance = max(start - value, value - end)
             guard distance > Tolerance.value(magnitude: magnitude) + rows[row].allowance else { continue }

@@ -26,6 +26,11 @@ struct Simplex: ~Copyable {
     /// Whether a step had factors of such different sizes that the updated forces cannot be trusted.
     var forcesMayHaveDrifted: Bool = false
 
+    /// The last row that moved alone, and the columns downstream of it in order. Any change of the basis forgets it.
+    /// A resize or an animation moves one row over and over, and so needs only one walk.
+    var lastMovedRow: Int = none
+    var lastMovedColumns: List<Int> = List()
+
     // Scratch space, kept so that a step allocates nothing.
     var terms: List<Weighted> = List()
     var walk: Walk = Walk()
@@ -65,10 +70,9 @@ struct Simplex: ~Copyable {
         markMoved(row)
     }
 
-    /// Makes the current values the visible ones, and returns the variables for which that is a change.
-    mutating func publish() -> [Variable] {
-        var changed: [Variable] = []
-        changed.reserveCapacity(changedColumns.count)
+    /// Makes the current values the visible ones, and names the variables for which that is a change.
+    @inline(__always)
+    mutating func publish(_ didChange: (Variable) -> Void) {
         for column in changedColumns.items {
             columns[column].isChanged = false
             let value = abs(columns[column].value) < Tolerance.change ? 0 : columns[column].value
@@ -76,9 +80,8 @@ struct Simplex: ~Copyable {
                 continue
             }
             columns[column].published = value
-            changed.append(Variable(index: column))
+            didChange(Variable(index: column))
         }
         changedColumns.truncate()
-        return changed
     }
 }

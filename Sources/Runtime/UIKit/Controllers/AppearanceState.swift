@@ -82,7 +82,7 @@ final class AppearanceState {
             if isOwnMove, phase == .disappearing { enter(.disappeared, animated: false) }
             return
         }
-        if owesIsAppearing { controller.view.enlist(in: \.layoutPath) }
+        if owesIsAppearing { controller.view.enlist(for: .layout) }
         guard isOwnMove else { return }
         UpdateCycle.afterCommit { [weak controller] in
             guard let state = controller?.appearance, state.phase == .appearing, state.openTransitions == 0,
@@ -139,7 +139,7 @@ final class AppearanceState {
         RuntimeWatch.observer?(.appearanceSent(controller, phase.callback))
         switch phase {
         case .appearing:
-            controller.view.enlist(in: \.layoutPath)
+            controller.view.enlist(for: .layout)
             controller.viewWillAppear(isAnimated)
         case .appeared:
             controller.viewDidAppear(isAnimated)

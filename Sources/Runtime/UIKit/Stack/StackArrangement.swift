@@ -51,9 +51,10 @@ final class StackArrangement {
         _ name: String, _ first: Anchor, _ relation: NSLayoutConstraint.Relation = .equal, _ second: Anchor? = nil,
         times multiplier: CGFloat = 1, plus constant: CGFloat = 0, at priority: Float = 1000
     ) {
+        guard let item = LayoutItem.of(first.item) else { return }
         let constraint = NSLayoutConstraint(
-            item: first.item, attribute: first.attribute, relatedBy: relation, toItem: second?.item,
-            attribute: second?.attribute ?? .notAnAttribute, multiplier: multiplier, constant: constant)
+            item, first.attribute, relation, LayoutItem.of(second?.item), second?.attribute ?? .notAnAttribute,
+            times: multiplier, plus: constant)
         constraint.identifier = "UISV-" + name
         constraint.priority = UILayoutPriority(priority)
         constraint.isMadeBySystem = true

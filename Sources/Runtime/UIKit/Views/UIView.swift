@@ -141,11 +141,11 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, @preconcu
 
     // MARK: Layout
 
-    open func setNeedsLayout() { markDue(in: \.layoutPath) }
+    open func setNeedsLayout() { markDue(for: .layout) }
     open func layoutIfNeeded() { LayoutPass.run(from: self) }
     open func layoutSubviews() { FramePlacement.placeSubviews(of: self) }
     open func layoutSublayers(of layer: CALayer) { if layer === backing { LayoutPass.sendLayoutCallbacks(to: self) } }
-    open func setNeedsUpdateConstraints() { markDue(in: \.constraintsPath) }
+    open func setNeedsUpdateConstraints() { markDue(for: .constraints) }
     open func needsUpdateConstraints() -> Bool { constraintsPath.isDue }
     open func updateConstraintsIfNeeded() { LayoutPass.updateConstraints(in: self) }
     open func updateConstraints() {}
@@ -185,17 +185,17 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, @preconcu
         layoutItem.constraintsAffectingLayout(for: axis)
     }
     open func contentHuggingPriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
-        layoutState.hugging[axis.rawValue]
+        layoutState.hugging[axis]
     }
     open func setContentHuggingPriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
-        layoutState.hugging[axis.rawValue] = priority
+        layoutState.hugging[axis] = priority
         invalidateImpliedRules()
     }
     open func contentCompressionResistancePriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
-        layoutState.resistance[axis.rawValue]
+        layoutState.resistance[axis]
     }
     open func setContentCompressionResistancePriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
-        layoutState.resistance[axis.rawValue] = priority
+        layoutState.resistance[axis] = priority
         invalidateImpliedRules()
     }
     open func systemLayoutSizeFitting(_ targetSize: CGSize) -> CGSize {

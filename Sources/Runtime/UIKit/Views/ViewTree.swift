@@ -27,8 +27,8 @@ enum ViewTree {
         link(view, in: parent, at: place)
         let changesWindow = view.hostWindow !== window
         if changesWindow { view.forEachInSubtree { $0.hostWindow = window } }
-        view.reenlist(in: \.constraintsPath)
-        view.reenlist(in: \.layoutPath)
+        view.reenlist(for: .constraints)
+        view.reenlist(for: .layout)
         parent.changeEngine { $0.adopt(view) }
         parent.setNeedsLayout()
 

@@ -1,19 +1,59 @@
-/// Active constraints, added and removed in constant time, and listed in the order of their activation.
+/// Active constraints in the order of their activation. Adding the latest and removing any take next to no time.
 @MainActor
 struct ConstraintSet {
-    private var members: Set<Member> = []
-
-    /// Compares by identity, whatever a subclass makes of `isEqual`.
-    private struct Member: Hashable {
-        let constraint: NSLayoutConstraint
-
-        static func == (left: Member, right: Member) -> Bool { left.constraint === right.constraint }
-        func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(constraint)) }
+    private struct Entry {
+        let serial: Int
+        /// Nil once removed. Such gaps are closed when they make up half of the entries.
+        var constraint: NSLayoutConstraint?
     }
 
-    var isEmpty: Bool { members.isEmpty }
-    var ordered: [NSLayoutConstraint] { members.map(\.constraint).sorted { $0.serial < $1.serial } }
+    private var entries: [Entry] = []
+    private var count: Int = 0
 
-    mutating func insert(_ constraint: NSLayoutConstraint) { members.insert(Member(constraint: constraint)) }
-    mutating func remove(_ constraint: NSLayoutConstraint) { members.remove(Member(constraint: constraint)) }
+    var isEmpty: Bool { count == 0 }
+
+    var ordered: [NSLayoutConstraint] {
+        var constraints: [NSLayoutConstraint] = []
+        append(to: &constraints)
+        return constraints
+    }
+
+    func append(to constraints: inout [NSLayoutConstraint]) {
+        for entry in entries {
+            // A constraint whose holder died is not removed, and may have been activated again since.
+            if let constraint = entry.constraint, constraint.serial == entry.serial { constraints.append(constraint) }
+        }
+    }
+
+    mutating func insert(_ constraint: NSLayoutConstraint) {
+        let (entry, index) = (Entry(serial: constraint.serial, constraint: constraint), place(of: constraint.serial))
+        if index == entries.count {
+            if entries.isEmpty { entries.reserveCapacity(6) }
+            entries.append(entry)
+        } else if entries[index].serial != entry.serial {
+            entries.insert(entry, at: index)
+        } else if exchange(&entries[index], with: entry).constraint != nil {
+            return
+        }
+        count += 1
+    }
+
+    mutating func remove(_ constraint: NSLayoutConstraint) {
+        let index = place(of: constraint.serial)
+        guard index < entries.count, entries[index].constraint === constraint else { return }
+        entries[index].constraint = nil
+        count -= 1
+        if count * 2 <= entries.count { entries.removeAll { $0.constraint == nil } }
+    }
+
+    /// The index of the first entry that is not older.
+    private func place(of serial: Int) -> Int {
+        var (low, high) = (0, entries.count)
+        if high == 0 || entries[high - 1].serial < serial { return high }
+        while low < high {
+            let middle = (low + high) / 2
+            if entries[middle].serial < serial { low = middle + 1 } else { high = middle }
+        }
+        return low
+    }
 }

@@ -1,11 +1,13 @@
-/// What Auto Layout knows of a view or a guide. Each of those owns one.
+/// What Auto Layout knows of a view or a guide. Each of those owns one, and anchors and constraints share it.
 @MainActor
 final class LayoutItem {
     private(set) weak var view: UIView?
     private(set) weak var guide: UILayoutGuide?
-    /// The active constraints that mention the item.
-    var references: ConstraintSet = ConstraintSet()
 
+    /// The view or guide, for as long as that lives.
+    var object: AnyObject? { view ?? guide }
+    /// The active constraints that mention the item. They hold the item, so it is the view or guide that holds them.
+    var references: ConstraintSet { view?.layoutState.references ?? guide?.references ?? ConstraintSet() }
     /// The view whose bounds the item's position is measured in.
     var container: UIView? { view?.superview ?? guide?.owningView }
     /// The lowest view that can hold a constraint on the item.
@@ -17,12 +19,16 @@ final class LayoutItem {
             let label = view.accessibilityIdentifier ?? view.documentID
             return "\(type(of: view))" + (label.map { " '\($0)'" } ?? "")
         }
-        let label = guide?.identifier ?? ""
+        guard let label = guide?.identifier else { return "nil" }
         return label.isEmpty ? "UILayoutGuide" : "'\(label)'"
     }
 
     init(view: UIView) { self.view = view }
     init(guide: UILayoutGuide) { self.guide = guide }
+
+    func changeReferences(_ change: (inout ConstraintSet) -> Void) {
+        if let view { change(&view.layoutState.references) } else if let guide { change(&guide.references) }
+    }
 
     static func of(_ object: AnyObject?) -> LayoutItem? {
         (object as? UIView)?.layoutItem ?? (object as? UILayoutGuide)?.layoutItem

@@ -1,10 +1,10 @@
 /// One attribute of a view or guide, from which constraints are made.
 @preconcurrency @MainActor
 open class NSLayoutAnchor<AnchorType: AnyObject>: NSObject {
-    final weak var item: AnyObject?
+    final let item: LayoutItem?
     final let attribute: NSLayoutConstraint.Attribute
 
-    init(_ item: AnyObject?, _ attribute: NSLayoutConstraint.Attribute) {
+    init(_ item: LayoutItem?, _ attribute: NSLayoutConstraint.Attribute) {
         self.item = item
         self.attribute = attribute
     }
@@ -41,11 +41,11 @@ open class NSLayoutAnchor<AnchorType: AnyObject>: NSObject {
         _ relation: NSLayoutConstraint.Relation, to other: NSLayoutAnchor<AnchorType>?, times multiplier: CGFloat = 1,
         plus constant: CGFloat = 0
     ) -> NSLayoutConstraint {
-        guard let item, other == nil || other?.item != nil else {
+        guard let item, item.object != nil, other == nil || other?.item?.object != nil else {
             RuntimeLog.raise("NSInvalidArgumentException", reason: "An anchor's view or guide has been deallocated.")
         }
         return NSLayoutConstraint(
-            item: item, attribute: attribute, relatedBy: relation, toItem: other?.item,
-            attribute: other?.attribute ?? .notAnAttribute, multiplier: multiplier, constant: constant)
+            item, attribute, relation, other?.item, other?.attribute ?? .notAnAttribute, times: multiplier,
+            plus: constant)
     }
 }

@@ -1,9 +1,6 @@
 extension NSLayoutConstraint {
     private static var lastSerial: Int = 0
 
-    var first: LayoutItem? { LayoutItem.of(firstItem) }
-    var second: LayoutItem? { LayoutItem.of(secondItem) }
-
     /// The nearest view that holds both items.
     var commonAncestor: UIView? {
         guard let view = first?.home else { return nil }
@@ -37,8 +34,8 @@ extension NSLayoutConstraint {
         guard let view = holder else { return }
         holder = nil
         view.heldConstraints.remove(self)
-        first?.references.remove(self)
-        second?.references.remove(self)
+        first?.changeReferences { $0.remove(self) }
+        second?.changeReferences { $0.remove(self) }
         view.changeEngine { $0.uninstall(self) }
     }
 
@@ -47,8 +44,8 @@ extension NSLayoutConstraint {
         serial = Self.lastSerial
         holder = view
         view.heldConstraints.insert(self)
-        first?.references.insert(self)
-        second?.references.insert(self)
+        first?.changeReferences { $0.insert(self) }
+        second?.changeReferences { $0.insert(self) }
         view.constraintDidChange(self)
         RuntimeWatch.observer?(.constraintActivated(self))
     }

@@ -10,10 +10,7 @@ extension NSLayoutConstraint {
         refuse("It's illegal to set priority:\(priority.rawValue). Priorities must be above 0 and at most 1000.")
     }
 
-    func validateItems() {
-        if first == nil || (secondItem != nil && second == nil) {
-            refuse("Constraint items must each be a view or layout guide.")
-        }
+    func validateAttributes() {
         if let fault = Self.fault(relating: firstAttribute, to: secondAttribute, multiplier: multiplier) {
             refuse(fault)
         }

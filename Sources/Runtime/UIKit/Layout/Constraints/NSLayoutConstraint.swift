@@ -1,8 +1,8 @@
 /// A linear relation between two attributes: `first = multiplier × second + constant`.
 @preconcurrency @MainActor
 open class NSLayoutConstraint: NSObject {
-    open private(set) weak var firstItem: AnyObject?
-    open private(set) weak var secondItem: AnyObject?
+    open var firstItem: AnyObject? { first?.object }
+    open var secondItem: AnyObject? { second?.object }
     open private(set) var firstAttribute: Attribute = .notAnAttribute
     open private(set) var secondAttribute: Attribute = .notAnAttribute
     open private(set) var relation: Relation = .equal
@@ -29,8 +29,10 @@ open class NSLayoutConstraint: NSObject {
         set { newValue ? activateInCommonAncestor() : uninstall() }
     }
 
-    open var firstAnchor: NSLayoutAnchor<AnyObject> { NSLayoutAnchor(firstItem, firstAttribute) }
-    open var secondAnchor: NSLayoutAnchor<AnyObject>? { secondItem.map { NSLayoutAnchor($0, secondAttribute) } }
+    open var firstAnchor: NSLayoutAnchor<AnyObject> { NSLayoutAnchor(first, firstAttribute) }
+    open var secondAnchor: NSLayoutAnchor<AnyObject>? {
+        secondItem.map { _ in NSLayoutAnchor(second, secondAttribute) }
+    }
 
     open override var description: String { MainActor.assumeIsolated { summary } }
 
@@ -38,6 +40,8 @@ open class NSLayoutConstraint: NSObject {
     package final var documentID: String?
     /// Whether UIKit made it. In a conflict the app's constraints are broken first.
     package final var isMadeBySystem: Bool = false
+    private(set) final var first: LayoutItem?
+    private(set) final var second: LayoutItem?
     /// The view whose `constraints` hold it.
     final weak var holder: UIView?
     /// Its place in the order of all activations.
@@ -49,15 +53,27 @@ open class NSLayoutConstraint: NSObject {
         item view1: Any, attribute attr1: Attribute, relatedBy relation: Relation, toItem view2: Any?,
         attribute attr2: Attribute, multiplier: CGFloat, constant c: CGFloat
     ) {
+        let other = attr2 == .notAnAttribute ? nil : view2
+        let (first, second) = (LayoutItem.of(view1 as AnyObject), other.flatMap { LayoutItem.of($0 as AnyObject) })
+        guard let first, (other == nil) == (second == nil) else {
+            RuntimeLog.raise(
+                "NSInvalidArgumentException", reason: "Constraint items must each be a view or layout guide.")
+        }
+        self.init(first, attr1, relation, second, attr2, times: multiplier, plus: c)
+    }
+
+    convenience init(
+        _ first: LayoutItem, _ firstAttribute: Attribute, _ relation: Relation, _ second: LayoutItem?,
+        _ secondAttribute: Attribute, times multiplier: CGFloat, plus constant: CGFloat
+    ) {
         self.init()
-        firstItem = view1 as AnyObject
-        secondItem = attr2 == .notAnAttribute ? nil : view2.map { $0 as AnyObject }
-        (firstAttribute, secondAttribute) = (attr1, secondItem == nil ? .notAnAttribute : attr2)
-        self.relation = relation
-        self.multiplier = multiplier
-        constant = c
+        (self.first, self.second) = (first, second)
+        (self.firstAttribute, self.secondAttribute) = (
+            firstAttribute, second == nil ? .notAnAttribute : secondAttribute
+        )
+        (self.relation, self.multiplier, self.constant) = (relation, multiplier, constant)
         validateNumbers()
-        validateItems()
+        validateAttributes()
     }
 
     deinit { AssociatedObjects.removeAll(from: self) }

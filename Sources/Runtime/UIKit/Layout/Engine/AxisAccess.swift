@@ -4,6 +4,16 @@ extension NSLayoutConstraint.Axis {
     static let both: [Self] = [.horizontal, .vertical]
 }
 
+struct PerAxis<Value> {
+    var horizontal: Value
+    var vertical: Value
+
+    subscript(axis: NSLayoutConstraint.Axis) -> Value {
+        get { axis == .horizontal ? horizontal : vertical }
+        set { if axis == .horizontal { horizontal = newValue } else { vertical = newValue } }
+    }
+}
+
 extension CGSize {
     subscript(axis: NSLayoutConstraint.Axis) -> CGFloat {
         get { axis == .horizontal ? width : height }

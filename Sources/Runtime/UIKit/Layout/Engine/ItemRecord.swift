@@ -18,6 +18,12 @@ final class ItemRecord {
     var solution: CGRect?
     /// The size of text that had to wrap, and the width that it was given to wrap in.
     var wrapping: (size: CGSize, available: CGFloat)?
+    /// Whether the item is a view whose own content has a say in its size.
+    var mayWrap: Bool = false
+    /// An intrinsic size that was asked for a moment ago, for the next refresh to use.
+    var measuredSize: CGSize?
+    /// The number of the last list that the record was put on, so that it gets on no list twice.
+    var listing: Int = 0
     var isStale: Bool = false
     var isEvicted: Bool = false
 

@@ -4,33 +4,56 @@ import OnionSolver
 extension LayoutEngine {
     private typealias Attribute = NSLayoutConstraint.Attribute
 
-    /// What the two sides of one constraint share.
-    private struct Context {
+    /// One side of a constraint. Its item's weak references are read once, since each reading is costly.
+    @MainActor
+    private struct Side {
+        let item: LayoutItem
+        /// Nil for a guide.
+        let view: UIView?
+        /// The view, or the guide's owner.
+        let home: UIView
+
+        init?(_ item: LayoutItem) {
+            let view = item.view
+            guard let home = view ?? item.guide?.owningView else { return nil }
+            (self.item, self.view, self.home) = (item, view, home)
+        }
+
+        init(_ view: UIView) { (item, self.view, home) = (view.layoutItem, view, view) }
+        init(_ guide: UILayoutGuide, of owner: UIView) { (item, view, home) = (guide.layoutItem, nil, owner) }
+    }
+
+    /// The sum that both sides of one constraint are added to, and what else they share.
+    private struct Sum {
         let constraint: NSLayoutConstraint
         /// The view from whose origin positions are measured.
         let space: UIView
         /// Whether they are measured from its right edge instead, leftwards.
         let isMirrored: Bool
+        var expression: Expression = Expression()
     }
 
-    func equation(for constraint: NSLayoutConstraint) -> Equation? {
-        guard let holder = constraint.holder, let first = constraint.first, let ancestor = constraint.commonAncestor
-        else { return nil }
+    func equation(for constraint: NSLayoutConstraint, heldBy holder: UIView) -> Equation? {
+        guard let item = constraint.first, let first = Side(item) else { return nil }
+        var (second, ancestor): (Side?, UIView?) = (nil, first.home)
+        if let other = constraint.second {
+            second = Side(other)
+            ancestor = second?.home.nearestCommonAncestor(with: first.home)
+        }
+        guard let ancestor else { return nil }
         let isDirectional = constraint.firstAttribute.isDirectional || constraint.secondAttribute.isDirectional
-        let context = Context(
+        var sum = Sum(
             constraint: constraint,
             // Only a multiplied position depends on where it is measured from; else the nearest place is cheapest.
             space: constraint.multiplier == 1 ? ancestor : holder,
             isMirrored: isDirectional && holder.effectiveUserInterfaceLayoutDirection == .rightToLeft)
-        let second = constraint.second
-        var sum = expression(constraint.firstAttribute, of: first, against: second, context)
+        sum.expression.terms.reserveCapacity(4)
+        add(constraint.firstAttribute, of: first, against: second, times: 1, to: &sum)
         if let second {
-            sum.add(
-                expression(constraint.secondAttribute, of: second, against: first, context),
-                times: -constraint.multiplier)
+            add(constraint.secondAttribute, of: second, against: first, times: -constraint.multiplier, to: &sum)
         }
-        sum.constant -= Double(constraint.constant)
-        return Equation(sum, constraint.relation, priority: constraint.priority)
+        sum.expression.constant -= Double(constraint.constant)
+        return Equation(sum.expression, constraint.relation, priority: constraint.priority)
     }
 
     /// The variable for a scroll view's content offset.
@@ -43,76 +66,79 @@ extension LayoutEngine {
         return axis == .horizontal ? offset.x : offset.y
     }
 
-    private func expression(
-        _ attribute: Attribute, of item: LayoutItem, against other: LayoutItem?, _ context: Context
-    ) -> Expression {
-        if attribute.isSize { return Expression(record(for: item).size(attribute.axis)) }
+    private func add(
+        _ attribute: Attribute, of side: Side, against other: Side?, times factor: CGFloat, to sum: inout Sum
+    ) {
+        if attribute.isSize { return sum.expression.add(record(for: side.item).size(attribute.axis), times: factor) }
         let plain = attribute.withoutMargin
-        if plain.isBaseline, let view = item.view { return baseline(plain, of: view, context) }
+        if plain.isBaseline, let view = side.view { return addBaseline(plain, of: view, times: factor, to: &sum) }
 
-        var item = item
-        if plain != attribute, let view = item.view {
-            item = view.layoutMarginsGuide.layoutItem
-        } else if plain != plain.axis.center, let scrollView = item.view as? UIScrollView, other !== item,
-            other?.home?.isDescendant(of: scrollView) == true
+        var side = side
+        if plain != attribute, let view = side.view {
+            side = Side(view.layoutMarginsGuide, of: view)
+        } else if plain != plain.axis.center, let scrollView = side.view as? UIScrollView, other?.item !== side.item,
+            other?.home.isDescendant(of: scrollView) == true
         {
             // Seen from inside, a scroll view's edges are those of its content.
-            item = scrollView.contentLayoutGuide.layoutItem
+            side = Side(scrollView.contentLayoutGuide, of: scrollView)
         }
-        let position = position(of: item, along: plain.axis, at: fraction(of: plain, context), context)
-        guard context.isMirrored else { return position }
-        var mirrored = Expression()
-        if context.constraint.multiplier != 1 { mirrored.add(record(for: context.space.layoutItem).width) }
-        mirrored.add(position, times: -1)
-        return mirrored
+        let fraction = fraction(of: plain, isMirrored: sum.isMirrored)
+        addPosition(of: side, along: plain.axis, at: fraction, times: sum.isMirrored ? -factor : factor, to: &sum)
+        if sum.isMirrored, sum.constraint.multiplier != 1 {
+            sum.expression.add(record(for: sum.space.layoutItem).width, times: factor)
+        }
     }
 
     /// How far across an item an attribute lies.
-    private func fraction(of attribute: Attribute, _ context: Context) -> CGFloat {
+    private func fraction(of attribute: Attribute, isMirrored: Bool) -> CGFloat {
         switch attribute {
         case .centerX, .centerY: 0.5
         case .right, .bottom, .lastBaseline: 1
-        case .leading: context.isMirrored ? 1 : 0
-        case .trailing: context.isMirrored ? 0 : 1
+        case .leading: isMirrored ? 1 : 0
+        case .trailing: isMirrored ? 0 : 1
         default: 0
         }
     }
 
-    private func position(
-        of item: LayoutItem, along axis: NSLayoutConstraint.Axis, at fraction: CGFloat, _ context: Context
-    ) -> Expression {
-        var sum = Expression()
-        if fraction != 0 { sum.add(record(for: item).size(axis), times: fraction) }
-        if item.view === context.space {
-            sum.constant = Double(alignmentInset(of: context.space, axis, context))
-            return sum
+    private func addPosition(
+        of side: Side, along axis: NSLayoutConstraint.Axis, at fraction: CGFloat, times factor: CGFloat,
+        to sum: inout Sum
+    ) {
+        if side.view === sum.space {
+            if fraction != 0 { sum.expression.add(record(for: side.item).size(axis), times: fraction * factor) }
+            return addAlignmentInset(of: sum.space, axis, times: factor, to: &sum)
         }
-        sum.add(record(for: item).origin(axis))
-        var container = item.container
-        while let view = container, view !== context.space {
-            sum.add(record(for: view.layoutItem).origin(axis))
-            sum.constant -= Double(alignmentInset(of: view, axis, context))
-            if view is UIScrollView { sum.add(offset(of: view, axis), times: -1) }
-            container = view.superview
+        let own = record(for: side.item)
+        sum.expression.add(own.size(axis), times: fraction * factor)
+        sum.expression.add(own.origin(axis), times: factor)
+        var container = side.view == nil ? side.home : side.home.parentView
+        while let view = container, view !== sum.space {
+            sum.expression.add(record(for: view.layoutItem).origin(axis), times: factor)
+            addAlignmentInset(of: view, axis, times: -factor, to: &sum)
+            if view is UIScrollView { sum.expression.add(offset(of: view, axis), times: -factor) }
+            container = view.parentView
         }
-        return sum
     }
 
     /// From a view's origin to that of its alignment rectangle.
-    private func alignmentInset(of view: UIView, _ axis: NSLayoutConstraint.Axis, _ context: Context) -> CGFloat {
+    private func addAlignmentInset(
+        of view: UIView, _ axis: NSLayoutConstraint.Axis, times factor: CGFloat, to sum: inout Sum
+    ) {
         let inset = axis == .horizontal ? view.alignmentRectInsets.left : view.alignmentRectInsets.top
-        if inset != 0 { record(for: view.layoutItem).dependents.insert(context.constraint) }
-        return inset
+        guard inset != 0 else { return }
+        record(for: view.layoutItem).dependents.insert(sum.constraint)
+        sum.expression.constant += Double(inset * factor)
     }
 
-    private func baseline(_ attribute: Attribute, of view: UIView, _ context: Context) -> Expression {
+    private func addBaseline(_ attribute: Attribute, of view: UIView, times factor: CGFloat, to sum: inout Sum) {
         let isFirst = attribute == .firstBaseline
-        record(for: view.layoutItem).dependents.insert(context.constraint)
+        record(for: view.layoutItem).dependents.insert(sum.constraint)
         let source = isFirst ? view.forFirstBaselineLayout : view.forLastBaselineLayout
-        if source !== view, source.isDescendant(of: view) { return baseline(attribute, of: source, context) }
-        var sum = position(of: view.layoutItem, along: .vertical, at: isFirst ? 0 : 1, context)
+        if source !== view, source.isDescendant(of: view) {
+            return addBaseline(attribute, of: source, times: factor, to: &sum)
+        }
+        addPosition(of: Side(view), along: .vertical, at: isFirst ? 0 : 1, times: factor, to: &sum)
         let offsets = view.naturalBaselines
-        sum.constant += Double(isFirst ? offsets.first : -offsets.last)
-        return sum
+        sum.expression.constant += Double((isFirst ? offsets.first : -offsets.last) * factor)
     }
 }

@@ -2,56 +2,76 @@ import OnionSolver
 
 // The rules that nobody writes: from frames and autoresizing masks, intrinsic sizes, and UIKit's own guides.
 extension LayoutEngine {
-    private typealias Implied = (name: String, attribute: NSLayoutConstraint.Attribute, equation: Equation)
+    private typealias Axis = NSLayoutConstraint.Axis
+
+    /// Writes an item's rules over those that it had, so that the ones that keep their shape stay in the solver.
+    @MainActor
+    private struct Writer {
+        let record: ItemRecord
+        let book: RuleBook
+        var count: Int = 0
+
+        mutating func write(_ name: String, _ attribute: NSLayoutConstraint.Attribute, _ equation: Equation) {
+            let origin = Rule.Origin.implied(name: name, attribute: attribute, item: record.item)
+            if count < record.impliedRules.count {
+                record.impliedRules[count].origin = origin
+                book.update(record.impliedRules[count], to: equation)
+            } else {
+                let rule = Rule(equation, from: origin)
+                if count == 0 { record.impliedRules.reserveCapacity(4) }
+                record.impliedRules.append(rule)
+                book.insert(rule)
+            }
+            count += 1
+        }
+    }
 
     func refreshImpliedRules(of record: ItemRecord) {
-        var wanted: [Implied] = []
-        for axis in [NSLayoutConstraint.Axis.horizontal, .vertical] {
-            if let view = record.item.view {
-                wanted += rules(for: view, record, axis)
-            } else if let guide = record.item.guide {
-                wanted += rules(for: guide, record, axis)
-            }
+        var rules = Writer(record: record, book: book)
+        if let view = record.item.view {
+            let measured = record.measuredSize.take()
+            let content = solvesSize(of: view) ? record.wrapping?.size ?? measured ?? view.effectiveIntrinsicSize : nil
+            record.mayWrap = content != nil && view.placeholderIntrinsicSize == nil
+            write(view, content: content, .horizontal, to: &rules)
+            write(view, content: content, .vertical, to: &rules)
+        } else if let guide = record.item.guide {
+            write(guide, .horizontal, to: &rules)
+            write(guide, .vertical, to: &rules)
         }
-        while record.impliedRules.count > wanted.count { book.remove(record.impliedRules.removeLast()) }
-        for (index, implied) in wanted.enumerated() {
-            let origin = Rule.Origin.implied(name: implied.name, attribute: implied.attribute, item: record.item)
-            if index < record.impliedRules.count {
-                record.impliedRules[index].origin = origin
-                book.update(record.impliedRules[index], to: implied.equation)
-            } else {
-                record.impliedRules.append(Rule(implied.equation, from: origin))
-                book.insert(record.impliedRules[index])
-            }
-        }
+        while record.impliedRules.count > rules.count { book.remove(record.impliedRules.removeLast()) }
     }
 
     /// Whether constraints decide the view's size, rather than its frame.
-    func solvesSize(of view: UIView) -> Bool {
-        if view === root, case .fitting = rootSize { return true }
-        return !view.isPlacedByFrame
+    private func solvesSize(of view: UIView) -> Bool {
+        if !view.isPlacedByFrame { return true }
+        guard case .fitting = rootSize else { return false }
+        return isRoot(view)
     }
 
-    private func rules(for view: UIView, _ record: ItemRecord, _ axis: NSLayoutConstraint.Axis) -> [Implied] {
-        var rules = solvesSize(of: view) ? contentSize(of: view, record, axis) : frame(of: view, record, axis)
-        if view === root, solvesSize(of: view) {
-            rules.append(("UIView-Root", axis.start, Equation(record.origin(axis), plus: 0)))
+    /// - Parameter content: The intrinsic size, or nil if the view's frame decides.
+    private func write(_ view: UIView, content: CGSize?, _ axis: Axis, to rules: inout Writer) {
+        let record = rules.record
+        if let content {
+            writeContentSize(content[axis], of: view, axis, to: &rules)
+            if isRoot(view) { rules.write("UIView-Root", axis.start, Equation(record.origin(axis), plus: 0)) }
+        } else {
+            writeFrame(of: view, axis, to: &rules)
         }
-        if view === root, case .fitting(let target, let horizontal, let vertical) = rootSize {
+        if isRoot(view), case .fitting(let target, let horizontal, let vertical) = rootSize {
             let pull = Equation(
                 record.size(axis), plus: target[axis].clampedForLayout,
                 priority: axis == .horizontal ? horizontal : vertical)
-            rules.append(("fittingSizeTarget", axis.dimension, pull))
+            rules.write("fittingSizeTarget", axis.dimension, pull)
         }
         if record.offset != nil {
             let offset = Equation(offset(of: view, axis), plus: view.bounds.origin[axis].clampedForLayout)
-            rules.append(("UIScrollView-contentOffset", axis.start, offset))
+            rules.write("UIScrollView-contentOffset", axis.start, offset)
         }
-        return rules
     }
 
-    private func frame(of view: UIView, _ record: ItemRecord, _ axis: NSLayoutConstraint.Axis) -> [Implied] {
-        let isFixed = view === root || view.isSizedFromOutside
+    private func writeFrame(of view: UIView, _ axis: Axis, to rules: inout Writer) {
+        let record = rules.record
+        let isFixed = isRoot(view) || view.isSizedFromOutside
         let name = isFixed ? "UIView-Encapsulated-Layout" : "NSAutoresizingMaskLayoutConstraint"
         var rect = view.alignmentRect(forFrame: view.untransformedFrame)
         var (origin, size) = (Expression(), Expression())
@@ -64,18 +84,13 @@ extension LayoutEngine {
             size.add(growth, times: shares.size)
             rect = view.alignmentRect(forFrame: springs.frame)
         }
-        return [
-            (name, axis.start, Equation(record.origin(axis), .equal, origin, plus: rect.origin[axis].clampedForLayout)),
-            (
-                name, axis.dimension,
-                Equation(record.size(axis), .equal, size, plus: max(0, rect.size[axis].clampedForLayout))
-            ),
-        ]
+        let (start, length) = (rect.origin[axis].clampedForLayout, max(0, rect.size[axis].clampedForLayout))
+        rules.write(name, axis.start, Equation(record.origin(axis), .equal, origin, plus: start))
+        rules.write(name, axis.dimension, Equation(record.size(axis), .equal, size, plus: length))
     }
 
-    private func contentSize(of view: UIView, _ record: ItemRecord, _ axis: NSLayoutConstraint.Axis) -> [Implied] {
-        let length = (record.wrapping?.size ?? view.effectiveIntrinsicSize)[axis]
-        guard length >= 0 else { return [] }
+    private func writeContentSize(_ length: CGFloat, of view: UIView, _ axis: Axis, to rules: inout Writer) {
+        guard length >= 0 else { return }
         var resistance = view.contentCompressionResistancePriority(for: axis)
         // Text is solved unwrapped first. A width that it would give up by wrapping must not break a constraint.
         if resistance >= .required, axis == .horizontal, view.placeholderIntrinsicSize == nil,
@@ -83,30 +98,30 @@ extension LayoutEngine {
         {
             resistance = UILayoutPriority(999.9)
         }
-        let limits: [(NSLayoutConstraint.Relation, UILayoutPriority)] = [
-            (.lessThanOrEqual, view.contentHuggingPriority(for: axis)),
-            (.greaterThanOrEqual, resistance),
-        ]
-        return limits.filter { $1.rawValue > 0 }.map { relation, priority in
-            let equation = Equation(
-                record.size(axis), relation, plus: length.clampedForLayout, priority: min(priority, .required))
-            return ("NSContentSizeLayoutConstraint", axis.dimension, equation)
+        var equation = Equation(rules.record.size(axis), plus: length.clampedForLayout)
+        func limit(_ relation: NSLayoutConstraint.Relation, at priority: UILayoutPriority) {
+            guard priority.rawValue > 0 else { return }
+            (equation.relation, equation.priority) = (relation, min(priority, .required))
+            rules.write("NSContentSizeLayoutConstraint", axis.dimension, equation)
         }
+        limit(.lessThanOrEqual, at: view.contentHuggingPriority(for: axis))
+        limit(.greaterThanOrEqual, at: resistance)
     }
 
-    private func rules(for guide: UILayoutGuide, _ record: ItemRecord, _ axis: NSLayoutConstraint.Axis) -> [Implied] {
-        guard let owner = guide.owningView, let definition = guide.definition else { return [] }
+    private func write(_ guide: UILayoutGuide, _ axis: Axis, to rules: inout Writer) {
+        guard let owner = guide.owningView, let definition = guide.definition else { return }
+        let (record, name) = (rules.record, guide.identifier)
         let scrollView = owner as? UIScrollView
         var (origin, size) = (Expression(), Expression())
         let insets: UIEdgeInsets
         switch (definition, scrollView) {
         case (.scrollContent, _):
-            let corner: Implied = (guide.identifier, axis.start, Equation(record.origin(axis), plus: 0))
-            guard let assigned = scrollView?.assignedContentSize else { return [corner] }
+            rules.write(name, axis.start, Equation(record.origin(axis), plus: 0))
+            guard let assigned = scrollView?.assignedContentSize else { return }
             // An axis that the constraints leave open keeps the size that the app set.
             let stay = Equation(
                 record.size(axis), plus: assigned[axis].clampedForLayout, priority: UILayoutPriority(0.5))
-            return [corner, (guide.identifier, axis.dimension, stay)]
+            return rules.write(name, axis.dimension, stay)
         case (.contentArea(let measure), let scrollView?):
             insets = measure(owner)
             size.add(self.record(for: scrollView.contentLayoutGuide.layoutItem).size(axis))
@@ -122,9 +137,7 @@ extension LayoutEngine {
             if scrollView != nil { origin.add(offset(of: owner, axis)) }
         }
         let start = axis == .horizontal ? insets.left : insets.top
-        return [
-            (guide.identifier, axis.start, Equation(record.origin(axis), .equal, origin, plus: start)),
-            (guide.identifier, axis.dimension, Equation(record.size(axis), .equal, size, plus: -insets[across: axis])),
-        ]
+        rules.write(name, axis.start, Equation(record.origin(axis), .equal, origin, plus: start))
+        rules.write(name, axis.dimension, Equation(record.size(axis), .equal, size, plus: -insets[across: axis]))
     }
 }

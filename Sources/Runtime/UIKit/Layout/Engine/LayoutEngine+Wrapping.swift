@@ -9,16 +9,15 @@ extension LayoutEngine {
         var touched: [ItemRecord] = []
         var candidates = changed.filter(hasNewWidth) + exchange(&shrunkText, with: []).filter { !$0.isEvicted }
         var wrapped: [ItemRecord] = []
-        var seen = Set<ObjectIdentifier>()
+        var seen = Set<Identity>()
         for _ in 0..<Self.wrappingRounds where !candidates.isEmpty {
             for record in candidates where record.wrapping.take() != nil { refreshImpliedRules(of: record) }
-            let unwrapped = solveRules()
-            var measured = Set<ObjectIdentifier>()
-            for record in candidates + unwrapped.filter(hasNewWidth)
-            where measured.insert(ObjectIdentifier(record)).inserted && wrap(record) {
-                if seen.insert(ObjectIdentifier(record)).inserted { wrapped.append(record) }
+            var (unwrapped, moved) = ([ItemRecord](), [ItemRecord]())
+            solveRules(adding: &unwrapped)
+            for record in candidates + unwrapped.filter(hasNewWidth) where wrap(record) {
+                if seen.insert(Identity(record)).inserted { wrapped.append(record) }
             }
-            let moved = solveRules()
+            solveRules(adding: &moved)
             touched += unwrapped + moved
             candidates = moved.filter { record in
                 guard let wrapping = record.wrapping else { return hasNewWidth(record) }
@@ -34,10 +33,8 @@ extension LayoutEngine {
 
     /// Whether the record is of a view whose content has not been measured for its solved width.
     private func hasNewWidth(_ record: ItemRecord) -> Bool {
-        guard let view = record.item.view, solvesSize(of: view), view.placeholderIntrinsicSize == nil else {
-            return false
-        }
-        return record.wrapping?.available != solvedWidth(of: record)
+        guard record.mayWrap else { return false }
+        return record.wrapping.map { $0.available != solvedWidth(of: record) } ?? true
     }
 
     /// Measures the view's text at its solved width. Returns whether it had to wrap.

@@ -20,12 +20,14 @@ final class LayoutEngine {
     /// Text that ended up narrower than the room it was given, and so cannot notice when that room grows.
     var shrunkText: [ItemRecord] = []
 
-    private var records: [ObjectIdentifier: ItemRecord] = [:]
-    private var recordsByVariable: [Variable: ItemRecord] = [:]
-    private var rules: [ObjectIdentifier: Rule] = [:]
+    private let rootIdentity: Identity
+    private var records: [Identity: ItemRecord] = Dictionary(minimumCapacity: 12)
+    private var recordsByVariable: Slots<ItemRecord> = Slots()
+    private var rules: [Identity: Rule] = Dictionary(minimumCapacity: 48)
     private var staleRecords: [ItemRecord] = []
     private var staleConstraints: [NSLayoutConstraint] = []
     private var arrivals: [UIView] = []
+    private var lastListing: Int = 0
     private var hasSeenRoot: Bool = false
 
     var needsSolving: Bool {
@@ -34,8 +36,12 @@ final class LayoutEngine {
 
     init(root: UIView, size: RootSize = .own) {
         self.root = root
-        rootSize = size
+        (rootIdentity, rootSize) = (Identity(root), size)
+        staleRecords.reserveCapacity(16)
+        staleConstraints.reserveCapacity(32)
     }
+
+    func isRoot(_ view: UIView) -> Bool { Identity(view) == rootIdentity }
 
     // MARK: Noting changes
 
@@ -51,17 +57,18 @@ final class LayoutEngine {
             if let view = item.view, view.sizesItself { _ = self.record(for: item) }
             return
         }
+        record.measuredSize = nil
         if !exchange(&record.isStale, with: true) { staleRecords.append(record) }
     }
 
     func uninstall(_ constraint: NSLayoutConstraint) {
-        if let rule = rules.removeValue(forKey: ObjectIdentifier(constraint)) { book.remove(rule) }
+        if let rule = rules.removeValue(forKey: Identity(constraint)) { book.remove(rule) }
     }
 
     /// Forgets items that leave the tree. The constraints that tie them to the rest must be inactive by now.
     func evict(_ items: [LayoutItem]) {
         for item in items { item.view?.heldConstraints.ordered.forEach(uninstall) }
-        let leaving = items.compactMap { records.removeValue(forKey: ObjectIdentifier($0)) }
+        let leaving = items.compactMap { records.removeValue(forKey: Identity($0)) }
         for record in leaving {
             record.isEvicted = true
             record.impliedRules.forEach(book.remove)
@@ -72,24 +79,26 @@ final class LayoutEngine {
         }
         for record in leaving {
             for variable in record.rectVariables + (record.offset.map { [$0.x, $0.y] } ?? []) {
-                recordsByVariable[variable] = nil
+                recordsByVariable[variable.index] = nil
                 book.solver.removeVariable(variable)
             }
         }
-        let views = Set(items.compactMap { $0.view.map(ObjectIdentifier.init) })
-        arrivals.removeAll { views.contains(ObjectIdentifier($0)) }
+        let views = Set(items.compactMap { $0.view.map(Identity.init) })
+        arrivals.removeAll { views.contains(Identity($0)) }
     }
 
     // MARK: Records
 
-    func existingRecord(for item: LayoutItem) -> ItemRecord? { records[ObjectIdentifier(item)] }
+    func existingRecord(for item: LayoutItem) -> ItemRecord? { records[Identity(item)] }
 
     func record(for item: LayoutItem) -> ItemRecord {
         if let record = existingRecord(for: item) { return record }
         let record = ItemRecord(item: item, solver: book.solver)
-        records[ObjectIdentifier(item)] = record
-        for variable in record.rectVariables { recordsByVariable[variable] = record }
-        invalidate(item)
+        records[Identity(item)] = record
+        (recordsByVariable[record.x.index], recordsByVariable[record.width.index]) = (record, record)
+        (recordsByVariable[record.y.index], recordsByVariable[record.height.index]) = (record, record)
+        record.isStale = true
+        staleRecords.append(record)
         return record
     }
 
@@ -114,7 +123,7 @@ final class LayoutEngine {
     func solve() -> [ItemRecord] {
         guard needsSolving else { return [] }
         var touched = translateChanges()
-        touched += solveRules()
+        solveRules(adding: &touched)
         touched += wrapText(after: touched)
         return touched.filter { record in
             let rect = record.rect(in: book.solver)
@@ -122,19 +131,29 @@ final class LayoutEngine {
         }
     }
 
-    /// Solves the rules as they stand, and returns the records of the variables that changed, perhaps repeated.
-    func solveRules() -> [ItemRecord] { book.solve().compactMap { recordsByVariable[$0] } }
+    /// Solves the rules as they stand, and adds those records of changed variables that are not on the list yet.
+    func solveRules(adding list: inout [ItemRecord]) {
+        guard book.hasChanges else { return }
+        lastListing += 1
+        for record in list { record.listing = lastListing }
+        book.solve { variable in
+            guard let record = recordsByVariable[variable.index], record.listing != lastListing else { return }
+            record.listing = lastListing
+            list.append(record)
+        }
+    }
 
     /// Turns the noted changes into rules, and returns the records that were refreshed.
     private func translateChanges() -> [ItemRecord] {
-        if !exchange(&hasSeenRoot, with: true), let root {
+        guard let root else { return [] }
+        if !exchange(&hasSeenRoot, with: true) {
             arrivals = [root]
             if case .fitting = rootSize { _ = record(for: root.layoutItem) }
         }
         for view in exchange(&arrivals, with: []) {
             view.forEachInSubtree { view in
-                invalidate(view.layoutItem)
-                staleConstraints += view.heldConstraints.ordered
+                noteArrival(of: view)
+                view.heldConstraints.append(to: &staleConstraints)
             }
         }
         var refreshed: [ItemRecord] = []
@@ -144,20 +163,30 @@ final class LayoutEngine {
                 record.isStale = false
                 record.wrapping = nil
                 refreshImpliedRules(of: record)
-                staleConstraints += exchange(&record.dependents, with: ConstraintSet()).ordered
+                exchange(&record.dependents, with: ConstraintSet()).append(to: &staleConstraints)
                 refreshed.append(record)
             }
-            exchange(&staleConstraints, with: []).forEach(install)
+            for constraint in exchange(&staleConstraints, with: []) { install(constraint, under: root) }
         }
         return refreshed
     }
 
-    private func install(_ constraint: NSLayoutConstraint) {
-        guard let root, constraint.holder?.isDescendant(of: root) == true, let equation = equation(for: constraint)
+    /// Does what `invalidate` does, and keeps the size that it had to measure.
+    private func noteArrival(of view: UIView) {
+        let item = view.layoutItem
+        guard existingRecord(for: item) == nil else { return invalidate(item) }
+        guard !view.isPlacedByFrame, case let size = view.effectiveIntrinsicSize, size.isIntrinsic else { return }
+        record(for: item).measuredSize = size
+    }
+
+    private func install(_ constraint: NSLayoutConstraint, under root: UIView) {
+        guard let holder = constraint.holder,
+            holder === root || holder.hostWindow === root || holder.isDescendant(of: root),
+            let equation = equation(for: constraint, heldBy: holder)
         else { return }
-        if let rule = rules[ObjectIdentifier(constraint)] { return book.update(rule, to: equation) }
+        if let rule = rules[Identity(constraint)] { return book.update(rule, to: equation) }
         let rule = Rule(equation, from: .constraint(constraint))
-        rules[ObjectIdentifier(constraint)] = rule
+        rules[Identity(constraint)] = rule
         book.insert(rule)
     }
 }

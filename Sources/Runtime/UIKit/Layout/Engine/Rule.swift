@@ -2,22 +2,20 @@ import OnionSolver
 
 /// A sum of the solver's variables, and a constant.
 struct Expression {
-    var terms: [(variable: Variable, coefficient: Double)] = []
+    var terms: [Term] = []
     var constant: Double = 0
 
     init() {}
-    init(_ variable: Variable) { terms = [(variable, 1)] }
+    init(_ variable: Variable) { terms = [Term(variable, 1)] }
 
     mutating func add(_ variable: Variable, times coefficient: CGFloat = 1) {
-        if coefficient != 0 { terms.append((variable, Double(coefficient))) }
+        if coefficient != 0 { terms.append(Term(variable, Double(coefficient))) }
     }
 
     mutating func add(_ other: Expression, times factor: CGFloat = 1) {
         for term in other.terms { add(term.variable, times: factor * term.coefficient) }
         constant += Double(factor) * other.constant
     }
-
-    func hasSameTerms(as other: Expression) -> Bool { terms.elementsEqual(other.terms, by: ==) }
 }
 
 /// The statement `expression relation 0`, with a priority.
@@ -42,12 +40,12 @@ struct Equation {
 
     /// Whether the two differ at most in their constant.
     func hasSameShape(as other: Equation) -> Bool {
-        relation == other.relation && priority == other.priority && expression.hasSameTerms(as: other.expression)
+        relation == other.relation && priority == other.priority && expression.terms == other.expression.terms
     }
 
     func linear(at priority: UILayoutPriority) -> LinearConstraint {
         LinearConstraint(
-            terms: expression.terms.map { Term($0.variable, $0.coefficient) },
+            terms: expression.terms,
             relation: relation == .equal ? .equal : relation == .lessThanOrEqual ? .lessOrEqual : .greaterOrEqual,
             constant: -expression.constant, priority: priority.rawValue)
     }

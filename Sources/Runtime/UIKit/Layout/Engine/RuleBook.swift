@@ -12,13 +12,18 @@ final class RuleBook {
     /// A broken rule still comes as near as it can, before any that the app made optional.
     private static let brokenPriority: UILayoutPriority = UILayoutPriority(999.99)
 
+    /// The benchmarks replay the systems of real screens.
+    private static let printsSystems: Bool = getenv("ONION_PRINT_SYSTEMS") != nil
+
     let solver: Solver = Solver()
-    private var installed: [ConstraintID: Rule] = [:]
+    private var installed: Slots<Rule> = Slots()
     /// Rules go in after all the removals and changes of a batch, so that no half-made state looks like a conflict.
     private var waiting: [Rule] = []
     private var breakages: [Breakage] = []
     private var mayMend: Bool = false
     private(set) var hasChanges: Bool = false
+
+    init() { waiting.reserveCapacity(64) }
 
     func insert(_ rule: Rule) {
         waiting.append(rule)
@@ -42,13 +47,16 @@ final class RuleBook {
         insert(rule)
     }
 
-    /// Brings the solver up to date, and returns the variables whose values changed.
-    func solve() -> [Variable] {
-        guard hasChanges else { return [] }
-        install(exchange(&waiting, with: []).filter { !$0.isRemoved }[...])
+    /// Brings the solver up to date, and names the variables whose values changed.
+    func solve(didChange: (Variable) -> Void) {
+        guard hasChanges else { return }
+        waiting.removeAll { $0.isRemoved }
+        install(waiting[...])
+        waiting.removeAll(keepingCapacity: true)
         if mayMend { breakages.removeAll { mend($0.rule) } }
         (hasChanges, mayMend) = (false, false)
-        return solver.solve()
+        solver.solve(didChange: didChange)
+        if Self.printsSystems { print("\nsystem: " + solver.recording) }
     }
 
     /// The conflicts that still stand and that no earlier call returned.
@@ -65,12 +73,12 @@ final class RuleBook {
             install(rules.prefix(rules.count / 2))
             return install(rules.dropFirst(rules.count / 2))
         }
-        for (rule, id) in zip(rules, ids) { (rule.id, installed[id]) = (id, rule) }
+        for (rule, id) in zip(rules, ids) { (rule.id, installed[id.index]) = (id, rule) }
     }
 
     private func install(_ rule: Rule) {
         while let refusal = add(rule, at: rule.equation.priority) {
-            let members = refusal.members.compactMap { installed[$0] } + [rule]
+            let members = refusal.members.compactMap { installed[$0.index] } + [rule]
             let victim = members.reversed().max { $0.expendability < $1.expendability } ?? rule
             let conflict = LayoutConflict(members: members.map(LayoutConflict.Member.init), broken: .init(victim))
             withdraw(victim)
@@ -82,7 +90,7 @@ final class RuleBook {
 
     private func mend(_ rule: Rule) -> Bool {
         guard let optional = rule.id, add(rule, at: .required) == nil else { return false }
-        installed[optional] = nil
+        installed[optional.index] = nil
         solver.remove(optional)
         return true
     }
@@ -92,7 +100,7 @@ final class RuleBook {
         do {
             let id = try solver.add(rule.equation.linear(at: priority))
             rule.id = id
-            installed[id] = rule
+            installed[id.index] = rule
             return nil
         } catch {
             return error
@@ -101,7 +109,7 @@ final class RuleBook {
 
     private func withdraw(_ rule: Rule) {
         guard let id = rule.id.take() else { return }
-        installed[id] = nil
+        installed[id.index] = nil
         solver.remove(id)
         breakages.removeAll { $0.rule === rule }
         (hasChanges, mayMend) = (true, true)

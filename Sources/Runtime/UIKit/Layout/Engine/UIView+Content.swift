@@ -2,10 +2,7 @@
 extension UIView {
     var effectiveIntrinsicSize: CGSize { placeholderIntrinsicSize ?? intrinsicContentSize }
 
-    var hasIntrinsicSize: Bool {
-        let size = effectiveIntrinsicSize
-        return size.width >= 0 || size.height >= 0
-    }
+    var hasIntrinsicSize: Bool { effectiveIntrinsicSize.isIntrinsic }
 
     /// Whether the view needs the engine even if no constraint mentions it.
     var sizesItself: Bool { !isPlacedByFrame && hasIntrinsicSize }
@@ -26,9 +23,9 @@ extension UIView {
         invalidateImpliedRules()
         parentView?.subviewDidChange(self)
     }
+}
 
-    func markDue(in path: ReferenceWritableKeyPath<UIView, DirtyPath>) {
-        self[keyPath: path].isDue = true
-        enlist(in: path)
-    }
+extension CGSize {
+    /// Whether an intrinsic size says anything on either axis.
+    var isIntrinsic: Bool { width >= 0 || height >= 0 }
 }

@@ -35,6 +35,8 @@ open class UILayoutGuide: NSObject {
     package final var documentID: String?
     final var definition: Definition?
     final var solvedFrame: CGRect = .zero
+    /// The active constraints that mention the guide.
+    final var references: ConstraintSet = ConstraintSet()
     final lazy var layoutItem: LayoutItem = LayoutItem(guide: self)
 
     public override init() { super.init() }

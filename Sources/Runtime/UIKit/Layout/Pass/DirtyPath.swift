@@ -1,6 +1,8 @@
 /// One view's share of the record of where in a tree some work is due.
 @MainActor
 struct DirtyPath {
+    enum Work { case layout, constraints }
+
     /// Whether the work is due in the view itself.
     var isDue: Bool = false
     /// Whether the view, or one below it, waits for a visit.
@@ -10,27 +12,40 @@ struct DirtyPath {
 }
 
 extension UIView {
+    func markDue(for work: DirtyPath.Work) {
+        if work == .layout { layoutPath.isDue = true } else { constraintsPath.isDue = true }
+        enlist(for: work)
+    }
+
     /// Makes the way from the root down to this view known to a pass.
-    func enlist(in path: ReferenceWritableKeyPath<UIView, DirtyPath>) {
+    func enlist(for work: DirtyPath.Work) {
         var view = self
-        while !view[keyPath: path].isListed {
-            view[keyPath: path].isListed = true
+        while !view.isListed(for: work) {
+            view.changePath(for: work) { $0.isListed = true }
             guard let superview = view.parentView else { break }
-            superview[keyPath: path].listed.append(view)
+            superview.changePath(for: work) { $0.listed.append(view) }
             view = superview
         }
         if hostWindow != nil { UpdateCycle.setNeeded() }
     }
 
     /// Carries the work that is due in this subtree into the tree that it has just joined.
-    func reenlist(in path: ReferenceWritableKeyPath<UIView, DirtyPath>) {
-        if exchange(&self[keyPath: path].isListed, with: false) { enlist(in: path) }
+    func reenlist(for work: DirtyPath.Work) {
+        if changePath(for: work, { exchange(&$0.isListed, with: false) }) { enlist(for: work) }
     }
 
     /// Takes the list of subviews to visit: in their order, unless they are too few to justify a look at all.
-    func takeListedSubviews(in path: ReferenceWritableKeyPath<UIView, DirtyPath>) -> [UIView] {
-        let listed = exchange(&self[keyPath: path].listed, with: [])
+    func takeListedSubviews(for work: DirtyPath.Work) -> [UIView] {
+        let listed = changePath(for: work) { exchange(&$0.listed, with: []) }
         let isFew = listed.count <= 1 || listed.count * 32 < childViews.count
-        return isFew ? listed : childViews.filter { $0[keyPath: path].isListed }
+        return isFew ? listed : childViews.filter { $0.isListed(for: work) }
+    }
+
+    private func isListed(for work: DirtyPath.Work) -> Bool {
+        work == .layout ? layoutPath.isListed : constraintsPath.isListed
+    }
+
+    private func changePath<Result>(for work: DirtyPath.Work, _ change: (inout DirtyPath) -> Result) -> Result {
+        work == .layout ? change(&layoutPath) : change(&constraintsPath)
     }
 }

@@ -3,10 +3,11 @@
 enum FramePlacement {
     /// Leaves an item that has a new rectangle for its container's next `layoutSubviews`.
     static func note(_ record: ItemRecord) {
-        if let view = record.item.view, view.isPlacedByFrame { return }
-        guard let container = record.item.container else {
+        let view = record.item.view
+        if view?.isPlacedByFrame == true { return }
+        guard let container = view?.parentView ?? record.item.guide?.owningView else {
             // Nobody places a root, but its constraints may size it.
-            if let root = record.item.view, let rect = record.solution {
+            if let root = view, let rect = record.solution {
                 root.bounds.size = rounded(root.frame(forAlignmentRect: rect), in: root).size
             }
             return
@@ -16,7 +17,7 @@ enum FramePlacement {
         case .scrollContent, nil: break
         }
         container.layoutState.unplaced.append(record)
-        if !container.layoutState.isLayingOut { container.enlist(in: \.layoutPath) }
+        if !container.layoutState.isLayingOut { container.enlist(for: .layout) }
     }
 
     /// What the base `layoutSubviews` does.
@@ -25,10 +26,10 @@ enum FramePlacement {
         var records = exchange(&view.layoutState.unplaced, with: [])
         if view.layoutState.placesAll || !view.layoutState.isLayingOut {
             let engine = view.rootView.engine
-            let items =
-                view.subviews.lazy.filter { !$0.isPlacedByFrame }.map(\.layoutItem)
-                + view.layoutGuides.map(\.layoutItem)
-            records = items.compactMap(engine.existingRecord)
+            records = view.childViews.compactMap {
+                $0.isPlacedByFrame ? nil : engine.existingRecord(for: $0.layoutItem)
+            }
+            records += view.guides.compactMap { engine.existingRecord(for: $0.layoutItem) }
         }
         view.layoutState.hasPlaced = true
         for record in records where !record.isEvicted {

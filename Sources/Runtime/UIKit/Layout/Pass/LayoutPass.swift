@@ -33,7 +33,7 @@ enum LayoutPass {
     static func updateConstraints(in view: UIView) {
         for _ in 0..<roundLimit where view.constraintsPath.isListed {
             view.constraintsPath.isListed = false
-            for subview in view.takeListedSubviews(in: \.constraintsPath) { updateConstraints(in: subview) }
+            for subview in view.takeListedSubviews(for: .constraints) { updateConstraints(in: subview) }
             guard view.constraintsPath.isDue else { continue }
             if let controller = view.controller { controller.updateViewConstraints() } else { view.updateConstraints() }
             view.constraintsPath.isDue = false
@@ -61,7 +61,7 @@ enum LayoutPass {
         view.layoutPath.isListed = false
         view.controller?.appearance.viewIsInPlace()
         if view.isLayoutDue, !view.layoutState.isLayingOut { layOut(view) }
-        for subview in view.takeListedSubviews(in: \.layoutPath) where subview.layoutPath.isListed { visit(subview) }
+        for subview in view.takeListedSubviews(for: .layout) where subview.layoutPath.isListed { visit(subview) }
     }
 
     private static func layOut(_ view: UIView) {
@@ -69,7 +69,7 @@ enum LayoutPass {
         view.layoutState.placesAll = exchange(&view.layoutPath.isDue, with: false)
         view.traitCollection.performAsCurrent { view.layer.layoutSublayers() }
         view.layoutState.isLayingOut = false
-        if view.isLayoutDue { view.enlist(in: \.layoutPath) }
+        if view.isLayoutDue { view.enlist(for: .layout) }
     }
 
     /// Sizes and insets reach the engine one level at a time, so only a conflict that outlasts the pass is real.

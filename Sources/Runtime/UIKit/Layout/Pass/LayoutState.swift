@@ -3,14 +3,16 @@
 struct LayoutState {
     /// The engine of the tree, in its root.
     var engine: LayoutEngine?
+    /// The active constraints that mention the view.
+    var references: ConstraintSet = ConstraintSet()
     /// Subviews and guides whose solved rectangles have not been copied to them.
     var unplaced: [ItemRecord] = []
     /// From the view's rounded origin to its exact one.
     var remainder: CGVector = .zero
     /// Where autoresizing starts from. Nil after the app has set the frame.
     var springs: Autoresizing.Springs?
-    var hugging: [UILayoutPriority] = [.defaultLow, .defaultLow]
-    var resistance: [UILayoutPriority] = [.defaultHigh, .defaultHigh]
+    var hugging: PerAxis<UILayoutPriority> = PerAxis(horizontal: .defaultLow, vertical: .defaultLow)
+    var resistance: PerAxis<UILayoutPriority> = PerAxis(horizontal: .defaultHigh, vertical: .defaultHigh)
 
     var isLayingOut: Bool = false
     /// Whether this layout was asked for, and so sets every frame again and not only the new ones.
