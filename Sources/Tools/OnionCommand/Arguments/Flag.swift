@@ -49,10 +49,11 @@ extension Flag {
     static let wait: Flag = Flag("--wait", "SECONDS", help: "let timers and queued work run this long first")
     static let timeout: Flag = Flag("--timeout", "SECONDS", help: "give up on a screen after this long (default: 30)")
     static let jobs: Flag = Flag("--jobs", "N", help: "how many screens to work on at once (default: one a core)")
+    static let shard: Flag = Flag("--shard", "I/N", help: "do only the Ith of N equal parts of the screens and devices")
 
     /// The flags of every command that shows screens.
     static let showing: [Flag] = [
         .scene, .screen, .canvas, .target, .noBuild, .exclude, .stubs, .device, .landscape, .dark, .rightToLeft,
-        .textSize, .language, .system, .safeArea, .margins, .allowNetwork, .wait, .timeout, .jobs,
+        .textSize, .language, .system, .safeArea, .margins, .allowNetwork, .wait, .timeout, .jobs, .shard,
     ]
 }

@@ -8,8 +8,8 @@ extension Command {
         let session = try Session(arguments, console: console)
         let screens = try session.findScreens()
         guard !screens.isEmpty else { return }
-        let results = try session.show(screens) { _, _ in .tree }
-        let report = format == .json ? LayoutJSON.text(for: results) : LayoutText.text(for: results)
-        if !report.isEmpty { try console.print(report) }
+        var report = LayoutReport(isJSON: format == .json)
+        try session.show(screens, making: { _, _ in .tree }, each: { try console.print(report.add($0), ending: "") })
+        try console.print(report.ending, ending: "")
     }
 }

@@ -26,7 +26,8 @@ extension Command {
         }
         try Data(ContactSheet(results: results, variants: session.variants).html.utf8).replaceFile(at: folder.sheet)
         let count = results.count { $0.capture != nil } * guides.count
-        console.note("Drew \(count.counting("picture")) of \(screens.count.counting("screen")). Open this page:")
+        let screenCount = Set(results.map(\.screen.name)).count
+        console.note("Drew \(count.counting("picture")) of \(screenCount.counting("screen")). Open this page:")
         try console.print(folder.sheet.standardizedFileURL.path)
     }
 }

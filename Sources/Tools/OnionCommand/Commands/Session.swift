@@ -6,6 +6,7 @@ import UIKit
 final class Session {
     private let arguments: Arguments
     private let console: Console
+    private let shard: Shard
     private let settings: Settings
     private let devices: [Device]
     private let wait: Double
@@ -23,6 +24,7 @@ final class Session {
             throw Problem("--screen is compiled, so it cannot go with --no-build")
         }
         (self.arguments, self.console) = (arguments, console)
+        shard = try arguments.value(of: .shard, expected: "a part and a count, such as 2/4", Shard.init) ?? .whole
         settings = try arguments.settings()
         devices = try arguments.devices() ?? [.standard]
         wait = try arguments.seconds(of: .wait) ?? 0
@@ -51,6 +53,15 @@ final class Session {
     ///
     /// - Parameter product: What to make of a screen on the device with some id.
     func show(_ screens: [Screen], making product: (Screen, String) -> Job.Product) throws -> [ScreenResult] {
+        var results: [ScreenResult] = []
+        try show(screens, making: product) { results.append($0) }
+        return results
+    }
+
+    /// Does the same, and passes on each result in order, as soon as it is there.
+    func show(
+        _ screens: [Screen], making product: (Screen, String) -> Job.Product, each take: (ScreenResult) throws -> Void
+    ) throws {
         let isCanvas = arguments.has(.canvas)
         let work = screens.flatMap { screen in
             (isCanvas ? [screen.canvasDevice ?? .standard] : devices).map { device in
@@ -60,12 +71,15 @@ final class Session {
                 return (screen: screen, device: device, job: Job(request: request, product: product(screen, device.id)))
             }
         }
-        return try zip(work, pool.run(work.map(\.job))).map { item, outcome in
+        let own = shard.part(of: work)
+        try pool.run(own.map(\.job)) { index, outcome in
+            let item = own[index]
             for warning in outcome.warnings { console.warn("\(item.screen.name): \(warning)") }
             if case .failure(let failure) = outcome.result {
                 console.report(Problem("\(item.screen.name) on \(item.device.id): \(failure)"), as: .failedScreen)
             }
-            return ScreenResult(screen: item.screen, device: item.device, product: item.job.product, outcome: outcome)
+            try take(
+                ScreenResult(screen: item.screen, device: item.device, product: item.job.product, outcome: outcome))
         }
     }
 }

@@ -10,20 +10,20 @@ struct ModuleBuild {
     let dependencies: [BuiltModule]
     let excluded: [String]
     let expressions: [String]
+    /// Whether another module may import this one.
+    let isImported: Bool
     let console: Console
 
     func cached() throws -> BuiltModule {
         let key = try key()
         let folder = try BuildCache().entry(named: key + ".build") { scratch in
             console.note("Compiling \(module.name) (\(module.sources.count.counting("Swift file")))…")
-            let compiler = try ModuleCompiler(module: module, dependencies: dependencies, scratch: scratch)
-            let outcome = try build(with: compiler)
+            let outcome = try build(into: scratch)
             guard try self.key() == key else {
                 throw Problem("a Swift file changed while it was being compiled. Run the command again.")
             }
-            try JSONEncoder().encode(outcome).replaceFile(
-                at: compiler.products.appending(path: BuiltModule.outcomeName))
-            return compiler.products
+            try JSONEncoder().encode(outcome).replaceFile(at: scratch.appending(path: BuiltModule.outcomeName))
+            return scratch
         }
         let stored = FileManager.default.contents(atPath: folder.appending(path: BuiltModule.outcomeName).path)
         guard let outcome = stored.flatMap({ try? JSONDecoder().decode(ModuleOutcome.self, from: $0) }) else {
@@ -34,7 +34,7 @@ struct ModuleBuild {
 
     private func key() throws -> String {
         var hash = ContentHash()
-        for field in [Installation.stamp, "\(module)", "\(excluded)", "\(expressions)"]
+        for field in [Installation.stamp, "\(module)", "\(excluded)", "\(expressions)", "\(isImported)"]
             + dependencies.map(\.folder.lastPathComponent)
         {
             hash.add(field)
@@ -51,15 +51,24 @@ struct ModuleBuild {
         return hash.text
     }
 
-    private func build(with compiler: ModuleCompiler) throws -> ModuleOutcome {
+    private func compiler(for sources: [String], entry: EntryFile?) throws -> ModuleCompiler {
+        try ModuleCompiler(
+            module: module, dependencies: dependencies, sources: sources, entry: entry, isImported: isImported)
+    }
+
+    private func build(into folder: URL) throws -> ModuleOutcome {
         var selection = Selection(sources: module.sources, hasExpressions: !expressions.isEmpty)
         let entry = EntryFile(expressions: expressions, imports: dependencies.map(\.name))
-        if !excluded.isEmpty { selection.exclude(excluded, by: try compiler.rewrite(module.sources, omitting: [])) }
+        if !excluded.isEmpty {
+            selection.exclude(excluded, by: try compiler(for: module.sources, entry: nil).rewrite(omitting: []))
+        }
         while selection.outcome.hasLibrary {
-            let report = try compiler.rewrite(selection.outcome.sources, omitting: selection.omittedPreviews)
-            let errors = try compiler.compile(
-                selection.outcome.sources, entry: selection.outcome.hasExpressions ? entry : nil)
+            let compiler = try self.compiler(
+                for: selection.outcome.sources, entry: selection.outcome.hasExpressions ? entry : nil)
+            let report = try compiler.rewrite(omitting: selection.omittedPreviews)
+            let errors = try compiler.compile()
             if errors.isEmpty {
+                try compiler.copyProducts(to: folder)
                 selection.accept(report)
                 break
             }

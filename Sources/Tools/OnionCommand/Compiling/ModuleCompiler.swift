@@ -1,13 +1,14 @@
 import Foundation
 import OnionRewriteOrders
 
-/// Runs the rewriter and the compiler for one module, in a folder of the cache.
+/// Runs the rewriter and the compiler for some of a module's files, in a work folder of their own.
 ///
 /// The shared object links nothing of ours. It binds to the runtime and library that this program exports, and to
 /// the modules loaded before it.
 struct ModuleCompiler {
     private static let options: [String] = [
-        "-emit-library", "-emit-module", "-parse-as-library", "-Onone", "-whole-module-optimization",
+        "-emit-library", "-parse-as-library", "-Onone",
+        "-incremental", "-enable-batch-mode", "-continue-building-after-errors",
         "-suppress-warnings", "-diagnostic-style=llvm", "-no-color-diagnostics", "-enable-bare-slash-regex",
         "-package-name", "Project",
         // `onion check` finds the line of a mistake from the stack.
@@ -16,13 +17,23 @@ struct ModuleCompiler {
 
     private let module: SourceModule
     private let dependencies: [BuiltModule]
-    private let scratch: URL
+    private let sources: [String]
+    private let entry: EntryFile?
+    private let isImported: Bool
+    private let work: WorkFolder
 
-    /// The folder of what is worth keeping.
-    var products: URL { scratch.appending(path: "products") }
+    private var library: URL { work.url.appending(path: BuiltModule.libraryName) }
+    private var interface: URL { work.url.appending(path: module.name + ".swiftmodule") }
 
-    init(module: SourceModule, dependencies: [BuiltModule], scratch: URL) throws {
-        (self.module, self.dependencies, self.scratch) = (module, dependencies, scratch)
+    /// Copies are numbered, since a project may have two files of one name. They carry their originals' names inside.
+    private var copies: [String] { sources.indices.map { work.url.appending(path: "\($0).swift").path } }
+
+    /// - Parameter isImported: Whether another module may import this one.
+    init(module: SourceModule, dependencies: [BuiltModule], sources: [String], entry: EntryFile?, isImported: Bool)
+        throws
+    {
+        (self.module, self.dependencies) = (module, dependencies)
+        (self.sources, self.entry, self.isImported) = (sources, entry, isImported)
         let needed = [
             Installation.modules.appending(path: "UIKit.swiftmodule"), Installation.rewriter,
             Installation.runtimeSources,
@@ -32,14 +43,18 @@ struct ModuleCompiler {
                 "building Swift needs \(missing.path). Use 'make release' to build onion, and 'make install' to move it."
             )
         }
-        try FileManager.default.createDirectory(at: products, withIntermediateDirectories: true)
+        // All that decides the build, but for the text of the files.
+        let fields =
+            [Installation.stamp, "\(module)", "\(entry != nil) \(isImported)"]
+            + dependencies.map(\.folder.lastPathComponent) + sources.map { URL(fileURLWithPath: $0).path }
+        work = try WorkFolder(key: fields.reduce(into: ContentHash()) { $0.add($1) }.text)
     }
 
-    func rewrite(_ sources: [String], omitting previews: [String]) throws -> RewriteReport {
-        let (orderFile, reportFile) = (scratch.appending(path: "order.json"), scratch.appending(path: "report.json"))
+    func rewrite(omitting previews: [String]) throws -> RewriteReport {
+        let (orderFile, reportFile) = (work.url.appending(path: "order.json"), work.url.appending(path: "report.json"))
         var order = RewriteOrder(
             module: RewriteOrder.Module(name: module.name, sources: sources), runtime: Installation.runtimeSources.path,
-            outputs: copies(of: sources))
+            outputs: copies)
         order.dependencies = dependencies.map { RewriteOrder.Module(name: $0.name, sources: $0.outcome.sources) }
         order.importable = Installation.moduleNames.sorted()
         (order.resourceBundle, order.omittedPreviews, order.report) = (module.resourceBundle, previews, reportFile.path)
@@ -54,23 +69,34 @@ struct ModuleCompiler {
     }
 
     /// Compiles what was last rewritten. Throws if the compiler fails without naming a place.
-    func compile(_ sources: [String], entry: EntryFile?) throws -> [CompileError] {
-        var files = copies(of: sources)
+    func compile() throws -> [CompileError] {
+        var (files, output) = (copies, "")
         if let entry {
-            files.append(scratch.appending(path: "OnionScreenEntries.swift").path)
-            try Data(entry.text.utf8).replaceFile(at: URL(fileURLWithPath: files[files.count - 1]))
+            let (file, text) = (work.url.appending(path: "OnionScreenEntries.swift"), Data(entry.text.utf8))
+            if FileManager.default.contents(atPath: file.path) != text { try text.replaceFile(at: file) }
+            files.append(file.path)
         }
-        let compiler: ChildProcess
-        do {
-            compiler = try ChildProcess("swiftc", arguments + files)
-        } catch {
-            throw Problem("building Swift needs the Swift compiler on PATH: \(error)")
+        let ending = try work.compiling { record in
+            let options = arguments + ["-output-file-map", try writeOutputMap(for: files, record: record).path]
+            let compiler: ChildProcess
+            do {
+                compiler = try ChildProcess("swiftc", options + files)
+            } catch {
+                throw Problem("building Swift needs the Swift compiler on PATH: \(error)")
+            }
+            output = String(decoding: compiler.readAllOutput(), as: UTF8.self)
+            return compiler.wait()
         }
-        let output = String(decoding: compiler.readAllOutput(), as: UTF8.self)
-        guard compiler.wait() != .exited(0) else { return [] }
+        guard ending != .exited(0) else { return [] }
         let errors = CompileError.all(in: output)
         guard !errors.isEmpty else { throw Problem("the compiler failed on \(module.name): \(output.prefix(2000))") }
         return errors
+    }
+
+    func copyProducts(to folder: URL) throws {
+        for file in isImported ? [library, interface] : [library] {
+            try FileManager.default.copyItem(at: file, to: folder.appending(path: file.lastPathComponent))
+        }
     }
 
     private var arguments: [String] {
@@ -78,14 +104,15 @@ struct ModuleCompiler {
         var arguments = Self.options + ["-module-name", module.name, "-swift-version", module.swiftVersion]
         arguments += folders.flatMap { ["-I", $0.path] } + module.defines.flatMap { ["-D", $0] }
         if module.isMainActorByDefault { arguments += ["-default-isolation", "MainActor"] }
-        return arguments + [
-            "-o", products.appending(path: BuiltModule.libraryName).path,
-            "-emit-module-path", products.appending(path: module.name + ".swiftmodule").path,
-        ]
+        if isImported { arguments += ["-emit-module", "-emit-module-path", interface.path] }
+        return arguments + ["-j", "\(ProcessInfo.processInfo.activeProcessorCount)", "-o", library.path]
     }
 
-    /// Copies are numbered, since a project may have two files of one name. They carry their originals' names inside.
-    private func copies(of sources: [String]) -> [String] {
-        sources.indices.map { scratch.appending(path: "\($0).swift").path }
+    private func writeOutputMap(for files: [String], record: URL) throws -> URL {
+        var outputs = ["": ["swift-dependencies": record.path]]
+        for file in files { outputs[file] = ["object": file + ".o", "swift-dependencies": file + ".swiftdeps"] }
+        let map = work.url.appending(path: "outputs.json")
+        try JSONEncoder().encode(outputs).replaceFile(at: map)
+        return map
     }
 }

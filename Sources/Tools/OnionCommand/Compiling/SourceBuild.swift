@@ -35,7 +35,7 @@ struct SourceBuild {
             let build = ModuleBuild(
                 module: module, dependencies: built.filter { visible.contains($0.name) },
                 excluded: module.sources.filter(exclusions.contains), expressions: isLast ? expressions : [],
-                console: console)
+                isImported: !isLast, console: console)
             let product = try build.cached()
             report(product.outcome, of: module, errorsCount: !expressions.isEmpty)
             if product.outcome.sources.count < module.sources.count || !module.foreignSources.isEmpty {

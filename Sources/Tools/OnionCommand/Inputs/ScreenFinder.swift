@@ -21,10 +21,11 @@ struct ScreenFinder {
         if expressions.isEmpty, sceneIDs.isEmpty, built.hasApplicationDelegate, let app = inputs.targets.last {
             screens.append(Screen(name: app.name, origin: "the app's launch", source: .app))
         }
-        if expressions.isEmpty || !sceneIDs.isEmpty {
-            let documents = readDocuments()
-            screens +=
-                sceneIDs.isEmpty ? allScenes(of: documents) : sceneIDs.flatMap { scenes(matching: $0, in: documents) }
+        if !sceneIDs.isEmpty {
+            let documents = readDocuments { $0 }
+            screens += sceneIDs.flatMap { scenes(matching: $0, in: documents) }
+        } else if expressions.isEmpty {
+            screens += readDocuments { document in document.scenes.map { screen(for: $0, in: document) } }.joined()
         }
         if expressions.isEmpty, sceneIDs.isEmpty {
             screens += built.previews.map { Screen(name: $0.name, origin: $0.id, source: .preview(id: $0.id)) }
@@ -69,19 +70,16 @@ struct ScreenFinder {
         }
     }
 
-    private func readDocuments() -> [InterfaceDocument] {
+    /// Of each document, only what `keep` returns stays in memory.
+    private func readDocuments<Kept>(_ keep: (InterfaceDocument) -> Kept) -> [Kept] {
         inputs.documents.filter { !exclusions.contains($0) }.compactMap { path in
             do {
-                return try InterfaceDocument(contentsOf: URL(typedPath: path))
+                return keep(try InterfaceDocument(contentsOf: URL(typedPath: path)))
             } catch {
                 console.report(error)
                 return nil
             }
         }
-    }
-
-    private func allScenes(of documents: [InterfaceDocument]) -> [Screen] {
-        documents.flatMap { document in document.scenes.map { screen(for: $0, in: document) } }
     }
 
     private func scenes(matching id: String, in documents: [InterfaceDocument]) -> [Screen] {

@@ -2,24 +2,22 @@ import OnionHost
 
 /// What `onion layout --format json` prints: one view a line, with its keys in a fixed order.
 enum LayoutJSON {
-    static func text(for results: [ScreenResult]) -> String {
-        let screens = results.compactMap { result in
-            result.capture.map { capture in
-                """
+    static let opening: String = #"{"version": 1, "screens": ["#
+    static let closing: String = "]}"
 
-                {"name": \(result.screen.name.quoted), "device": \(result.device.id.quoted), "configuration": \
-                {"orientation": \(capture.display.orientation.quoted), "ios": \(capture.display.system)}, "root":\
-                \(tree(of: capture.views))}
-                """
-            }
-        }
-        return #"{"version": 1, "screens": ["# + screens.joined(separator: ",") + "]}"
+    static func text(for result: ScreenResult, _ capture: Capture) -> String {
+        """
+
+        {"name": \(result.screen.name.quoted), "device": \(result.device.id.quoted), "configuration": \
+        {"orientation": \(capture.display.orientation.quoted), "ios": \(capture.display.system)}, "root":\
+        \(tree(of: capture.views))}
+        """
     }
 
     private static func tree(of views: [ViewRecord]) -> String {
         var text = ""
         for (index, view) in views.enumerated() {
-            text += "\n" + String(repeating: "  ", count: view.depth + 1) + opening(of: view)
+            text += "\n" + String(repeating: "  ", count: view.depth + 1) + start(of: view)
             let isLast = index == views.count - 1
             let ending = view.depth + 1 - (isLast ? 0 : views[index + 1].depth)
             text += String(repeating: "]}", count: ending) + (ending > 0 && !isLast ? "," : "")
@@ -28,7 +26,7 @@ enum LayoutJSON {
     }
 
     /// A view's object, up to the bracket that its subviews follow.
-    private static func opening(of view: ViewRecord) -> String {
+    private static func start(of view: ViewRecord) -> String {
         let fields: KeyValuePairs<String, String?> = [
             "class": view.className.quoted, "id": view.id?.quoted, "identifier": view.identifier?.quoted,
             "controller": view.controller?.quoted, "frame": list(view.frame),

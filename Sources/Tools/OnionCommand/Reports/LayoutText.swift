@@ -2,15 +2,10 @@ import OnionHost
 
 /// What `onion layout` prints for a reader.
 enum LayoutText {
-    static func text(for results: [ScreenResult]) -> String {
-        let screens = results.compactMap { result in
-            result.capture.map { capture in
-                let display = "\(capture.display.orientation), iOS \(capture.display.system)"
-                let heading = "\(printable(result.screen.name)) on \(result.device.id) (\(display))"
-                return ([heading] + capture.views.map(line)).joined(separator: "\n")
-            }
-        }
-        return screens.joined(separator: "\n\n")
+    static func text(for result: ScreenResult, _ capture: Capture) -> String {
+        let display = "\(capture.display.orientation), iOS \(capture.display.system)"
+        let heading = "\(printable(result.screen.name)) on \(result.device.id) (\(display))"
+        return ([heading] + capture.views.map(line)).joined(separator: "\n")
     }
 
     private static func line(for view: ViewRecord) -> String {

@@ -7,29 +7,34 @@ struct WorkerPool {
     /// The app that the workers are started from.
     var bundle: AppBundle?
 
-    /// The outcome of each job, in the jobs' order.
-    func run(_ jobs: [Job]) throws -> [Outcome] {
-        var outcomes = [Outcome?](repeating: nil, count: jobs.count)
+    /// Passes on each job's index and outcome, in the jobs' order.
+    func run(_ jobs: [Job], each take: (Int, Outcome) throws -> Void) throws {
+        var (early, next) = ([Int: Outcome](), 0)
         var waiting = jobs.indices[...]
         var idle: [WorkerProcess] = []
         var busy: [(job: Int, worker: WorkerProcess)] = []
-        while !waiting.isEmpty || !busy.isEmpty {
+        defer { console.showProgress(done: jobs.count, of: jobs.count) }
+        while true {
             while busy.count < size, let job = waiting.popFirst() {
-                let worker =
-                    try idle.popLast() ?? WorkerProcess(in: bundle, console: console)
+                let worker = try idle.popLast() ?? WorkerProcess(in: bundle, console: console)
                 try worker.begin(jobs[job], timeout: timeout)
                 busy.append((job, worker))
             }
+            while let outcome = early.removeValue(forKey: next) {
+                try take(next, outcome)
+                next += 1
+            }
+            guard !busy.isEmpty else { return }
+            console.showProgress(done: next + early.count, of: jobs.count)
             let seconds = busy.map(\.worker.secondsLeft).min() ?? 0
             Descriptor.waitForAny(of: busy.flatMap(\.worker.descriptors), seconds: seconds)
             busy = try busy.filter { job, worker in
                 guard let outcome = try worker.poll() else { return true }
-                outcomes[job] = outcome
+                early[job] = outcome
                 // The user's code has globals, which must not carry one screen or device over to the next.
                 if worker.isAlive, !jobs[job].request.runsUserCode { idle.append(worker) }
                 return false
             }
         }
-        return outcomes.compactMap { $0 }
     }
 }

@@ -41,6 +41,7 @@ struct ArgumentsTests {
         ("--dark", "is needed"), ("a --safe-area 1,2,3", "four numbers"), ("a --safe-area 1,2,3,nan", "four numbers"),
         ("a --margins 1,2,3,-4", "four numbers"), ("a --ios 19", "18 or 26"), ("a --language ../x", "a code such as"),
         ("a --text-size huge", "one of xs, s"), ("a --timeout 0", "above 0"), ("a --wait inf", "up to a day"),
+        ("a --shard 0/2", "such as 2/4"), ("a --shard 3/2", "such as 2/4"), ("a --shard 2", "such as 2/4"),
         ("a --jobs 0", "from 1"), ("a --canvas --landscape", "cannot go with --landscape"),
     ])
     func `wrong usage says what is wrong`(line: String, message: String) {

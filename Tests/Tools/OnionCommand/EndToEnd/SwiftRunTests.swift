@@ -53,6 +53,29 @@ struct SwiftRunTests {
         #expect(try await space.onion("layout", "A.swift", "--screen", "Welcome()").output.contains("(0, 0, 393, 20)"))
     }
 
+    @Test func `an edit compiles the files that depend on it, and no others`() async throws {
+        let screen = "import UIKit\nfunc make() -> UIViewController { let c = UIViewController(); "
+        let space = try Workspace([
+            "A.swift": "let widths = (1, 30)",
+            "B.swift": screen
+                + "c.view.addSubview(UIView(frame: CGRect(x: 0, y: 0, width: widths.1, height: 5))); return c }",
+            "C.swift": "func unrelated() {}",
+        ])
+        func objectDates() throws -> [Date] {
+            let work = try #require(space.list("../cache/screens").first { $0.hasSuffix(".work.build") })
+            return try (0...2).map { number in
+                let object = space.folder.appending(path: "../cache/screens/\(work)/\(number).swift.o").path
+                return try #require(FileManager.default.attributesOfItem(atPath: object)[.modificationDate] as? Date)
+            }
+        }
+        #expect(try await space.onion("layout", ".", "--screen", "make()").output.contains("(0, 0, 30, 5)"))
+        let before = try objectDates()
+        // B's old object would read this number as an integer.
+        try space.write("let widths = (1, 40.5)", to: "A.swift")
+        #expect(try await space.onion("layout", ".", "--screen", "make()").output.contains("(0, 0, 40.5, 5)"))
+        #expect(zip(before, try objectDates()).map { $0 != $1 } == [true, true, false])
+    }
+
     @Test func `a compile error names the file and line, or the flag`() async throws {
         let space = try Workspace(["App/A.swift": "import UIKit\n\nfunc f() -> Int { \"text\" }\n"])
         let run = try await space.onion("layout", "App", "--screen", "Missing()")

@@ -21,6 +21,18 @@ struct ReportTests {
             outcome: Outcome(result: failure.map { .failure($0) } ?? .success(capture), warnings: [name]))
     }
 
+    func report(_ results: [ScreenResult], isJSON: Bool) -> String {
+        var report = LayoutReport(isJSON: isJSON)
+        return results.map { report.add($0) }.joined() + report.ending
+    }
+
+    @Test(arguments: 0...2)
+    func `the JSON is whole for any number of screens`(count: Int) throws {
+        let text = report(Array(repeating: result([view("UIView", depth: 0)]), count: count), isJSON: true)
+        let object = try JSONSerialization.jsonObject(with: Data(text.utf8)) as? [String: Any]
+        #expect((object?["screens"] as? [Any])?.count == count)
+    }
+
     @Test func `the JSON has the documented fields in order, and optional ones only where there is one`() {
         var root = view("UIView", depth: 0, frame: [0, 0, 375, 812])
         (root.id, root.identifier, root.controller) = ("8bC", "title", "ViewController")
@@ -29,7 +41,7 @@ struct ReportTests {
             root, view("A", depth: 1), view("B", depth: 2, frame: [1.0 / 3, -0.0, .nan, 1e20]), view("C", depth: 1),
         ]
         #expect(
-            LayoutJSON.text(for: [result(views), result([], failure: "crashed")]) == """
+            report([result(views), result([], failure: "crashed")], isJSON: true) == """
                 {"version": 1, "screens": [
                 {"name": "Main", "device": "iphone-x", "configuration": {"orientation": "portrait", "ios": 18}, "root":
                   {"class": "UIView", "id": "8bC", "identifier": "title", "controller": "ViewController", \
@@ -37,6 +49,7 @@ struct ReportTests {
                     {"class": "A", "frame": [0, 0, 1, 1], "safeAreaInsets": [0, 0, 0, 0], "subviews": [
                       {"class": "B", "frame": [0.333, 0, null, 1e+20], "safeAreaInsets": [0, 0, 0, 0], "subviews": []}]},
                     {"class": "C", "frame": [0, 0, 1, 1], "safeAreaInsets": [0, 0, 0, 0], "subviews": []}]}}]}
+
                 """)
     }
 
@@ -49,10 +62,11 @@ struct ReportTests {
         var child = view("Odd\u{1b}", depth: 1)
         (child.identifier, child.isHidden) = ("a\nb", true)
         #expect(
-            LayoutText.text(for: [result([view("UIView", depth: 0), child])]) == #"""
+            report([result([view("UIView", depth: 0), child])], isJSON: false) == #"""
                 Main on iphone-x (portrait, iOS 18)
                   UIView (0, 0, 1, 1)
                     "Odd\u001b" (0, 0, 1, 1) "a\nb" hidden
+
                 """#)
     }
 

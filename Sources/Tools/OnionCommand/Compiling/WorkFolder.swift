@@ -1,0 +1,35 @@
+import Foundation
+
+/// The cache's folder for the rewritten copies and object files of a module. They outlast the run, so that the next
+/// edit compiles only what it touches. One run at a time has the folder.
+final class WorkFolder {
+    let url: URL
+
+    private let lock: Descriptor
+
+    init(key: String, cache: BuildCache = BuildCache()) throws {
+        url = try cache.entry(named: key + ".work.build") { scratch in
+            // The cache takes a folder with something in it for another run's, and does not replace it.
+            try Data().replaceFile(at: scratch.appending(path: "lock"))
+            return scratch
+        }
+        // Children inherit the lock, so a compiler that outlives a killed run keeps the next one out until it ends.
+        let number = open(url.appending(path: "lock").path, O_RDWR)
+        guard number >= 0 else { throw Problem("cannot use \(url.path): \(String(cString: strerror(errno)))") }
+        lock = Descriptor(number)
+        while flock(number, LOCK_EX) != 0, errno == EINTR {}
+    }
+
+    /// Runs the compiler, and gives it the path for its record of what is up to date.
+    ///
+    /// A compiler that is killed leaves objects that this record does not describe. The next then starts afresh.
+    func compiling(_ compile: (_ record: URL) throws -> ChildProcess.Ending) throws -> ChildProcess.Ending {
+        let (records, marker) = (url.appending(path: "records"), url.appending(path: "unfinished"))
+        if marker.path.fileExists { try? FileManager.default.removeItem(at: records) }
+        try FileManager.default.createDirectory(at: records, withIntermediateDirectories: true)
+        try Data().replaceFile(at: marker)
+        let ending = try compile(records.appending(path: "module.swiftdeps"))
+        if case .exited = ending { try FileManager.default.removeItem(at: marker) }
+        return ending
+    }
+}

@@ -1,0 +1,19 @@
+/// Writes what `onion layout` prints a screen at a time, so that no run has to hold all of its trees.
+struct LayoutReport {
+    let isJSON: Bool
+    private var hasScreens: Bool = false
+
+    init(isJSON: Bool) { self.isJSON = isJSON }
+
+    /// What follows the last screen.
+    var ending: String { isJSON ? (hasScreens ? "" : LayoutJSON.opening) + LayoutJSON.closing + "\n" : "" }
+
+    /// The next piece of the report. A screen that failed adds nothing.
+    mutating func add(_ result: ScreenResult) -> String {
+        guard let capture = result.capture else { return "" }
+        defer { hasScreens = true }
+        return isJSON
+            ? (hasScreens ? "," : LayoutJSON.opening) + LayoutJSON.text(for: result, capture)
+            : (hasScreens ? "\n" : "") + LayoutText.text(for: result, capture) + "\n"
+    }
+}
