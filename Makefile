@@ -67,8 +67,9 @@ install: release ## Install the command under PREFIX (default: /usr/local)
 uninstall: ## Remove what install put under PREFIX
 	rm -rf "$(HOME_OF_ONION)" "$(DESTDIR)$(PREFIX)/bin/onion"
 
-bench: set-up ## Run the benchmarks
-	Benchmarks/run
+bench: set-up ## Run the benchmarks; ROWS='feed render' chooses some, and WRITE=1 updates the manual
+	@Scripts/set-up python3 python3-pip g++
+	@SWIFT_FLAGS='$(SWIFT_FLAGS)' Benchmarks/run $(ROWS) $(if $(WRITE),--write)
 
 clean: ## Delete all that was built
 	rm -rf .build demo

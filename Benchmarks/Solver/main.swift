@@ -77,7 +77,7 @@ func replay(_ operations: [Operation]) throws -> [Phase] {
             }
         case .setConstant(let id, let constant): try solver.setConstant(constant, of: ids[id])
         case .remove(let id): solver.remove(ids[id])
-        case .solve: solver.solve()
+        case .solve: solver.solve { _ in }
         case .endPhase(let name):
             phases.append(Phase(name: name, seconds: cpuTime() - start, values: variables.map(solver.value)))
             start = cpuTime()

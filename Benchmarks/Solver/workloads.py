@@ -183,7 +183,7 @@ def independent(count):
 
 
 def recorded(line):
-    """A system that a build with ONION_SOLVER_RECORDING printed, to be built and solved."""
+    """A system that was printed under ONION_PRINT_SYSTEMS, to be built and solved."""
     script = Script()
     script.lines = line.removeprefix("system: ").split(";")
     script.end("build")

@@ -1,27 +1,23 @@
-#!/usr/bin/env python3
-"""Times Onion's solver beside kiwi, checks that their answers are equally good, and prints Markdown tables.
-
-With a file as its argument it compares the systems recorded there instead; docs/performance.md says how to make one.
-"""
+"""The rows of Onion's solver beside kiwi. A run ends unless their answers are equally good."""
 
 import collections
+import functools
+import os
 import pathlib
 import shutil
-import statistics
 import subprocess
 import sys
 import tarfile
 
-sys.dont_write_bytecode = True
-import workloads  # noqa: E402
+import programs
+from programs import BUILD, ROOT
+from Solver import workloads
+from table import Row
 
 HERE = pathlib.Path(__file__).resolve().parent
-ROOT = HERE.parents[1]
-BUILD = ROOT / ".build/benchmarks"
 KIWI = "kiwisolver-1.4.9"
-
-BESIDE_KIWI = [
-    (workloads.column, 1000),
+# The sizes are those that kiwi finishes in seconds.
+OTHER_WORKLOADS = [
     (workloads.grid, 100),
     (workloads.nesting, 100),
     (workloads.feed, 200),
@@ -29,10 +25,10 @@ BESIDE_KIWI = [
     (workloads.feed, 5),
     (workloads.independent, 100),
 ]
-GROWTH = [(workload, 1000, 10000) for workload in (workloads.column, workloads.grid, workloads.nesting, workloads.feed)]
-GROWTH.append((workloads.independent, 100, 10000))
+MOST_SYSTEMS = 400
 
 
+@functools.cache
 def build():
     BUILD.mkdir(parents=True, exist_ok=True)
     if not (BUILD / KIWI).exists():
@@ -48,7 +44,8 @@ def build():
     flags = ["-std=c++17", "-O2", "-DNDEBUG", "-I", BUILD / KIWI]
     subprocess.run([compiler, *flags, HERE / "kiwi.cpp", "-o", BUILD / "kiwi"], check=True)
     sources = sorted((ROOT / "Sources/Runtime/OnionSolver").rglob("*.swift")) + [HERE / "main.swift"]
-    subprocess.run(["swiftc", "-O", "-wmo", "-package-name", "Onion", *sources, "-o", BUILD / "onion"], check=True)
+    flags = ["-O", "-wmo", "-enforce-exclusivity=unchecked", "-package-name", "Onion"]
+    subprocess.run(["swiftc", *flags, *sources, "-o", BUILD / "onion"], check=True)
 
 
 def errors(script, values_by_phase):
@@ -77,6 +74,7 @@ def errors(script, values_by_phase):
 
 def measure(program, script, seconds=0.2):
     """The seconds and the errors of each phase. Ends the run if a required constraint is broken."""
+    build()
     text = "\n".join(script.lines) + "\n"
     command = [BUILD / program, str(seconds)]
     output = subprocess.run(command, input=text, stdout=subprocess.PIPE, text=True, check=True).stdout
@@ -94,62 +92,48 @@ def first_difference(ours, theirs):
     return next((difference for difference in differences if abs(difference) > 1e-3), 0)
 
 
-def duration(seconds):
-    value, unit = (seconds, "s") if seconds >= 1 else (seconds * 1e3, "ms") if seconds >= 1e-3 else (seconds * 1e6, "µs")
-    return f"{value:.{0 if value >= 100 else 1 if value >= 10 else 2}f} {unit}"
+def compare(workload, count, faster):
+    script = workload(count)
+    (theirs, their_errors), (ours, our_errors) = measure("kiwi", script), measure("onion", script)
+    for phase in ours:
+        if first_difference(our_errors[phase], their_errors[phase]):
+            sys.exit(f"{workload.__name__}, {phase}: errors differ: {our_errors[phase]}, {their_errors[phase]}")
+        work = f"Solver, {workload.__name__} of {count:,}: {phase.replace('25-', '25 ').replace('1000-', '1,000 ')}"
+        yield Row(work, ours[phase], "kiwi", theirs[phase], faster=faster)
 
 
-def ratio(value):
-    return f"{value:,.{0 if value >= 20 else 1}f}×"
+def column():
+    return compare(workloads.column, 1000, faster=100)
 
 
-def print_comparison():
-    print("| Workload | Views | Phase | kiwi | Onion | Faster by |\n|---|--:|---|--:|--:|--:|")
-    for workload, count in BESIDE_KIWI:
-        script = workload(count)
-        (theirs, their_errors), (ours, our_errors) = measure("kiwi", script), measure("onion", script)
-        for phase in ours:
-            if first_difference(our_errors[phase], their_errors[phase]):
-                sys.exit(f"{workload.__name__}, {phase}: errors differ: {our_errors[phase]}, {their_errors[phase]}")
-            times = f"{duration(theirs[phase])} | {duration(ours[phase])} | {ratio(theirs[phase] / ours[phase])}"
-            print(f"| {workload.__name__} | {count:,} | {phase} | {times} |", flush=True)
+def other_workloads():
+    return (row for workload, count in OTHER_WORKLOADS for row in compare(workload, count, faster=2))
 
 
-def print_recorded(path):
-    lines = dict.fromkeys(line for line in path.read_text().splitlines() if line.startswith("system: ") and ";c " in line)
+def recorded_systems():
+    """The distinct systems that `onion layout` solves for a folder's storyboards, thinned evenly if they are many."""
+    corpus = ROOT.parent / "shared/corpus"
+    folder = os.environ.get("ONION_BENCH_SCENES") or (corpus if corpus.exists() else ROOT / "Examples")
+    words = ["layout", folder, "--no-build", "--jobs", "1"]
+    messages = programs.run(programs.product("onion"), *words, check=False, ONION_PRINT_SYSTEMS="1").messages
+    lines = list(dict.fromkeys(line for line in messages.splitlines() if line.startswith("system: ") and ";c " in line))
     if not lines:
-        sys.exit(f"{path} holds no recorded system")
-    times, worse = [], 0
-    for script in map(workloads.recorded, lines):
+        sys.exit(f"{folder} has no scene with constraints:\n{messages[-2000:]}")
+    return lines[:: -(-len(lines) // MOST_SYSTEMS)]
+
+
+def scenes():
+    times = []
+    for script in map(workloads.recorded, recorded_systems()):
         (theirs, their_errors), (ours, our_errors) = measure("kiwi", script, 0.01), measure("onion", script, 0.01)
-        difference = first_difference(our_errors["build"], their_errors["build"])
-        if difference > 0:
+        # Kiwi's weights only approximate ranks, so its answer may be the worse one.
+        if first_difference(our_errors["build"], their_errors["build"]) > 0:
             sys.exit("kiwi finds a better answer to:\n" + "\n".join(script.lines))
-        worse += difference < 0
-        times.append((theirs["build"], ours["build"]))
-    (theirs, ours), ratios = map(sum, zip(*times)), [theirs / ours for theirs, ours in times]
-    print("| Systems | kiwi | Onion | Faster by | Median | Least | kiwi's answer worse |\n|" + "--:|" * 7)
-    figures = [duration(theirs), duration(ours), *map(ratio, (theirs / ours, statistics.median(ratios), min(ratios)))]
-    print(f"| {len(times):,} | {' | '.join(figures)} | {worse} |")
-
-
-def print_growth():
-    print("| Workload | Views | Phase | Fewer | More | Growth |\n|---|--:|---|--:|--:|--:|")
-    for workload, fewer, more in GROWTH:
-        (small, _), (large, _) = measure("onion", workload(fewer)), measure("onion", workload(more))
-        for phase in small:
-            times = f"{duration(small[phase])} | {duration(large[phase])} | {ratio(large[phase] / small[phase])}"
-            print(f"| {workload.__name__} | {fewer:,} to {more:,} | {phase} | {times} |", flush=True)
-
-
-if __name__ == "__main__":
-    try:
-        build()
-        if len(sys.argv) > 1:
-            print_recorded(pathlib.Path(sys.argv[1]))
-        else:
-            print_comparison()
-            print()
-            print_growth()
-    except (OSError, subprocess.CalledProcessError) as error:
-        sys.exit(f"The solver benchmark needs swiftc, a C++ compiler and Python's pip: {error}")
+        times.append((ours["build"], theirs["build"]))
+    times.sort(key=lambda pair: pair[1] / pair[0])
+    for work, (ours, theirs), faster in [
+        (f"{len(times)} systems of real scenes", map(sum, zip(*times)), 2),
+        ("the median of those", times[len(times) // 2], 2),
+        ("the least favourable of those", times[0], 1),
+    ]:
+        yield Row(f"Solver, {work}", ours, "kiwi", theirs, faster=faster)

@@ -1,0 +1,122 @@
+"""The rows that time the whole `onion` process."""
+
+import ctypes
+import functools
+import itertools
+import json
+import os
+import sys
+import time
+
+import programs
+from Command import app, storyboards
+from table import Row, megabytes
+
+
+def onion(*words, **options):
+    return programs.run(programs.product("onion"), *words, **options)
+
+
+def peak_memory(*words):
+    return programs.peak_memory(programs.product("onion"), *words)
+
+
+def growth():
+    folder = programs.empty_folder("growth")
+    for shape in (storyboards.flat, storyboards.stacked, storyboards.nested):
+        files = [storyboards.write(folder / f"{shape.__name__}-{count}.storyboard", shape(count)) for count in (1000, 10000)]
+        few, many = programs.race(3, *(functools.partial(onion, "layout", file, "--format", "json") for file in files))
+        check_leaves(many, 10000)
+        work = f"`onion layout`, 10,000 views, {shape.__name__}"
+        yield Row(work, many.seconds, "1,000 views", few.seconds, at_most=15)
+        few, many = (peak_memory("layout", file) for file in files)
+        yield Row(f"{work}: memory", many, "1,000 views", few, at_most=12, unit=megabytes)
+
+
+def check_leaves(usage, count):
+    def tops(view, above):
+        top = above + view["frame"][1]
+        return [top] if not view["subviews"] else [leaf for inner in view["subviews"] for leaf in tops(inner, top)]
+
+    found = tops(json.loads(usage.output)["screens"][0]["root"], 0)
+    if usage.messages or len(found) != count or any(b - a < 28 for a, b in zip(found, found[1:])):
+        sys.exit(f"The {count} views do not stand below one another.\n{usage.messages}")
+
+
+def render():
+    folder = programs.empty_folder("render")
+    for name, cards, words in (("Full", 8, "a screen full of text"), ("Sparse", 1, "a nearly empty screen")):
+        file = storyboards.write(folder / f"{name}.storyboard", storyboards.form(name, cards))
+        ours, theirs = programs.race(
+            15,
+            lambda: onion("render", file, "--out", folder).seconds,
+            lambda: cairo_writing(folder / f"{name}.iphone-16.png", folder / "cairo.png"),
+        )
+        yield Row(f"`onion render` at 3×, {words}", ours, "Cairo writing that PNG", theirs, at_most=1)
+
+
+def cairo_writing(source, destination):
+    cairo = ctypes.CDLL("libcairo.so.2")
+    cairo.cairo_image_surface_create_from_png.restype = ctypes.c_void_p
+    surface = ctypes.c_void_p(cairo.cairo_image_surface_create_from_png(bytes(source)))
+    start = time.perf_counter()
+    if cairo.cairo_surface_write_to_png(surface, bytes(destination)) != 0:
+        sys.exit(f"Cairo cannot copy {source}")
+    seconds = time.perf_counter() - start
+    cairo.cairo_surface_destroy(surface)
+    return seconds
+
+
+def edit():
+    folder, cache = programs.empty_folder("edit"), programs.empty_folder("cache")
+    sources = app.write(folder / "App", programs.product("onion-rewrite").parent / "Modules")
+    edits, pictures = itertools.count(), set()
+
+    def draw():
+        return onion("render", sources, "--screen", "Screen7()", "--out", folder, ONION_CACHE=cache)
+
+    def edit_and_draw():
+        app.write_screen(sources, 7, f"Edit {next(edits)}")
+        seconds = draw().seconds
+        picture = (folder / "Screen7.iphone-16.png").read_bytes()
+        if picture in pictures:
+            sys.exit("The picture does not show the edit.")
+        pictures.add(picture)
+        return seconds
+
+    def build():
+        return programs.run("swift", "build", "--package-path", folder / "App").seconds
+
+    # The first builds are whole ones.
+    draw(), build()
+    ours, theirs = programs.race(4, edit_and_draw, build)
+    yield Row("One of 30 files edited, to the new picture", ours, "`swift build`", theirs, at_most=1)
+    unedited, theirs = programs.race(3, draw, build)
+    if "Compiling" in unedited.messages:
+        sys.exit("Something was compiled though nothing was edited.")
+    yield Row("No file edited: nothing is compiled", unedited.seconds, "`swift build`", theirs, at_most=1)
+
+
+def forms(name, count):
+    """A folder of so many different screens, ten to a storyboard."""
+    folder = programs.empty_folder(name)
+    for first in range(0, count, 10):
+        scenes = [storyboards.form(f"Form{number}") for number in range(first, first + 10)]
+        storyboards.write(folder / f"Forms{first}.storyboard", *scenes)
+    return folder
+
+
+def jobs():
+    if len(os.sched_getaffinity(0)) < 2:
+        return print("This machine has one core, so --jobs is not measured.", file=sys.stderr)
+    words = ["render", forms("jobs", 20), "--device", "phones", "--out", programs.empty_folder("pictures"), "--jobs"]
+    one, two = programs.race(2, lambda: onion(*words, "1").seconds, lambda: onion(*words, "2").seconds)
+    yield Row("20 screens on every phone, `--jobs 2`", two, "`--jobs 1`", one, faster=1.8)
+
+
+def memory():
+    out = programs.empty_folder("pictures")
+    folders = [forms(f"memory-{count}", count) for count in (100, 1000)]
+    for verb, *flags in (["render", "--out", out], ["layout"]):
+        few, many = (peak_memory(verb, folder, "--device", "iphone-se-1", *flags) for folder in folders)
+        yield Row(f"`onion {verb}`, 1,000 screens: memory", many, "100 screens", few, at_most=1.2, unit=megabytes)

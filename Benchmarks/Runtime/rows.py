@@ -1,0 +1,38 @@
+"""The rows that the Swift program in this folder measures."""
+
+import programs
+from table import Row
+
+NAME = "OnionBenchmarks"
+
+
+def figures(benchmark, configuration="release"):
+    lines = programs.run(programs.product(NAME, configuration), benchmark).output.splitlines()
+    return {name: float(value) for name, value in (line.split("\t") for line in lines)}
+
+
+def constant():
+    times = figures("constant")
+    yield Row("One constant changed among 10,000 views", times["10000"] / 1000, "among 100", times["100"] / 1000, at_most=2)
+
+
+def feed():
+    times = figures("feed")
+    for text, words in (("new", "new text"), ("cached", "text in the cache")):
+        work = f"100 feed cells with Auto Layout, {words}"
+        yield Row(work, times[f"constraints, {text}"], "hand-set frames", times[f"frames, {text}"], at_most=2.8)
+
+
+def containers():
+    values = figures("containers")
+    for name, work in (("embed", "`embed`"), ("bar", "`wrapInBar`")):
+        ours, theirs = f"{name}, Onion", f"{name}, by hand"
+        yield Row(f"A screen in {work}", values[ours], "by hand", values[theirs], at_most=1.1)
+        layouts = values[f"{ours}, layouts"], "by hand", values[f"{theirs}, layouts"]
+        yield Row(f"A screen in {work}: layout passes", *layouts, at_most=1, unit="{:g}".format)
+
+
+def test_kit():
+    debug, release = figures("test-kit", "debug"), figures("test-kit")
+    for step in debug:
+        yield Row(f"Test kit in a debug build, 200 views: {step}", debug[step], "release", release[step])
