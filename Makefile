@@ -19,7 +19,7 @@ DEMO_SCREENS := HolidayHours:holidayHours FloatingButton:floatingButton Switcher
 	PagerAndDrawer:pagerAndDrawer OrderBar:orderBar Browser:browser
 demo_arguments = $(if $(wildcard Examples/$(word 1,$1)),Examples/$(word 1,$1) --screen '$(word 2,$1)()')
 
-.PHONY: help set-up build demo test lint guards release install uninstall bench clean
+.PHONY: help set-up build demo check-examples test lint guards release install uninstall bench clean
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -36,6 +36,12 @@ demo: build ## Draw the examples on four phones, into demo/
 	@Scripts/set-up $(WEB_PACKAGES)
 	.build/debug/onion render $(foreach screen,$(DEMO_SCREENS),$(call demo_arguments,$(subst :, ,$(screen)))) \
 		--device $(DEMO_DEVICES) --guides --plain --out demo
+
+# Starting in landscape has both orientations judged.
+check-examples: build ## Run onion check on the examples, on every device
+	.build/debug/onion check $(foreach screen,$(DEMO_SCREENS),$(call demo_arguments,$(subst :, ,$(screen)))) \
+		--device all --landscape
+	@set -e; for app in Examples/*Storyboard*; do .build/debug/onion check $$app --device all; done
 
 # Some tests crash a child process on purpose, and a backtrace of each would take seconds.
 test: set-up ## Run the tests; FILTER=regex chooses some

@@ -17,7 +17,7 @@ package struct Finding: Codable, Equatable, Sendable, CustomStringConvertible {
     /// Nil if the code has no line tables.
     package var file: String?
     package var line: Int?
-    /// The part of the window that shows it, and whether that was wider than tall at the time.
+    /// The part of the window that shows it, and whether the device was on its side at the time.
     package var frame: CGRect?
     package var isLandscape: Bool
 

@@ -136,6 +136,18 @@ struct LayoutRulesTests {
         #expect(panel(at: CGPoint(x: 0, y: 812), buttonAt: .zero) == [])
     }
 
+    @Test func `text well inside the screen is never off it, whatever fractions its frame has`() {
+        let found = findings {
+            Screen { screen in
+                for step in 1...20 {
+                    let frame = CGRect(x: 10 + Double(step) / 3, y: 60 + Double(step) * 30.1, width: 340, height: 21)
+                    screen.addLabel(String(repeating: "on", count: step / 2 + 3), at: frame)
+                }
+            }
+        }
+        #expect(found == [])
+    }
+
     @Test func `labels overlap by their text and not their frames, and not through a panel`() {
         func pair(_ alignment: NSTextAlignment, panel color: UIColor?) -> [String] {
             findings {

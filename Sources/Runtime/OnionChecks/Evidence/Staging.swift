@@ -8,7 +8,8 @@ enum Staging {
     case screen
     /// It is about as large as the screen, but may lie in a sheet or between bars.
     case page
-    /// Its size is for others to say: a cell, a small view, an embedded or free-form scene.
+    /// Its size is for others to say: a cell, a small view, an embedded or free-form scene, or one that
+    /// was drawn for another kind of screen.
     case fragment
 
     /// The canvases of Xcode 7 and before are among them.
@@ -25,7 +26,13 @@ enum Staging {
         let isFreeform = element.child(key: "simulatedDestinationMetrics")?.name.hasPrefix("freeform") == true
         // A container has no view in the file, and so no size.
         let size = scene.storedSize ?? (element.isController ? Self.screenSizes[0] : .zero)
-        guard !isFreeform, !element.name.hasSuffix("Cell"), kinds.isDisjoint(with: ["embed", "popoverPresentation"]),
+        // What was drawn for a tablet, or on its side, may be meant for nothing else.
+        let (canvas, shown) = (origin.document.canvas, UIScreen.main.configuration)
+        let isForeign =
+            (canvas.deviceID?.hasPrefix("ipad") == true && shown.device.idiom == .phone)
+            || (canvas.isLandscape && shown.orientation == .portrait)
+        guard !isFreeform, !isForeign, !element.name.hasSuffix("Cell"),
+            kinds.isDisjoint(with: ["embed", "popoverPresentation"]),
             Self.screenSizes.contains(where: { $0.width == size.width && (0.75...1).contains(size.height / $0.height) })
         else {
             self = .fragment

@@ -56,6 +56,11 @@ extension UIViewController {
 }
 
 extension CGRect {
+    /// `contains` compares a union for equality, and so fails on rounding errors.
+    func encloses(_ other: CGRect) -> Bool {
+        minX <= other.minX && minY <= other.minY && maxX >= other.maxX && maxY >= other.maxY
+    }
+
     /// Whether it is more than a sliver.
     func exceeds(_ length: CGFloat) -> Bool { !isNull && width > length && height > length }
 }

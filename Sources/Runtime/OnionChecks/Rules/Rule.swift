@@ -26,11 +26,10 @@ class Rule {
         _ severity: Finding.Severity, _ object: AnyObject, at site: Site? = nil, _ message: String, fix: String
     ) -> Draft {
         let view = object as? UIView ?? (object as? UIViewController)?.viewIfLoaded
-        let size = UIScreen.main.bounds.size
         let finding = Finding(
             rule: id, severity: severity, message: message, fix: fix, subject: evidence.subject(for: object),
             frame: view.flatMap { $0.window == nil ? nil : $0.convert($0.bounds, to: nil) },
-            isLandscape: size.width > size.height)
+            isLandscape: UIScreen.main.configuration.orientation == .landscape)
         return Draft(finding: finding, sites: [site].compactMap(\.self) + evidence.sites(of: object))
     }
 

@@ -42,6 +42,7 @@ extension UIViewController {
         let old = exchange(&rootView, with: view)
         old?.controller = nil
         view?.controller = self
+        RuntimeWatch.observer?(.viewAdopted(by: self))
         for case let changed? in [old, view] {
             TraitResolver.update(changed)
             InsetsResolver.update(changed)

@@ -11,6 +11,7 @@ package enum RuntimeEvent {
 
     case viewMade(UIView)
     case controllerMade(UIViewController)
+    case viewAdopted(by: UIViewController)
     /// An object was made from a storyboard or xib.
     case loaded(AnyObject, StoredOrigin)
     /// A view is about to get a new superview.

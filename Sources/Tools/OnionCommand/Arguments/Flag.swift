@@ -35,7 +35,7 @@ extension Flag {
 
     static let device: Flag = Flag(
         "--device", "ID,…", repeatable: true,
-        help: "ids from 'onion devices', phones, tablets, all, or a .json file (default: iphone-16; check: phones)")
+        help: "ids from 'onion devices', phones, tablets, all, or a .json file")
     static let landscape: Flag = Flag("--landscape", help: "the device on its side")
     static let dark: Flag = Flag("--dark", help: "the dark appearance")
     static let rightToLeft: Flag = Flag("--rtl", help: "lay out from right to left")

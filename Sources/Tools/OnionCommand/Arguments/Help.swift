@@ -20,7 +20,8 @@ enum Help {
                 flag.help + (flag.isRepeatable ? " (repeatable)" : ""),
             ]
         }
-        let paths = "PATH is a storyboard, a xib, a Swift file or a folder.\n\n"
+        let paths =
+            "PATH is a storyboard, a xib, a Swift file or a folder. The default device is iphone-16; to check, phones.\n\n"
         return """
             \(command.summary).
 

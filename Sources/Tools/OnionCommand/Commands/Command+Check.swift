@@ -38,8 +38,9 @@ extension Command {
             picturesIn: folder)
         let kept = run.findings.filter(configuration.keeps)
         if let newBaseline {
-            // A screen that failed has findings that this run does not know of.
-            try newBaseline.write(kept, keepingOldEntries: console.status != .fine)
+            // A screen that failed or was not chosen has findings that this run does not know of.
+            let isPartial = console.status != .fine || [Flag.scene, .shard].contains(where: arguments.has)
+            try newBaseline.write(kept, keepingOldEntries: isPartial)
             console.note("Listed \(kept.count.counting("finding")) in \(newBaseline.path).")
         }
         let findings = newBaseline == nil ? baseline?.new(among: kept) ?? kept : []
@@ -50,7 +51,7 @@ extension Command {
             try Data(sheet.html.utf8).replaceFile(at: folder.sheet)
             console.note("The findings are marked on \(folder.sheet.standardizedFileURL.path)")
         }
-        let summary = run.summary(reporting: findings)
-        if findings.isEmpty { console.note(summary) } else { console.report(Problem(summary), as: .failedScreen) }
+        console.note(run.summary(reporting: findings))
+        if !findings.isEmpty { console.raiseStatus(to: .failedScreen) }
     }
 }

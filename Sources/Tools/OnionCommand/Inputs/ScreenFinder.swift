@@ -38,6 +38,7 @@ struct ScreenFinder {
         return screens.map { screen in
             var screen = screen
             screen.libraries = built.libraries
+            screen.hasAllCode = built.isWhole && !built.libraries.isEmpty
             screen.name = names.claim(screen.name)
             screen.fileName = fileNames.claim(screen.name.asFileNamePart)
             return screen

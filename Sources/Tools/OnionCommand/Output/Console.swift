@@ -3,7 +3,10 @@ import Foundation
 /// Results go to standard output and all else to standard error. The worst thing reported sets the exit status.
 final class Console {
     enum Status: Int32 {
-        case fine, failedScreen, badInput
+        case fine
+        /// Also for findings.
+        case failedScreen
+        case badInput
     }
 
     private(set) var status: Status = .fine
@@ -43,6 +46,10 @@ final class Console {
 
     func report(_ error: any Error, as newStatus: Status = .badInput) {
         note("error: \(error)")
+        raiseStatus(to: newStatus)
+    }
+
+    func raiseStatus(to newStatus: Status) {
         if newStatus.rawValue > status.rawValue { status = newStatus }
     }
 

@@ -24,7 +24,7 @@ extension ContactSheet {
         return findings.enumerated().compactMap { index, reported in
             let sighting = reported.sightings.first {
                 $0.screen == result.screen.name && $0.device == result.device.id
-                    && $0.isLandscape == (screen.width > screen.height)
+                    && $0.isLandscape == (display.orientation == "landscape")
             }
             guard let frame = sighting?.frame else { return nil }
             // What lies off the screen is marked at the edge that it is beyond.

@@ -27,19 +27,25 @@ final class Ambiguous: Rule {
                 let unsized = group.map(\.view).filter { open[$0]?.contains(axis.size) == true }
                 let view = unsized.first ?? group[0].view
                 let isTie = unsized.count > 1 && unsized.allSatisfy { hasContentSize($0, on: axis) }
+                // A fragment is stretched here, where the app may let it take its own size.
+                if isTie, survey.staging == .fragment { continue }
                 gaps[view, default: []].append((unsized.isEmpty ? "\(axis.name) position" : "\(axis.size)", isTie))
             }
         }
         for (view, gaps) in gaps.entries {
-            let (what, isTie) = (gaps.map(\.text).joined(separator: " and "), gaps.allSatisfy(\.isTie))
+            let (what, isTie) = (Self.phrase(for: gaps.map(\.text)), gaps.allSatisfy(\.isTie))
             report(
                 isTie ? .warning : .error, view,
-                "The \(what) of \(evidence.name(of: view)) \(gaps.count > 1 ? "are" : "is") not determined"
+                "The \(what) of \(evidence.name(of: view)) \(what.contains(" and ") ? "are" : "is") not determined"
                     + (isTie ? ": it and a neighbour are equally ready to stretch or shrink" : ""),
                 fix: isTie
                     ? "Give one of them a lower content hugging and compression resistance priority."
                     : "Add a constraint that sets its \(what).")
         }
+    }
+
+    private static func phrase(for gaps: [String]) -> String {
+        gaps.count { $0.hasSuffix("position") } == axes.count ? "position" : gaps.joined(separator: " and ")
     }
 
     /// Each group is in the tree's order.

@@ -23,7 +23,9 @@ final class Conflict: Rule {
         for view in views where view.controller == nil { evidence.doubt(.frame, of: view) }
         let isKnown = own.contains { accountedFor[$0] != nil }
         for constraint in own { accountedFor[constraint] = true }
-        guard !isKnown, !own.contains(where: evidence.isInReachOfCode),
+        guard !isKnown, !restsOnEstimates(conflict),
+            !views.contains(where: { $0.ancestry.dropFirst().contains(where: \.isBar) }),
+            !own.contains(where: evidence.isInReachOfCode),
             !views.contains(where: { $0.superview is UIStackView && evidence.isInReachOfCode($0) }),
             let view = own.lazy.compactMap({ $0.firstItem as? UIView }).first
                 ?? views.first(where: { !$0.isSystemPrivate })
@@ -53,6 +55,17 @@ final class Conflict: Rule {
         }
     }
 
+    /// Whether it holds a figure that a phone works out otherwise: a baseline, or the size of content that we lack.
+    private func restsOnEstimates(_ conflict: LayoutConflict) -> Bool {
+        conflict.members.contains { member in
+            if let constraint = member.constraint {
+                return [.firstBaseline, .lastBaseline].contains(constraint.firstAttribute)
+            }
+            guard let view = member.item as? UIView else { return false }
+            return !view.translatesAutoresizingMaskIntoConstraints && evidence.mayLackContent(view)
+        }
+    }
+
     /// A view made in code that has constraints to place it, and is still placed by its frame.
     private func forgottenFlag(among framed: [UIView], _ constraints: [NSLayoutConstraint]) -> UIView? {
         framed.first { view in
@@ -73,8 +86,12 @@ final class Conflict: Rule {
     private func draft(for conflict: LayoutConflict, _ own: [NSLayoutConstraint], about view: UIView) -> Draft {
         var seen = Set<String>()
         let clauses = conflict.members.compactMap(evidence.words).filter { seen.insert($0).inserted }
+        // The sizes of our text and controls are approximate.
+        let isGuess = conflict.members.contains {
+            ($0.item as? UIView)?.translatesAutoresizingMaskIntoConstraints == false
+        }
         var draft = draft(
-            .error, view, "These cannot all hold: " + clauses.joined(separator: "; "),
+            isGuess ? .warning : .error, view, "These cannot all hold: " + clauses.joined(separator: "; "),
             fix: "Remove one of the constraints, make it an inequality, or lower its priority below 1000.")
         draft.sites = own.flatMap(evidence.sites) + draft.sites
         draft.finding.subject = own.first?.documentID ?? draft.finding.subject

@@ -14,7 +14,10 @@ final class ViewWithoutParent: Rule {
 
     override func observe(_ event: RuntimeEvent) {
         switch event {
-        case .viewInserted(let view): view.controller.map { note($0, wasRemoved: false) }
+        case .viewAdopted(let controller): note(controller, wasRemoved: false)
+        case .viewInserted(let view):
+            visits[view]?.site = evidence.currentCall
+            visits[view]?.wasRemoved = false
         case .childWasRemoved(let child): note(child, wasRemoved: true)
         default: break
         }
@@ -46,6 +49,8 @@ final class ViewWithoutParent: Rule {
 
     private func note(_ controller: UIViewController, wasRemoved: Bool) {
         guard let view = controller.viewIfLoaded else { return }
+        // A view that its controller has replaced is a view like any other.
+        for (old, visit) in visits.entries where visit.controller === controller { visits[old] = nil }
         visits[view] = Visit(
             controller: controller, name: evidence.name(of: controller), site: evidence.currentCall,
             wasRemoved: wasRemoved)

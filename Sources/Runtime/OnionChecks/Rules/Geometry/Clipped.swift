@@ -5,7 +5,11 @@ final class Clipped: Rule {
     /// Our text may be this much wider than Apple's, whose font we do not have.
     static let textTolerance: CGFloat = 1.08
 
+    /// The controllers and edges that this inspection has reported. All that overflows one edge has one cause.
+    private var overflows: Set<[AnyHashable]> = []
+
     override func inspect(_ survey: Survey) {
+        overflows = []
         for item in survey.settledItems where !evidence.doubts(.frame, of: item.view) {
             guard item.view is UILabel || item.view.isStandardControl, item.frame.intersection(item.clip).exceeds(1)
             else {
@@ -23,11 +27,11 @@ final class Clipped: Rule {
             return false
         }
         let slack = view.isStandardControl && !(view is UIButton) ? 4 : max(ink.width * (Self.textTolerance - 1), 4)
-        guard !screen.insetBy(dx: -slack, dy: -4).contains(ink) else { return false }
+        guard !screen.insetBy(dx: -slack, dy: -4).encloses(ink) else { return false }
         // The outermost view that sticks out takes those inside it along.
         let carrier =
             view.ancestry.reversed().first {
-                !screen.insetBy(dx: -4, dy: -4).contains($0.convert($0.bounds, to: nil))
+                !screen.insetBy(dx: -4, dy: -4).encloses($0.convert($0.bounds, to: nil))
             } ?? view
         evidence.doubt(.frame, of: carrier)
         let isGone = !ink.intersects(screen)
@@ -36,15 +40,16 @@ final class Clipped: Rule {
         let isParked = frame.maxX <= 0 || frame.maxY <= 0 || frame.minX == screen.maxX || frame.minY == screen.maxY
         let isPanel = carrier !== view && (carrier.controller != nil || evidence.isInReachOfCode(carrier))
         let isInChild = view.nearestController !== carrier.nearestController
-        guard !isParked, !isPanel, !isInChild else { return true }
-        let edges = [
-            (ink.maxY > screen.maxY, "bottom"), (ink.maxX > screen.maxX, "right"), (ink.minX < 0, "left"),
-            (true, "top"),
-        ]
+        let isCodesToPlace =
+            evidence.isInReachOfCode(view) && (isGone || view.translatesAutoresizingMaskIntoConstraints)
+        let edges = [(ink.maxY > screen.maxY, "bottom"), (ink.maxX > screen.maxX, "right"), (ink.minX < 0, "left")]
+        let edge = edges.first(where: \.0)?.1 ?? "top"
+        guard !isParked, !isPanel, !isInChild, !isCodesToPlace,
+            overflows.insert([view.nearestController.map(ObjectIdentifier.init), edge]).inserted
+        else { return true }
         report(
             isGone ? .warning : .error, view,
-            "\(evidence.name(of: view)) is \(isGone ? "wholly" : "partly") beyond the \(edges.first(where: \.0)?.1 ?? "") "
-                + "edge of the screen",
+            "\(evidence.name(of: view)) is \(isGone ? "wholly" : "partly") beyond the \(edge) edge of the screen",
             fix: "Constrain it to the safe area on that side, or put the content in a scroll view.")
         return true
     }

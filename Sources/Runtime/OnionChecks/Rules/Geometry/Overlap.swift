@@ -5,7 +5,8 @@ final class Overlap: Rule {
     override func inspect(_ survey: Survey) {
         // Code that holds a view is likely to show it and its rival by turns.
         let items = survey.settledItems.filter { item in
-            !item.view.ancestry.contains { $0.controller == nil && evidence.isInReachOfCode($0) }
+            item.frame.intersects(survey.window.bounds)
+                && !item.view.ancestry.contains { $0.controller == nil && evidence.isInReachOfCode($0) }
         }
         let inks = items.compactMap { item in certainInk(of: item).map { (view: item.view, ink: $0) } }
         for (index, upper) in inks.enumerated() {
@@ -32,7 +33,7 @@ final class Overlap: Rule {
     private func isDeliberate(_ upper: UIView, over lower: UIView, in shared: CGRect) -> Bool {
         // A button in a text field, a caption on a picture button, or a badge.
         let (inner, outer) = (upper.convert(upper.bounds, to: nil), lower.convert(lower.bounds, to: nil))
-        if lower is UITextField, outer.insetBy(dx: -8, dy: -8).contains(inner), inner.width < outer.width / 2 {
+        if lower is UITextField, outer.insetBy(dx: -8, dy: -8).encloses(inner), inner.width < outer.width / 2 {
             return true
         }
         if upper is UILabel, let button = lower as? UIButton, button.currentTitle?.isEmpty != false { return true }
@@ -40,7 +41,7 @@ final class Overlap: Rule {
         // A panel of its own lies between the two.
         return upper.ancestry.dropFirst().prefix { !lower.isDescendant(of: $0) }.contains { panel in
             (panel.hasBackground || panel is UIVisualEffectView)
-                && panel.convert(panel.bounds, to: nil).contains(shared)
+                && panel.convert(panel.bounds, to: nil).encloses(shared)
         }
     }
 }
