@@ -107,7 +107,15 @@ package enum AnimationClock {
         turn()
     }
 
-    @MainActor private static func turn() {
+    /// Runs `body` with the time standing still, so that all layers of one frame show the same moment.
+    static func holdingTime<Result>(_ body: () -> Result) -> Result {
+        timeline.withLock { $0.held = $0.now }
+        defer { timeline.withLock { $0.held = nil } }
+        return body()
+    }
+
+    /// Runs the work that is due and that of every frame, and commits.
+    @MainActor package static func turn() {
         for id in timeline.withLock({ $0.dueWork }) {
             // Earlier work may have cancelled this.
             timeline.withLock { $0.take(id) }?()

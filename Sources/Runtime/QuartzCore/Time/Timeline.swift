@@ -21,7 +21,10 @@ struct Timeline {
     private var runningSince: Double? = ProcessInfo.processInfo.systemUptime
     private(set) var wakeUp: Double?
 
-    var now: Double { base + (runningSince.map { ProcessInfo.processInfo.systemUptime - $0 } ?? 0) }
+    /// The time that is shown while a frame is put together.
+    var held: Double?
+
+    var now: Double { held ?? base + (runningSince.map { ProcessInfo.processInfo.systemUptime - $0 } ?? 0) }
 
     var isManual: Bool {
         get { runningSince == nil }

@@ -11,8 +11,11 @@ package final class Finger {
     private let touch: UITouch = UITouch()
     private let event: UIEvent = UIEvent()
     private let start: CGPoint
+    private let startTime: TimeInterval = AnimationClock.now
 
     package var point: CGPoint { touch.point }
+    /// Whether it has stayed near where it landed.
+    var isTap: Bool { start.distance(to: point) <= UIPanGestureRecognizer.hysteresis && touch.tapCount > 0 }
     package var isDown: Bool { !touch.isOver }
 
     /// There is one finger at a time: one that is still down is cancelled.
@@ -37,18 +40,19 @@ package final class Finger {
         GestureArena.shared.reset()
     }
 
-    package func move(to point: CGPoint) {
+    /// - Parameter age: The seconds since it landed, if the move is only heard of later. Velocity depends on it.
+    package func move(to point: CGPoint, age: TimeInterval? = nil) {
         guard isDown, point != touch.point else { return }
         if start.distance(to: point) >= Self.tapSlack { touch.tapCount = 0 }
-        send(.moved, at: point)
+        send(.moved, at: point, age: age)
     }
 
-    package func lift() {
+    package func lift(age: TimeInterval? = nil) {
         guard isDown else { return }
         if touch.tapCount > 0, let window = touch.window {
             Self.lastTap = (ObjectIdentifier(window), point, AnimationClock.now, touch.tapCount)
         }
-        send(.ended, at: point)
+        send(.ended, at: point, age: age)
     }
 
     /// Takes the touch away, as the system does when a call comes in.
@@ -56,9 +60,9 @@ package final class Finger {
         if isDown { send(.cancelled, at: point) }
     }
 
-    private func send(_ phase: UITouch.Phase, at point: CGPoint) {
+    private func send(_ phase: UITouch.Phase, at point: CGPoint, age: TimeInterval? = nil) {
         (touch.previousPoint, touch.point) = (touch.point, point)
-        (touch.phase, touch.timestamp) = (phase, AnimationClock.now)
+        (touch.phase, touch.timestamp) = (phase, age.map { startTime + $0 } ?? AnimationClock.now)
         if touch.isOver, Self.current === self { Self.current = nil }
         // The recognisers must hear of the end even if the window has gone.
         if let window = touch.window { window.sendEvent(event) } else { GestureArena.shared.deliver(event) }

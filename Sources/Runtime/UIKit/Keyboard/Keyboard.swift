@@ -1,7 +1,7 @@
-/// The area that a docked keyboard takes, with the notifications that announce it. It has no keys.
+/// The area that a docked keyboard takes, with the notifications that announce it. `KeyboardView` draws it.
 @MainActor
 package enum Keyboard {
-    private static let duration: TimeInterval = 0.25
+    static let duration: TimeInterval = 0.25
     /// The private curve that iOS reports for its keyboard.
     private static let curve: Int = 7
 
@@ -30,7 +30,9 @@ package enum Keyboard {
     }
 
     static func screenDidChange() {
-        if isShown { show(height: statedHeight) }
+        guard isShown else { return }
+        // The keys' height depends on the screen, and so does the place of the views that stand on them.
+        if !InputSession.refresh() { show(height: statedHeight) }
     }
 
     static func reset() { (isShown, statedHeight) = (false, nil) }

@@ -6,7 +6,10 @@ final class Scroller {
         case scrollingToTop
     }
 
-    private(set) var activity: Activity = .resting
+    private(set) var activity: Activity = .resting {
+        didSet { indicators.isHeld = activity == .dragging || activity == .decelerating }
+    }
+    let indicators: ScrollIndicators
     private weak var view: UIScrollView?
     /// Counts the motions, to tell whether the delegate has replaced the one that called it.
     private var generation: Int = 0
@@ -14,6 +17,7 @@ final class Scroller {
         didSet {
             oldValue?.cancel()
             generation += 1
+            wheelTarget = nil
         }
     }
     /// The axes that the present drag moves, and how far the finger had gone when it was last followed.
@@ -22,9 +26,12 @@ final class Scroller {
     /// The offset that the present motion last set.
     private var lastOffset: CGPoint = .zero
     private var wasCaught: Bool = false
+    /// Where the wheel has sent the content, while it is on its way there.
+    private var wheelTarget: CGPoint?
 
     init(_ view: UIScrollView) {
         self.view = view
+        indicators = ScrollIndicators(view)
     }
 
     func stop() {
@@ -79,6 +86,23 @@ final class Scroller {
         var velocity = CGPoint.zero
         for axis in draggedAxes where pan.state == .ended { velocity[axis] = 0 - pan.velocity(in: view)[axis] }
         release(view, velocity: velocity)
+    }
+
+    /// A turn of the wheel, which the delegate hears of as a short drag. It moves a paging view by one page.
+    func roll(by distance: CGFloat, along axis: NSLayoutConstraint.Axis) {
+        // A touchpad sends many turns for one stroke, which must not turn as many pages.
+        guard let view, activity != .dragging, !view.isPagingEnabled || wheelTarget == nil else { return }
+        var target = wheelTarget ?? view.contentOffset
+        (ticker, activity) = (nil, .dragging)
+        view.delegate?.scrollViewWillBeginDragging(view)
+        target[axis] += view.isPagingEnabled ? copysign(view.bounds.size[axis], distance) : distance
+        target = view.adjustedTarget(view.finalOffset(near: target, snaps: true), velocity: .zero)
+        view.delegate?.scrollViewWillEndDragging(view, withVelocity: .zero, targetContentOffset: &target)
+        let start = view.contentOffset
+        run(.decelerating) { .settling(from: start[$0], to: target[$0], velocity: (target[$0] - start[$0]) * 1000) }
+        wheelTarget = target
+        view.delegate?.scrollViewDidEndDragging(view, willDecelerate: true)
+        if activity == .decelerating { view.delegate?.scrollViewWillBeginDecelerating(view) }
     }
 
     private func release(_ view: UIScrollView, velocity: CGPoint) {

@@ -40,7 +40,7 @@ open class UIScrollView: UIView, KeyValueObservable {
     open var isPagingEnabled: Bool = false
     open var bounces: Bool = true
 
-    // Indicators show only while the content moves, and are not drawn.
+    // Indicators show only on a live screen, while the content moves.
     open var indicatorStyle: IndicatorStyle = .default
     open var verticalScrollIndicatorInsets: UIEdgeInsets = .zero
     open var horizontalScrollIndicatorInsets: UIEdgeInsets = .zero
@@ -72,7 +72,7 @@ open class UIScrollView: UIView, KeyValueObservable {
         setContentOffset(offset(revealing: rect), animated: animated)
     }
 
-    open func flashScrollIndicators() {}
+    open func flashScrollIndicators() { scroller.indicators.flash() }
     open func touchesShouldCancel(in view: UIView) -> Bool { !(view is UIControl) }
     open func adjustedContentInsetDidChange() {}
     open override func accessibilityScroll(_ direction: UIAccessibilityScrollDirection) -> Bool {
@@ -93,6 +93,7 @@ open class UIScrollView: UIView, KeyValueObservable {
     override func boundsDidChange(from oldBounds: CGRect) {
         if bounds.origin != oldBounds.origin { delegate?.scrollViewDidScroll(self) }
         if bounds.size != oldBounds.size { sizeDidChange() }
+        if LiveScreen.isOn { scroller.indicators.layOut() }
     }
 
     package var observableKeyPaths: [AnyKeyPath] { [\UIScrollView.contentOffset, \UIScrollView.contentSize] }

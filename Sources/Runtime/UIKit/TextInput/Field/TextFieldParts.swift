@@ -4,7 +4,7 @@ final class TextFieldParts {
     private unowned let field: UITextField
     private let border: UIImageView = UIImageView()
     private let label: UILabel = UILabel()
-    private let caret: UIView = UIView()
+    private let caret: CaretView = CaretView()
     private var clearButton: UIView?
     private var sideViews: [UIView] = []
 
@@ -15,7 +15,6 @@ final class TextFieldParts {
 
     init(of field: UITextField) {
         self.field = field
-        caret.isUserInteractionEnabled = false
         for (index, view) in [border, label, caret].enumerated() { field.insertSubview(view, at: index) }
     }
 
@@ -83,8 +82,7 @@ final class TextFieldParts {
         if let edge: CGRectEdge = [.top: .minYEdge, .bottom: .maxYEdge][field.contentVerticalAlignment] {
             label.frame = label.frame.divided(atDistance: field.shownFont.lineHeight.rounded(.up), from: edge).slice
         }
-        (caret.isHidden, caret.backgroundColor) = (!field.isEditing, .tintColor)
-        if field.isEditing { caret.frame = field.caretRect(for: UITextPosition(field.buffer.selection.upperBound)) }
+        caret.follow(field, textArea: label.frame)
         showSideViews()
     }
 

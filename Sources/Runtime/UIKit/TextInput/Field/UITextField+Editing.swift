@@ -18,6 +18,7 @@ extension UITextField: TypingTarget {
         wantsFocus = false
         guard isFirstResponder else { return false }
         guard delegate?.textFieldShouldEndEditing(self) != false, resign() else { return false }
+        unmarkText()
         lookDidChange()
         announce(.editingDidEnd, Self.textDidEndEditingNotification)
         delegate?.textFieldDidEndEditing(self, reason: .committed)
@@ -26,7 +27,7 @@ extension UITextField: TypingTarget {
 
     func accepts(typed text: String) -> Bool {
         guard text == "\n" else {
-            let range = text.isEmpty ? buffer.deletion : buffer.selection
+            let range = text.isEmpty ? buffer.deletion : buffer.target
             return text.isEmpty && range.length == 0
                 || delegate?.textField(self, shouldChangeCharactersIn: range, replacementString: text) != false
         }
@@ -44,6 +45,8 @@ extension UITextField: TypingTarget {
         announce(.editingChanged, Self.textDidChangeNotification)
         delegate?.textFieldDidChangeSelection(self)
     }
+
+    func selectionDidChange() { delegate?.textFieldDidChangeSelection(self) }
 
     func clear() {
         guard delegate?.textFieldShouldClear(self) != false else { return }

@@ -1,33 +1,42 @@
-/// One of UIKit's own text views, whose delegate may refuse what is typed.
-@MainActor
-protocol TypingTarget {
-    /// Whether the key is to be passed on. An empty text stands for the delete key.
-    func accepts(typed text: String) -> Bool
-}
-
 /// Shows the keyboard, or the views that stand in for it, for the first responder, and passes typed text on.
 @MainActor
 package enum InputSession {
     /// While one responder hands over to the next, the keyboard stays.
     static var isHandingOver: Bool = false
 
+    /// How much of the keyboard's area the system's own keys take. Nil if the app's views are all there is.
+    private(set) static var keysHeight: CGFloat?
+
     private static var ownsKeyboard: Bool = false
     private static weak var tray: UIView?
 
     /// The row of suggestions, which number pads lack.
-    private static let suggestionsHeight: CGFloat = 45
-    private static let pads: Set<UIKeyboardType> = [.numberPad, .phonePad, .decimalPad, .asciiCapableNumberPad]
+    static let suggestionsHeight: CGFloat = 45
+    static let pads: Set<UIKeyboardType> = [.numberPad, .phonePad, .decimalPad, .asciiCapableNumberPad]
 
     /// Types one key: a line feed is the return key, and a backspace the delete key. Returns whether anything takes text.
-    package static func type(_ key: Character) -> Bool {
+    package static func type(_ key: Character) -> Bool { enter(key == "\u{8}" ? "" : String(key)) }
+
+    /// Enters text in one piece, as an input method or a paste does. An empty text stands for the delete key.
+    @discardableResult
+    package static func enter(_ text: String) -> Bool {
         guard let input = FirstResponder.current as? any UIKeyInput else { return false }
-        let text = key == "\u{8}" ? "" : String(key)
-        guard (input as? any TypingTarget)?.accepts(typed: text) != false else { return true }
+        if let target = input as? any TypingTarget, !target.accepts(typed: text) {
+            target.mark("", selecting: NSRange(location: 0, length: 0))
+            return true
+        }
         if text.isEmpty { input.deleteBackward() } else { input.insertText(text) }
         return true
     }
 
-    static func reset() { (ownsKeyboard, isHandingOver, tray) = (false, false, nil) }
+    static func reset() { (ownsKeyboard, isHandingOver, tray, keysHeight) = (false, false, nil, nil) }
+
+    /// Works the keyboard out again if it is there for the first responder, and returns whether it is.
+    static func refresh() -> Bool {
+        guard ownsKeyboard else { return false }
+        update()
+        return true
+    }
 
     static func update() {
         guard !isHandingOver else { return }
@@ -61,7 +70,7 @@ package enum InputSession {
             window.addSubview(view)
             tray = view
         }
-        ownsKeyboard = true
+        (ownsKeyboard, keysHeight) = (true, custom == nil ? keys : nil)
         Keyboard.show(height: total == Keyboard.standardHeight ? nil : total)
     }
 
@@ -72,15 +81,20 @@ package enum InputSession {
 }
 
 extension UIView {
-    /// Has a tap make the view the first responder.
+    /// Has a tap make the view the first responder, and a further one move its caret.
     func focusOnTap() {
         let tap = UITapGestureRecognizer()
         (tap.cancelsTouchesInView, tap.delaysTouchesEnded) = (false, false)
         tap.handler = { [weak self, unowned tap] _ in
-            guard let self, !isFirstResponder else { return }
+            guard let self else { return }
             // A button inside keeps its tap.
             let hit = hitTest(tap.location(in: self), with: nil)
-            if hit === self || !(hit is UIControl) { becomeFirstResponder() }
+            guard hit === self || !(hit is UIControl) else { return }
+            if !isFirstResponder {
+                becomeFirstResponder()
+            } else if let target = self as? any TypingTarget {
+                target.select(NSRange(location: target.stop(nearest: tap.location(in: self)), length: 0))
+            }
         }
         addGestureRecognizer(tap)
     }

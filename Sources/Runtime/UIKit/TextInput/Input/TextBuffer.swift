@@ -2,14 +2,24 @@
 struct TextBuffer {
     /// Setting it puts the caret at the end.
     var content: NSAttributedString = NSAttributedString(string: "") {
-        didSet { selection = NSRange(location: content.length, length: 0) }
+        didSet { (selection, marked) = (NSRange(location: content.length, length: 0), nil) }
     }
     var selection: NSRange = NSRange(location: 0, length: 0) { didSet { selection = clamped(selection) } }
+    /// The text that an input method is still composing.
+    var marked: NSRange?
+    /// When set, the next replacement is marked, with this part of it selected.
+    var pendingMark: NSRange?
+
+    /// What typed text replaces.
+    var target: NSRange { marked ?? selection }
+
+    /// The offsets at which the caret can stand: those between whole characters.
+    var stops: [Int] { content.string.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.utf16.count) } }
 
     /// What the delete key removes: the selection, or else the whole character before the caret.
     var deletion: NSRange {
-        guard selection.length == 0, let last = text(in: NSRange(location: 0, length: selection.location)).last else {
-            return selection
+        guard target.length == 0, let last = text(in: NSRange(location: 0, length: selection.location)).last else {
+            return target
         }
         return NSRange(location: selection.location - last.utf16.count, length: last.utf16.count)
     }
@@ -26,6 +36,9 @@ struct TextBuffer {
         edited.replaceCharacters(in: range, with: NSAttributedString(string: text, attributes: attributes ?? inherited))
         content = edited
         selection = NSRange(location: range.location + text.utf16.count, length: 0)
+        guard let inner = pendingMark.take(), !text.isEmpty else { return }
+        marked = NSRange(location: range.location, length: text.utf16.count)
+        selection = NSRange(location: range.location + min(inner.location, text.utf16.count), length: inner.length)
     }
 
     /// Takes an attribute from all of the text, so that the view's own value shows.

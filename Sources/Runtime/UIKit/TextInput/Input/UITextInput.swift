@@ -19,8 +19,17 @@ public protocol UITextInput: UIKeyInput {
 
 extension UITextInput {
     public var beginningOfDocument: UITextPosition { UITextPosition(0) }
-    /// The simulated keyboard composes no text.
-    public var markedTextRange: UITextRange? { nil }
+    /// The text that an input method is still composing.
+    public var markedTextRange: UITextRange? { (self as? any TypingTarget)?.buffer.marked.map(UITextRange.init) }
+
+    public func setMarkedText(_ markedText: String?, selectedRange: NSRange) {
+        guard let target = self as? any TypingTarget else {
+            return RuntimeLog.unsupported("Marked text in a custom UITextInput")
+        }
+        target.mark(markedText ?? "", selecting: selectedRange)
+    }
+
+    public func unmarkText() { if markedTextRange != nil { (self as? any TypingTarget)?.buffer.marked = nil } }
 
     public func position(from position: UITextPosition, offset: Int) -> UITextPosition? {
         (0...endOfDocument.offset).contains(position.offset + offset) ? UITextPosition(position.offset + offset) : nil

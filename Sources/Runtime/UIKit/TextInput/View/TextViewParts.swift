@@ -6,11 +6,10 @@ final class TextViewParts {
 
     private unowned let view: UITextView
     private let label: UILabel = UILabel()
-    private let caret: UIView = UIView()
+    private let caret: CaretView = CaretView()
 
     init(of view: UITextView) {
         self.view = view
-        caret.isUserInteractionEnabled = false
         for (index, part) in [label, caret].enumerated() { view.insertSubview(part, at: index) }
     }
 
@@ -28,8 +27,7 @@ final class TextViewParts {
         view.textContainer.size = CGSize(width: max(width - view.textContainerInset.horizontal, 0), height: height)
         let content = CGSize(width: width, height: height + insets.vertical)
         if view.contentSize != content { view.contentSize = content }
-        (caret.isHidden, caret.backgroundColor) = (!view.isFirstResponder, .tintColor)
-        if view.isFirstResponder { caret.frame = view.caretRect(for: UITextPosition(view.selectedRange.upperBound)) }
+        caret.follow(view, textArea: label.frame)
     }
 
     /// Found by setting the text before the caret, so it is exact for text that starts at the left.

@@ -28,6 +28,7 @@ extension UITextView: TypingTarget {
     func endEditing(by resign: () -> Bool) -> Bool {
         wantsFocus = false
         guard isFirstResponder, textDelegate?.textViewShouldEndEditing(self) != false, resign() else { return false }
+        unmarkText()
         setNeedsLayout()
         textDelegate?.textViewDidEndEditing(self)
         NotificationCenter.default.post(name: Self.textDidEndEditingNotification, object: self)
@@ -35,14 +36,18 @@ extension UITextView: TypingTarget {
     }
 
     func accepts(typed text: String) -> Bool {
-        let range = text.isEmpty ? buffer.deletion : buffer.selection
+        let range = text.isEmpty ? buffer.deletion : buffer.target
         return textDelegate?.textView(self, shouldChangeTextIn: range, replacementText: text) != false
+    }
+
+    func selectionDidChange() {
+        if isScrollEnabled { scrollRangeToVisible(selectedRange) }
+        textDelegate?.textViewDidChangeSelection(self)
     }
 
     func edit(_ range: NSRange, to text: String) {
         buffer.replace(range, with: text, attributes: typingAttributes.isEmpty ? nil : typingAttributes)
-        if isScrollEnabled { scrollRangeToVisible(selectedRange) }
-        textDelegate?.textViewDidChangeSelection(self)
+        selectionDidChange()
         textDelegate?.textViewDidChange(self)
         NotificationCenter.default.post(name: Self.textDidChangeNotification, object: self)
     }

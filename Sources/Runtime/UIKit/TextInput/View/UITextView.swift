@@ -99,7 +99,7 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
     open override func becomeFirstResponder() -> Bool { beginEditing(by: super.becomeFirstResponder) }
     @discardableResult
     open override func resignFirstResponder() -> Bool { endEditing(by: super.resignFirstResponder) }
-    open func insertText(_ text: String) { edit(buffer.selection, to: text) }
+    open func insertText(_ text: String) { edit(buffer.target, to: text) }
     open func deleteBackward() { if buffer.deletion.length > 0 { edit(buffer.deletion, to: "") } }
     open func text(in range: UITextRange) -> String? { buffer.text(in: range.range) }
     open func replace(_ range: UITextRange, withText text: String) { edit(range.range, to: text) }

@@ -1,0 +1,24 @@
+import UIKit
+
+extension Command {
+    static let run: Command = Command(
+        name: "run", summary: "Use the app, a scene or a screen in a window, which reloads when a file is saved",
+        usage: "onion run PATH… [flags]", example: "onion run MyApp --screen 'Welcome()' --device iphone-x",
+        takesPaths: true, flags: Flag.showing.filter { ![.canvas, .wait, .timeout, .jobs].contains($0) } + [.trace]
+    ) { arguments, console in
+        // Made for its checks of the flags. Each build has a session of its own, in another process.
+        _ = try Session(arguments, console: console)
+        let devices = try arguments.devices() ?? [.standard]
+        guard devices.count == 1 else {
+            throw Problem("a window shows one device at a time, so give --device one id. Its panel has the others.")
+        }
+        try LiveSession(
+            device: devices[0], settings: arguments.settings(), isTracing: arguments.has(.trace),
+            words: Array(CommandLine.arguments.dropFirst(2)), console: console
+        ).run()
+    }
+}
+
+extension Flag {
+    static let trace: Flag = Flag("--trace", help: "print a line of JSON for each frame, and for each screen at rest")
+}

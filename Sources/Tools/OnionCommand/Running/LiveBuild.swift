@@ -1,0 +1,77 @@
+import Foundation
+import OnionDocuments
+import OnionHost
+
+/// The screens that the user's files make at one moment, ready to be run.
+struct LiveBuild: Codable, Sendable {
+    struct Entry: Codable, Sendable {
+        let name: String
+        let request: ScreenRequest
+    }
+
+    nonisolated static let argument: String = "--build-for-window"
+
+    var screens: [Entry] = []
+    /// The screen with which the app starts, as far as can be told.
+    var first: Int = 0
+    var executable: String = Installation.executable.path
+    var environment: [String: String] = [:]
+    /// The files and folders that went into it.
+    var files: [String] = []
+
+    /// This program as a child that builds, so that the window stays live. It then keeps the app's bundle until the
+    /// window hangs up.
+    ///
+    /// - Parameter words: Those that `onion run` was given.
+    @MainActor
+    static func serve(_ words: [String], console: Console) throws {
+        let wire = try Wire.toParent(for: argument)
+        // A handler, unlike ignoring the signal, is not passed on to the compiler.
+        signal(SIGPIPE) { _ in }
+        let arguments = try Arguments(parsing: words, for: .run)
+        let session = try Session(arguments, console: console)
+        var build = LiveBuild(files: arguments.paths + arguments.all(.stubs))
+        do {
+            let screens = try session.findScreens()
+            build.screens = screens.map { Entry(name: $0.name, request: session.request(for: $0, on: .standard)) }
+            build.first = firstScreen(among: screens.map(\.source))
+        } catch {
+            console.report(error)
+        }
+        build.files += session.targets.flatMap { $0.module.sources + $0.resources + [$0.infoPlist].compactMap(\.self) }
+        if let bundle = session.bundle { (build.executable, build.environment) = (bundle.executable.path, bundle.makeHome()) }
+        // Ctrl+C reaches this process too, which has the bundle to delete.
+        for number in [SIGINT, SIGTERM, SIGHUP] { signal(number) { _ in } }
+        wire.send(build)
+        withExtendedLifetime(session) { _ = wire.receive(Bool.self) }
+    }
+
+    /// The app or an expression, or else the initial scene of a storyboard: of `Main` if there is one.
+    static func firstScreen(among sources: [ScreenSource]) -> Int {
+        guard case .scene = sources.first else { return 0 }
+        var initial: [String: String] = [:]
+        let ranks = sources.map { source in
+            guard case .scene(let path, let id, _) = source, path.fileStem != "LaunchScreen" else { return 3 }
+            initial[path] = initial[path] ?? (try? InterfaceDocument(contentsOf: URL(typedPath: path)))?.initialScene?.id ?? ""
+            return initial[path] != id ? 2 : path.fileStem == "Main" ? 0 : 1
+        }
+        return ranks.indices.min { ranks[$0] < ranks[$1] } ?? 0
+    }
+}
+
+/// The errors that a build printed.
+struct BuildErrors {
+    let lines: [String]
+
+    init(in output: String) {
+        lines = output.split(whereSeparator: \.isNewline).filter { $0.contains("error: ") }.map(String.init)
+    }
+
+    var text: String? { lines.isEmpty ? nil : lines.joined(separator: "\n") }
+
+    /// Whether there is one that `older` lacks. Files that never could be built here must not stand in a reload's way.
+    func hasNew(since older: BuildErrors) -> Bool { !gists.isSubset(of: older.gists) }
+
+    /// Editing moves an error to another line.
+    private var gists: Set<String> { Set(lines.map { $0.replacing(/:\d+/, with: "") }) }
+}

@@ -1,0 +1,156 @@
+import OnionHost
+import OnionWindow
+import UIKit
+
+/// `onion run`: joins the window to the process that runs the app, and replaces that when the app is rebuilt.
+@MainActor
+final class LiveSession {
+    private struct App {
+        let process: WiredProcess<LiveOutput>
+        let product: Rebuilder.Product
+        let name: String
+    }
+
+    private let console: Console
+    private let window: DeviceWindow
+    private let rebuilder: Rebuilder
+    private let devices: [Device]
+    private let isTracing: Bool
+    private var controls: Controls
+    /// The build whose screens the panel lists.
+    private var product: Rebuilder.Product?
+    private var shown: App?
+    /// It takes the place of the app that is shown once it has drawn itself.
+    private var starting: App? { didSet { if oldValue?.process !== shown?.process { oldValue?.process.dismiss() } } }
+    private var lastReport: ScreenReport?
+    private var isFirstBuild: Bool = true
+    private var takesAnyBuild: Bool = false
+
+    /// - Parameter words: The command line after `run`, which each build reads again.
+    init(device: Device, settings: Settings, isTracing: Bool, words: [String], console: Console) throws {
+        devices = Device.all.contains(device) ? Device.all : [device] + Device.all
+        controls = Controls(device: devices.firstIndex(of: device) ?? 0, settings: settings)
+        let size = settings.applied(to: DeviceConfiguration(device: device)).metrics.size
+        window = try DeviceWindow(devices: devices.map(\.name), controls: controls, screen: size)
+        rebuilder = Rebuilder(words: words, console: console)
+        (self.isTracing, self.console) = (isTracing, console)
+    }
+
+    /// Returns when the window is closed.
+    func run() {
+        window.onEvent = handle
+        rebuilder.onStart = { [self] in showTitle(isBusy: true) }
+        rebuilder.onFinish = take
+        rebuilder.build()
+        // A mistake in the arguments shows sooner than this, and needs no window.
+        MainLoop.post(after: 0.5) { [self] in if isFirstBuild { window.open() } }
+        if console.status == .fine { MainLoop.run() }
+    }
+
+    private func handle(_ event: DeviceWindow.Event) {
+        switch event {
+        case .input(let input): shown?.process.wire.send(input)
+        case .controls(let new):
+            let old = exchange(&controls, with: new)
+            if new.screen != old.screen { return start() }
+            if new.isInspecting != old.isInspecting {
+                broadcast(.reporting(isTracing || new.isInspecting))
+                if !new.isInspecting { broadcast(.chooseRow(nil)) }
+            } else {
+                broadcast(.configure(device: devices[new.device].reference, new.settings))
+            }
+        case .placed:
+            broadcast(.scale(window.scale))
+            traceRest()
+        case .reload:
+            takesAnyBuild = true
+            rebuilder.build()
+        case .close: MainLoop.stop()
+        }
+    }
+
+    private func broadcast(_ input: LiveInput) {
+        for app in [shown, starting] { app?.process.wire.send(input) }
+    }
+
+    private func take(_ new: Rebuilder.Product) {
+        let screens = new.build.screens.map(\.name)
+        if exchange(&isFirstBuild, with: false) {
+            // Swift that does not compile can be mended with the window open.
+            if screens.isEmpty, CompileError.all(in: new.errors.text ?? "").isEmpty {
+                console.report(Problem("there is nothing to run"))
+                return MainLoop.stop()
+            }
+            window.open()
+        }
+        let isWorse = product.map { new.errors.hasNew(since: $0.errors) } ?? false
+        guard exchange(&takesAnyBuild, with: false) || !isWorse, !screens.isEmpty else {
+            return show(problem: new.errors.text ?? "error: there is nothing to run")
+        }
+        let name = product?.build.screens[controls.screen].name
+        controls.screen = name.flatMap(screens.firstIndex) ?? new.build.first
+        product = new
+        window.show(screens: screens, chosen: controls.screen)
+        start()
+    }
+
+    private func start() {
+        guard let product else { return }
+        let (build, entry) = (product.build, product.build.screens[controls.screen])
+        do {
+            let process = try WiredProcess<LiveOutput>(
+                build.executable, [LiveWorker.argument], environment: build.environment)
+            let app = App(process: process, product: product, name: entry.name)
+            var request = entry.request
+            (request.deviceID, request.settings) = (devices[controls.device].reference, controls.settings)
+            process.wire.send(LiveWorker.Order(request: request, scale: window.scale))
+            process.wire.send(LiveInput.reporting(isTracing || controls.isInspecting))
+            process.onEvent = { [self] in handle($0, from: app) }
+            starting = app
+        } catch {
+            show(problem: "error: \(error)")
+        }
+    }
+
+    private func handle(_ event: WiredProcess<LiveOutput>.Event, from app: App) {
+        switch event {
+        case .ended(let reason), .message(.failure(let reason), _):
+            app.process.dismiss()
+            if app.process === starting?.process { starting = nil } else { shown = nil }
+            console.note("error: \(app.name): \(reason)")
+            show(problem: "error: \(app.name): \(reason)")
+        case .message(let output, let pixels):
+            if app.process === starting?.process { promote(app) }
+            window.show(output, pixels: pixels)
+            if case .frame(let frame) = output { trace(Trace(frame)) }
+            guard case .report(let report) = output else { return }
+            lastReport = report
+            traceRest()
+        }
+    }
+
+    private func promote(_ app: App) {
+        exchange(&shown, with: app)?.process.dismiss()
+        (starting, lastReport) = (nil, nil)
+        trace(Trace(event: .launch, name: app.name))
+        show(problem: app.product.errors.text)
+    }
+
+    private func show(problem: String?) {
+        window.show(problem: problem)
+        showTitle(isBusy: false)
+        if let problem { trace(Trace(event: .problem, message: problem)) }
+    }
+
+    private func showTitle(isBusy: Bool) {
+        window.show(title: (shown.map { "\($0.name) – " } ?? "") + (isBusy ? "Building…" : "Onion"))
+    }
+
+    private func traceRest() {
+        if let lastReport { trace(Trace(event: .rest, screen: lastReport, placement: window.placement)) }
+    }
+
+    private func trace(_ trace: @autoclosure () -> Trace) {
+        if isTracing { try? console.print(trace().line) }
+    }
+}

@@ -1,0 +1,45 @@
+@preconcurrency import CoreFoundation
+@preconcurrency import Foundation
+import OnionHost
+
+/// This program as the process in which a window's app runs. A reload or a crash replaces only this.
+@MainActor
+enum LiveWorker {
+    nonisolated static let argument: String = "--serve-live"
+
+    /// The first message.
+    struct Order: Codable {
+        let request: ScreenRequest
+        let scale: Double
+    }
+
+    static func serve() throws {
+        let wire = try Wire.toParent(for: argument)
+        // What a screen prints must not be lost in a buffer when it crashes.
+        setvbuf(stdout, nil, _IONBF, 0)
+        guard let order = wire.receive(Order.self)?.message else { return }
+        let host = LiveHost(scale: order.scale) { wire.send($0, bytes: $1) }
+        Thread.detachNewThread {
+            while let input = wire.receive(LiveInput.self)?.message { DispatchQueue.main.async { host.handle(input) } }
+            // From this thread, so that an app that hangs goes too.
+            _exit(0)
+        }
+        do {
+            try host.launch(order.request) { run(host) }
+        } catch {
+            wire.send(LiveOutput.failure("\(error)"))
+        }
+        while true { pause() }
+    }
+
+    /// As Core Animation does, it looks for changes whenever the run loop is about to sleep, and at no other time.
+    private static func run(_ host: LiveHost) {
+        let observer = CFRunLoopObserverCreateWithHandler(nil, CFOptionFlags(kCFRunLoopBeforeWaiting), true, 0) { _, _ in
+            MainActor.assumeIsolated { host.publish() }
+        }
+        CFRunLoopAddObserver(CFRunLoopGetMain(), observer, kCFRunLoopCommonModes)
+        // A run loop with nothing scheduled would return at once.
+        RunLoop.main.add(Timer(timeInterval: 86_400, repeats: true) { _ in }, forMode: .default)
+        while true { RunLoop.main.run() }
+    }
+}

@@ -1,0 +1,33 @@
+import Foundation
+import OnionHost
+import OnionWindow
+
+/// One line of `onion run --trace`.
+struct Trace: Encodable {
+    enum Event: String, Encodable { case launch, frame, rest, problem }
+
+    let version: Int = 1
+    let event: Event
+    var name: String?
+    var milliseconds: Double?
+    var pixels: Int?
+    var screen: ScreenReport?
+    var placement: Placement?
+    var message: String?
+
+    var line: String {
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+        encoder.nonConformingFloatEncodingStrategy = .convertToString(
+            positiveInfinity: "inf", negativeInfinity: "-inf", nan: "nan")
+        return String(decoding: (try? encoder.encode(self)) ?? Data(), as: UTF8.self)
+    }
+}
+
+extension Trace {
+    init(_ frame: Frame) {
+        self.init(
+            event: .frame, milliseconds: (frame.seconds * 1e5).rounded() / 100,
+            pixels: frame.patches.reduce(0) { $0 + Int($1.width * $1.height) })
+    }
+}

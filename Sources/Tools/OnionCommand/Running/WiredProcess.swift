@@ -1,0 +1,63 @@
+import Foundation
+import OnionWindow
+
+/// A child of the window's process. What it says, and its end, are heard on the main loop; what it prints is passed on.
+///
+/// It is to end by itself when the wire does, so that it also goes if the window is killed.
+final class WiredProcess<Message: Decodable & Sendable>: @unchecked Sendable {
+    enum Event: Sendable {
+        case message(Message, bytes: Data)
+        case ended(reason: String)
+    }
+
+    private let process: ChildProcess
+    let wire: Wire
+    /// The latest of what it has printed, up to the event that is being handled.
+    @MainActor private(set) var output: Data = Data()
+    @MainActor var onEvent: (Event) -> Void = { _ in }
+
+    init(_ program: String, _ arguments: [String], environment added: [String: String] = [:]) throws {
+        let (ours, theirs) = try Descriptor.pair()
+        // Swift's crash handler takes seconds, and may wait for a key. It stays off unless the user asks for it.
+        let environment = ["SWIFT_BACKTRACE": "enable=no"].merging(ProcessInfo.processInfo.environment) { $1 }
+        process = try ChildProcess(program, arguments, environment: environment.merging(added) { $1 }, channel: theirs)
+        wire = Wire(ours)
+        Thread.detachNewThread { [self] in listen() }
+    }
+
+    /// Has it end. Nothing more is heard of it.
+    @MainActor func dismiss() {
+        onEvent = { _ in }
+        wire.hangUp()
+    }
+
+    private func listen() {
+        var isPrinting = true
+        while true {
+            Descriptor.waitForAny(of: [wire.descriptor] + (isPrinting ? [process.output] : []), seconds: 86_400)
+            var request = pollfd(fd: wire.descriptor.number, events: Int16(POLLIN), revents: 0)
+            let hasMessage = poll(&request, 1, 0) > 0
+            let arrival = hasMessage ? wire.receive(Message.self) : nil
+            if isPrinting { isPrinting = forwardOutput() }
+            guard hasMessage else { continue }
+            guard let arrival else { break }
+            MainLoop.post { [self] in onEvent(.message(arrival.message, bytes: arrival.bytes)) }
+        }
+        MainLoop.post { [self] in
+            let handler = onEvent
+            onEvent = { _ in }
+            handler(.ended(reason: CrashReason.text(for: process.stop(), output: output)))
+        }
+    }
+
+    /// Returns whether there may be more. It stops after more than a socket holds, in case the printing never does.
+    private func forwardOutput() -> Bool {
+        for _ in 0..<16 {
+            guard let more = process.output.read(waiting: false) else { return false }
+            guard !more.isEmpty else { break }
+            try? FileHandle.standardError.write(contentsOf: more)
+            MainLoop.post { [self] in output = Data((output + more).suffix(1 << 16)) }
+        }
+        return true
+    }
+}

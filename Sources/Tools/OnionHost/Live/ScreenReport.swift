@@ -1,0 +1,34 @@
+import UIKit
+
+/// A live screen at rest, for the inspector and for scripts.
+package struct ScreenReport: Codable, Equatable, Sendable {
+    /// Something that VoiceOver would find.
+    package struct Element: Codable, Equatable, Sendable {
+        let label: String?
+        let value: String?
+        /// The x, y, width and height on the screen.
+        let frame: [Double]
+    }
+
+    package let controllers: [Inspector.Row]
+    package let chosenRow: Int?
+    package let details: [String]
+    let elements: [Element]
+    let device: String
+    let display: Display
+    let keyboardHeight: Double
+
+    @MainActor
+    init(_ inspector: Inspector) {
+        (controllers, chosenRow, details) = (inspector.rows, inspector.chosenRow, inspector.details)
+        elements = LiveScreen.windows.flatMap(VoiceOver.elements).map { view in
+            let frame = view.frameOnScreen
+            return Element(
+                label: view.accessibilityLabel, value: view.accessibilityValue,
+                frame: [frame.minX, frame.minY, frame.width, frame.height].map(Double.init))
+        }
+        let configuration = UIScreen.main.configuration
+        (device, display) = (configuration.device.id, Display(configuration))
+        keyboardHeight = Keyboard.isShown ? Keyboard.frame.height : 0
+    }
+}
