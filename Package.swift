@@ -110,7 +110,8 @@ let package: Package = Package(
             swiftSettings: [.unsafeFlags(["-I", swiftSyntax])]),
         .plugin(name: "OnionRewrite", capability: .buildTool(), dependencies: ["OnionRewriteMain"]),
         module("OnionHost", in: "Tools", imports: ["UIKit", "OnionDocuments"]),
-        module("OnionCommand", in: "Tools", imports: ["OnionHost", "UIKit", "OnionDocuments", "OnionRewriteOrders"]),
+        module("OnionWindow", in: "Tools", imports: ["OnionHost", "UIKit", "COnionPangoCairo"]),
+        module("OnionCommand", in: "Tools", imports: ["OnionHost", "OnionWindow", "UIKit", "OnionDocuments", "OnionRewriteOrders"]),
         // The program exports the runtime and the library, which users' compiled screens bind to when they are loaded.
         .executableTarget(
             name: "OnionMain", dependencies: ["OnionCommand", "Onion", "OnionLayout", "OnionLogging"],

@@ -2,7 +2,7 @@
 @MainActor
 package enum Program {
     static let version: String = "0.1.0"
-    static let commands: [Command] = [.render, .layout, .devices]
+    static let commands: [Command] = [.render, .layout, .run, .devices]
 
     /// Runs one command line, given without the program's name, and returns the exit status.
     package static func run(_ words: [String]) -> Int32 {
@@ -20,6 +20,8 @@ package enum Program {
         switch words.first {
         case nil: throw Problem("a command is needed\n\n" + Help.overview(of: commands))
         case Worker.argument: try Worker.serve()
+        case LiveWorker.argument: try LiveWorker.serve()
+        case LiveBuild.argument: try LiveBuild.serve(rest, console: console)
         case "--version": try console.print("onion \(version)")
         case "--help", "-h", "help":
             try console.print(rest.first.map { Help.page(for: try command(named: $0)) } ?? Help.overview(of: commands))

@@ -1,7 +1,7 @@
 import UIKit
 
 /// Edge insets as plain numbers.
-package struct Insets: Codable, Equatable {
+package struct Insets: Codable, Equatable, Sendable {
     /// Top, left, bottom, right.
     package let edges: [Double]
 

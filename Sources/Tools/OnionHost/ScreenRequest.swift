@@ -1,12 +1,12 @@
 /// Which screen to show, and how. It is plain data, since it travels to another process.
-package struct ScreenRequest: Codable {
+package struct ScreenRequest: Codable, Sendable {
     package let source: ScreenSource
     /// The user's compiled modules, each after those that it imports.
     let libraries: [String]
-    let deviceID: String
+    package var deviceID: String
     /// Whether a scene is shown as in Interface Builder, whose device then applies.
     let isCanvas: Bool
-    let settings: Settings
+    package var settings: Settings
     /// The seconds for which timers run before the screen is looked at.
     let wait: Double
 
@@ -21,7 +21,7 @@ package struct ScreenRequest: Codable {
 }
 
 /// Where a screen comes from.
-package enum ScreenSource: Codable, Equatable {
+package enum ScreenSource: Codable, Equatable, Sendable {
     /// What the app shows when it is launched.
     case app
     /// A scene of a storyboard or xib, with the storyboards that it may refer to.

@@ -1,7 +1,7 @@
 import UIKit
 
 /// What the user changed of a device's or a canvas's own configuration.
-package struct Settings: Codable, Equatable {
+package struct Settings: Codable, Equatable, Sendable {
     package var isLandscape: Bool = false
     package var isDark: Bool = false
     package var isRightToLeft: Bool = false
@@ -39,7 +39,7 @@ package struct Settings: Codable, Equatable {
 }
 
 /// The short names of the content size categories, smallest first.
-package enum TextSize: String, CaseIterable, Codable {
+package enum TextSize: String, CaseIterable, Codable, Sendable {
     case xs, s, m, l, xl, xxl, xxxl, ax1, ax2, ax3, ax4, ax5
 
     var category: UIContentSizeCategory {

@@ -16,7 +16,7 @@ package struct ShownScreen {
 }
 
 /// The window that a screen was shown in.
-package struct Display: Codable, Equatable {
+package struct Display: Codable, Equatable, Sendable {
     package var orientation: String
     /// The major version of iOS.
     package var system: Int

@@ -12,7 +12,7 @@ package enum Compositor {
 }
 
 /// A visible layer, with what is needed more than once worked out.
-private final class Node {
+final class Node {
     let model: CALayer
     /// The model, or a copy with its animated values.
     let look: CALayer
@@ -34,7 +34,7 @@ private final class Node {
         measure()
     }
 
-    private var placement: CGAffineTransform {
+    var placement: CGAffineTransform {
         look.placement.concatenating(CATransform3DGetAffineTransform(look.stageTransform))
     }
 
@@ -56,7 +56,7 @@ private final class Node {
     }
 
     /// Draws in the superlayer's coordinates.
-    private func place(on canvas: Canvas) {
+    func place(on canvas: Canvas) {
         let (map, transform) = (placement, look.transform)
         if transform.m14 != 0 || transform.m24 != 0 { RuntimeLog.unsupported("Perspective in a layer's transform") }
         guard look.isDoubleSided || transform.m33 >= 0, extent.applying(map).intersects(canvas.clipBounds) else {

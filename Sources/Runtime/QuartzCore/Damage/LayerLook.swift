@@ -18,7 +18,7 @@ struct LayerLook: Equatable {
         lengths = [
             CGFloat(look.opacity), look.cornerRadius, look.stageRadius, look.borderWidth, CGFloat(look.shadowOpacity),
             look.shadowRadius, look.shadowOffset.width, look.shadowOffset.height, look.contentsScale,
-            look.drawingOutset, look.backdropBlur, model.bounds.width, model.bounds.height,
+            look.drawingOutset, model.backdropBlur, model.bounds.width, model.bounds.height,
         ]
         colors = [look.backgroundColor, look.borderColor, look.shadowColor, look.contentsTint]
         switches = [

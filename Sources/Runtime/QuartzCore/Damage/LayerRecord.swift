@@ -15,14 +15,14 @@ struct LayerRecord {
     private let masks: [LayerRecord]
 
     /// - Parameter backdrops: Gets the areas of the layers that blur what is behind them.
-    init(_ node: LayerNode, outer: CGAffineTransform, clip: CGRect, backdrops: inout [CGRect]) {
+    init(_ node: Node, outer: CGAffineTransform, clip: CGRect, backdrops: inout [CGRect]) {
         let (shown, map) = (node.look, node.placement.concatenating(outer))
         (layer, look, self.map) = (node.model, LayerLook(shown, model: node.model), map)
         // Smoothing can touch the pixel beyond an edge.
         func pixels(_ rect: CGRect) -> CGRect { rect.applying(map).insetBy(dx: -1, dy: -1).intersection(clip) }
         area = pixels(node.extent)
         hasShadowOfContents = shown.castsShadow && shown.shadowPath == nil
-        if shown.backdropBlur > 0 { backdrops.append(pixels(shown.bounds)) }
+        if layer.backdropBlur > 0 { backdrops.append(pixels(shown.bounds)) }
         let (inner, inside) = (shown.sublayerMap.concatenating(map), shown.masksToBounds ? area : clip)
         // What is out of sight needs no record, unless its shadow may be in sight.
         let visible = area.isEmpty ? [] : node.children

@@ -114,7 +114,7 @@ open class CALayer: NSObject {
 
     open func displayIfNeeded() {
         guard isDisplayStale else { return }
-        isDisplayStale = false
+        (isDisplayStale, displayCount) = (false, displayCount &+ 1)
         display()
     }
 
@@ -201,6 +201,8 @@ open class CALayer: NSObject {
     final var children: [CALayer] = []
     final var isLayoutStale: Bool = false
     final var isDisplayStale: Bool = false
+    /// Tells one drawing of the layer from the next.
+    final var displayCount: Int = 0
     final var drawsContents: Bool = false
     /// Whether a view owns the layer. UIKit then decides when it is laid out and what animates.
     final var backsView: Bool = false

@@ -51,7 +51,7 @@ struct DeviceChrome {
         let width = (size.width * share).rounded()
         let frame = CGRect(x: (size.width - width) / 2, y: size.height - 13, width: width, height: 5)
         let brightness = stride(from: frame.minX, to: frame.maxX, by: 8).map { x in
-            let pixel = context.canvas.bitmap[Int(x * device.scale), Int(frame.midY * device.scale)]
+            let pixel = context.canvas.bitmap[Int(x * context.baseScale), Int(frame.midY * context.baseScale)]
             return 0.3 * Double(pixel.red) + 0.59 * Double(pixel.green) + 0.11 * Double(pixel.blue)
         }
         context.setFillColor(gray: brightness.reduce(0, +) / Double(brightness.count) < 128 ? 1 : 0, alpha: 1)

@@ -1,4 +1,4 @@
-/// A wheel of spokes that shows that a task is going on. It is drawn at one moment of its turn.
+/// A wheel of spokes that shows that a task is going on. It turns only on a live screen.
 open class UIActivityIndicatorView: UIView {
     public enum Style: Int, Sendable {
         case medium = 100
@@ -19,7 +19,7 @@ open class UIActivityIndicatorView: UIView {
         set { ownColor = newValue }
     }
     open var hidesWhenStopped: Bool = true { didSet { updateVisibility() } }
-    open private(set) var isAnimating: Bool = false
+    open private(set) var isAnimating: Bool = false { didSet { setNeedsDisplay() } }
 
     public init(style: Style) {
         self.style = style
@@ -60,6 +60,15 @@ open class UIActivityIndicatorView: UIView {
 
     open override func draw(_ rect: CGRect) {
         let (radius, spokes) = (intrinsicContentSize.width / 2, 8)
+        let isTurning = isAnimating && LiveScreen.isOn
+        let step = isTurning ? (AnimationClock.now / Self.stepTime).rounded(.down) : 0
+        // Asking from here, and not from a timer, stops the wheel for as long as it is out of sight.
+        nextStep?.cancel()
+        if isTurning {
+            nextStep = AnimationClock.schedule(after: (step + 1.01) * Self.stepTime - AnimationClock.now) { [weak self] in
+                self?.setNeedsDisplay()
+            }
+        }
         for index in 0..<spokes {
             let width = radius * 0.27
             let spoke = UIBezierPath(
@@ -67,7 +76,7 @@ open class UIActivityIndicatorView: UIView {
                 cornerRadius: width / 2)
             spoke.apply(
                 CGAffineTransform(translationX: bounds.midX, y: bounds.midY).rotated(
-                    by: -2 * .pi * CGFloat(index) / CGFloat(spokes)))
+                    by: 2 * .pi * (step - CGFloat(index)) / CGFloat(spokes)))
             color.setFill()
             spoke.fill(with: .normal, alpha: max(1 - 0.16 * CGFloat(index), 0.3))
         }
@@ -77,6 +86,9 @@ open class UIActivityIndicatorView: UIView {
         AccessibilityValues(isElement: true, label: isAnimating ? "In progress" : "Progress halted")
     }
 
+    private static let stepTime: TimeInterval = 0.1
+
+    private var nextStep: AnimationClock.Ticket?
     private var ownColor: UIColor? { didSet { setNeedsDisplay() } }
 
     private func setUp() {

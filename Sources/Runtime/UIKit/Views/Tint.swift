@@ -25,6 +25,7 @@ struct Tint {
     static func didChange(in view: UIView) {
         view.forEachInSubtree { view in
             view.environmentDidChange()
+            view.setNeedsDisplay()
             view.tintColorDidChange()
         }
     }

@@ -77,7 +77,8 @@ package final class LiveHost {
         case .key(let key): if let copied = key.press() { send(.copied(copied), Data()) }
         case .configure(let device, let settings):
             pointer.cancel()
-            LiveScreen.apply(settings.applied(to: DeviceConfiguration(device: Device.named(device) ?? .standard)))
+            let device = (try? Device(reference: device)) ?? Simulator.configuration.device
+            LiveScreen.apply(settings.applied(to: DeviceConfiguration(device: device)))
         case .scale(let new): scale = new
         case .reporting(let isWanted): (isReporting, lastReport) = (isWanted, nil)
         case .chooseRow(let row): screen.inspector.choose(row: row)

@@ -58,14 +58,14 @@ open class UILabel: UIView {
     }
 
     open var adjustsFontForContentSizeCategory: Bool = false { didSet { followContentSize() } }
-    open var adjustsFontSizeToFitWidth: Bool = false
-    open var minimumScaleFactor: CGFloat = 0
-    open var baselineAdjustment: UIBaselineAdjustment = .alignBaselines
-    open var isEnabled: Bool = true
-    open var isHighlighted: Bool = false
-    open var highlightedTextColor: UIColor?
-    open var shadowColor: UIColor?
-    open var shadowOffset: CGSize = CGSize(width: 0, height: -1)
+    open var adjustsFontSizeToFitWidth: Bool = false { didSet { layer.setNeedsDisplay() } }
+    open var minimumScaleFactor: CGFloat = 0 { didSet { layer.setNeedsDisplay() } }
+    open var baselineAdjustment: UIBaselineAdjustment = .alignBaselines { didSet { layer.setNeedsDisplay() } }
+    open var isEnabled: Bool = true { didSet { layer.setNeedsDisplay() } }
+    open var isHighlighted: Bool = false { didSet { layer.setNeedsDisplay() } }
+    open var highlightedTextColor: UIColor? { didSet { layer.setNeedsDisplay() } }
+    open var shadowColor: UIColor? { didSet { layer.setNeedsDisplay() } }
+    open var shadowOffset: CGSize = CGSize(width: 0, height: -1) { didSet { layer.setNeedsDisplay() } }
 
     open override var intrinsicContentSize: CGSize {
         size(forWidth: preferredMaxLayoutWidth > 0 ? preferredMaxLayoutWidth : widthWhileWrapping ?? 0)
