@@ -15,6 +15,7 @@ final class ControlPanel {
     private(set) var controls: Controls
     private let widgets: Widgets
     private let deviceCount: Int
+    private var screenCount: Int = 1
     private let onChange: (Controls) -> Void
     /// GTK signals our own changes too.
     private var isShowing: Bool = false
@@ -40,13 +41,14 @@ final class ControlPanel {
         let old = controls
         change(&controls)
         controls.device = (controls.device + deviceCount) % deviceCount
+        controls.screen = (controls.screen + screenCount) % screenCount
         guard controls != old else { return }
         show()
         onChange(controls)
     }
 
     func show(screens: [String], chosen: Int) {
-        controls.screen = chosen
+        (controls.screen, screenCount) = (chosen, max(screens.count, 1))
         GTK.setVisible(widgets["screen"], screens.count > 1 ? 1 : 0)
         // The list is as wide as its chosen text, and an expression can be long.
         show(lists: ["screen": screens.map { $0.count > 26 ? "…" + $0.suffix(25) : $0 }])

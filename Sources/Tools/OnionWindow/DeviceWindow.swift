@@ -21,6 +21,7 @@ package final class DeviceWindow {
         "Ctrl+m": { $0.settings.isRightToLeft.toggle() }, "Ctrl+i": { $0.isInspecting.toggle() },
         "Ctrl+plus": { $0.textSize += 1 }, "Ctrl+equal": { $0.textSize += 1 }, "Ctrl+minus": { $0.textSize -= 1 },
         "Ctrl+bracketright": { $0.device += 1 }, "Ctrl+bracketleft": { $0.device -= 1 },
+        "Ctrl+page_down": { $0.screen += 1 }, "Ctrl+page_up": { $0.screen -= 1 },
     ]
 
     package var onEvent: (Event) -> Void = { _ in }

@@ -50,7 +50,7 @@ struct Widgets {
             "orientation": "vertical", "spacing": "6", "margin-start": "10", "margin-end": "10", "margin-top": "10",
             "margin-bottom": "10",
         ],
-        object("DropDown", "screen", ["tooltip-text": "Screen", "visible": "0"]),
+        object("DropDown", "screen", ["tooltip-text": "Ctrl+Page Up and Ctrl+Page Down", "visible": "0"]),
         object("DropDown", "device", ["tooltip-text": "Ctrl+[ and Ctrl+]"]),
         object("DropDown", "textSize", ["tooltip-text": "Ctrl+minus and Ctrl+plus"]),
         check("landscape", "Landscape", "Ctrl+L"), check("dark", "Dark", "Ctrl+D"),
