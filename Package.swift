@@ -111,7 +111,9 @@ let package: Package = Package(
         .plugin(name: "OnionRewrite", capability: .buildTool(), dependencies: ["OnionRewriteMain"]),
         module("OnionHost", in: "Tools", imports: ["UIKit", "OnionDocuments"]),
         module("OnionWindow", in: "Tools", imports: ["OnionHost", "UIKit", "COnionPangoCairo"]),
-        module("OnionCommand", in: "Tools", imports: ["OnionHost", "OnionWindow", "UIKit", "OnionDocuments", "OnionRewriteOrders"]),
+        module(
+            "OnionCommand", in: "Tools",
+            imports: ["OnionHost", "OnionWindow", "UIKit", "OnionDocuments", "OnionRewriteOrders"]),
         // The program exports the runtime and the library, which users' compiled screens bind to when they are loaded.
         .executableTarget(
             name: "OnionMain", dependencies: ["OnionCommand", "Onion", "OnionLayout", "OnionLogging"],

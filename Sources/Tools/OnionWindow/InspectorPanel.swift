@@ -10,7 +10,8 @@ final class InspectorPanel {
 
     init(_ widgets: Widgets, send: @escaping (LiveInput) -> Void) {
         (tree, details) = (widgets["tree"], widgets["details"])
-        Signal.connect(tree, "row-activated") { signal in send(.chooseRow(signal.object(0).map { Int(GTK.rowIndex($0)) }))
+        Signal.connect(tree, "row-activated") { signal in
+            send(.chooseRow(signal.object(0).map { Int(GTK.rowIndex($0)) }))
         }
     }
 

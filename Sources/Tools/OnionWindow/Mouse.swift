@@ -42,5 +42,7 @@ final class Mouse {
     }
 
     /// The display counts milliseconds, in a number that wraps round.
-    private func age(in controller: GTK.Object) -> Double { max(Double(GTK.eventTime(controller) &- start.time), 0) / 1000 }
+    private func age(in controller: GTK.Object) -> Double {
+        max(Double(GTK.eventTime(controller) &- start.time), 0) / 1000
+    }
 }

@@ -18,7 +18,9 @@ final class Picture {
         cairo_surface_flush(surface)
         guard let start = cairo_image_surface_get_data(surface) else { return }
         var taken = 0
-        for run in patches.filter(CGRect(origin: .zero, size: size).contains).flatMap({ $0.runs(inRowsOf: Int(size.width)) })
+        for run in patches.filter(CGRect(origin: .zero, size: size).contains).flatMap({
+            $0.runs(inRowsOf: Int(size.width))
+        })
         where taken + run.count * 4 <= pixels.count {
             pixels.copyBytes(to: start + run.lowerBound * 4, from: taken..<taken + run.count * 4)
             taken += run.count * 4

@@ -1,6 +1,9 @@
 /// Where the keys of the drawn keyboard are.
 struct KeyLayout: Equatable {
-    enum Page: Equatable { case letters, capitals, symbols, digits(extra: String) }
+    enum Page: Equatable {
+        case letters, capitals, symbols
+        case digits(extra: String)
+    }
 
     enum Action: Equatable {
         case enter(String)
@@ -52,7 +55,9 @@ struct KeyLayout: Equatable {
             return [plain("1234567890"), plain("-/:;()$&@\""), plain(".,?!'_+#") + [delete], bottom("ABC", .letters)]
         case .digits(let extra):
             let corner = Key(title: extra, action: extra.isEmpty ? .show(page) : .enter(extra))
-            return [plain("123"), plain("456"), plain("789"), [corner] + plain("0") + [Key(title: "⌫", action: .delete)]]
+            return [
+                plain("123"), plain("456"), plain("789"), [corner] + plain("0") + [Key(title: "⌫", action: .delete)],
+            ]
         }
     }
 }

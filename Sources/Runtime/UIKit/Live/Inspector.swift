@@ -60,7 +60,8 @@ package final class Inspector {
     }
 
     func follow() {
-        overlay.show(view.flatMap { Self.isOnScreen($0) ? ViewOutline($0, constraints: Self.constraints(of: $0)) : nil })
+        overlay.show(
+            view.flatMap { Self.isOnScreen($0) ? ViewOutline($0, constraints: Self.constraints(of: $0)) : nil })
     }
 
     private var view: UIView? { chosenView ?? chosenController?.viewIfLoaded }
@@ -70,7 +71,8 @@ package final class Inspector {
             let presented = controller.presentedViewController.flatMap {
                 $0.presentingViewController === controller ? [$0] : nil
             }
-            return [(controller, depth)] + (controller.children + (presented ?? [])).flatMap { tree($0, depth: depth + 1) }
+            return [(controller, depth)]
+                + (controller.children + (presented ?? [])).flatMap { tree($0, depth: depth + 1) }
         }
         return LiveScreen.windows.compactMap(\.rootViewController).flatMap { tree($0, depth: 0) }
     }

@@ -58,7 +58,8 @@ package final class LiveScreen {
 
     private func paint(_ rect: CGRect, of bitmap: Bitmap, scale: CGFloat, chrome: DeviceChrome?) {
         let context = CGContext(bitmap: bitmap, scale: scale)
-        context.canvas.clip(toPixelsOf: rect.insetBy(dx: 0.25, dy: 0.25).applying(.init(scaleX: 1 / scale, y: 1 / scale)))
+        context.canvas.clip(
+            toPixelsOf: rect.insetBy(dx: 0.25, dy: 0.25).applying(.init(scaleX: 1 / scale, y: 1 / scale)))
         context.canvas.setColor(.black)
         context.canvas.paint()
         UIGraphicsPushContext(context)

@@ -65,7 +65,8 @@ open class UIActivityIndicatorView: UIView {
         // Asking from here, and not from a timer, stops the wheel for as long as it is out of sight.
         nextStep?.cancel()
         if isTurning {
-            nextStep = AnimationClock.schedule(after: (step + 1.01) * Self.stepTime - AnimationClock.now) { [weak self] in
+            nextStep = AnimationClock.schedule(after: (step + 1.01) * Self.stepTime - AnimationClock.now) {
+                [weak self] in
                 self?.setNeedsDisplay()
             }
         }

@@ -10,6 +10,10 @@ final class Session {
     private let devices: [Device]
     private let wait: Double
     private var pool: WorkerPool
+    /// What the paths stand for, once the screens have been looked for.
+    private(set) var targets: [Target] = []
+
+    var bundle: AppBundle? { pool.bundle }
 
     /// The words that tell this run's pictures from those of other settings.
     var variants: [String] { (arguments.has(.canvas) ? ["canvas"] : []) + settings.variants }
@@ -37,6 +41,7 @@ final class Session {
         let builds = !arguments.has(.noBuild) && !arguments.has(.canvas)
         let inputs = Inputs(
             paths: arguments.paths, target: arguments.all(.target).first, runsManifests: builds, console: console)
+        targets = inputs.targets
         if !arguments.has(.canvas) {
             pool.bundle = try AppBundle(targets: inputs.targets, language: settings.language, console: console)
         }
@@ -47,6 +52,12 @@ final class Session {
         return try finder.screens(sceneIDs: arguments.all(.scene), expressions: arguments.all(.screen))
     }
 
+    func request(for screen: Screen, on device: Device) -> ScreenRequest {
+        ScreenRequest(
+            source: screen.source, libraries: screen.libraries, deviceID: device.reference,
+            isCanvas: arguments.has(.canvas), settings: settings, wait: wait)
+    }
+
     /// Shows each screen on each device and reports those that fail.
     ///
     /// - Parameter product: What to make of a screen on the device with some id.
@@ -54,9 +65,7 @@ final class Session {
         let isCanvas = arguments.has(.canvas)
         let work = screens.flatMap { screen in
             (isCanvas ? [screen.canvasDevice ?? .standard] : devices).map { device in
-                let request = ScreenRequest(
-                    source: screen.source, libraries: screen.libraries, deviceID: device.id, isCanvas: isCanvas,
-                    settings: settings, wait: wait)
+                let request = request(for: screen, on: device)
                 return (screen: screen, device: device, job: Job(request: request, product: product(screen, device.id)))
             }
         }

@@ -40,11 +40,13 @@ final class FileWatcher: Sendable {
         for path in paths { add(path.realPath, isWanted: true) }
         folders.formUnion(files.map(\.parentFolder))
         let ids = folders.map { (id: inotify_add_watch(descriptor, $0, Self.events), folder: $0) }
-        let new = Watched(folders: Dictionary(ids.filter { $0.id >= 0 }.map { ($0.id, $0.folder) }) { $1 }, files: files)
+        let new = Watched(
+            folders: Dictionary(ids.filter { $0.id >= 0 }.map { ($0.id, $0.folder) }) { $1 }, files: files)
         watched.withLock { $0 = new }
         let period = date...max(Date(), date)
         let hasChanged = files.contains { path in
-            ((try? FileManager.default.attributesOfItem(atPath: path))?[.modificationDate] as? Date).map(period.contains)
+            ((try? FileManager.default.attributesOfItem(atPath: path))?[.modificationDate] as? Date).map(
+                period.contains)
                 == true
         }
         return (ids.filter { $0.id < 0 && $0.folder.fileExists }.map(\.folder), hasChanged)

@@ -39,7 +39,9 @@ struct LiveBuild: Codable, Sendable {
             console.report(error)
         }
         build.files += session.targets.flatMap { $0.module.sources + $0.resources + [$0.infoPlist].compactMap(\.self) }
-        if let bundle = session.bundle { (build.executable, build.environment) = (bundle.executable.path, bundle.makeHome()) }
+        if let bundle = session.bundle {
+            (build.executable, build.environment) = (bundle.executable.path, bundle.makeHome())
+        }
         // Ctrl+C reaches this process too, which has the bundle to delete.
         for number in [SIGINT, SIGTERM, SIGHUP] { signal(number) { _ in } }
         wire.send(build)
@@ -52,7 +54,8 @@ struct LiveBuild: Codable, Sendable {
         var initial: [String: String] = [:]
         let ranks = sources.map { source in
             guard case .scene(let path, let id, _) = source, path.fileStem != "LaunchScreen" else { return 3 }
-            initial[path] = initial[path] ?? (try? InterfaceDocument(contentsOf: URL(typedPath: path)))?.initialScene?.id ?? ""
+            initial[path] =
+                initial[path] ?? (try? InterfaceDocument(contentsOf: URL(typedPath: path)))?.initialScene?.id ?? ""
             return initial[path] != id ? 2 : path.fileStem == "Main" ? 0 : 1
         }
         return ranks.indices.min { ranks[$0] < ranks[$1] } ?? 0

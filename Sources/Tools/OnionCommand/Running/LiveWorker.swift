@@ -34,7 +34,8 @@ enum LiveWorker {
 
     /// As Core Animation does, it looks for changes whenever the run loop is about to sleep, and at no other time.
     private static func run(_ host: LiveHost) {
-        let observer = CFRunLoopObserverCreateWithHandler(nil, CFOptionFlags(kCFRunLoopBeforeWaiting), true, 0) { _, _ in
+        let observer = CFRunLoopObserverCreateWithHandler(nil, CFOptionFlags(kCFRunLoopBeforeWaiting), true, 0) {
+            _, _ in
             MainActor.assumeIsolated { host.publish() }
         }
         CFRunLoopAddObserver(CFRunLoopGetMain(), observer, kCFRunLoopCommonModes)

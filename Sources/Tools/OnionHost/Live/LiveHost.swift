@@ -55,7 +55,10 @@ package final class LiveHost {
             isFrameOut = true
             send(.frame(frame), pixels)
         }
-        guard !AnimationClock.isBusy, !pointer.isDown else { return lastReport = nil }
+        guard !AnimationClock.isBusy, !pointer.isDown else {
+            lastReport = nil
+            return
+        }
         let caret = InputSession.caretOnScreen
         if exchange(&lastCaret, with: caret) != caret { send(.caret(caret), Data()) }
         guard isReporting, case let report = ScreenReport(screen.inspector), report != lastReport else { return }

@@ -10,7 +10,8 @@ struct RegionTests {
         region.add(CGRect(x: 55, y: 55, width: 10, height: 10))
         region.add(CGRect(x: 200, y: 0, width: 10, height: 10))
         region.add(.null)
-        #expect(region.rects == [CGRect(x: 0, y: 0, width: 6, height: 10), CGRect(x: 50, y: 50, width: 15, height: 15)])
+        #expect(
+            region.rects == [CGRect(x: 0, y: 0, width: 6, height: 10), CGRect(x: 50, y: 50, width: 15, height: 15)])
     }
 
     @Test mutating func `an area that is not a number counts as everything`() {

@@ -49,7 +49,9 @@ struct LivePhone {
         redraw()
         let fresh = LiveScreen()
         _ = fresh.redraw(scale: 1)
-        let (kept, wanted) = (screen.bitmap!.withWords { Data(buffer: $0) }, fresh.bitmap!.withWords { Data(buffer: $0) })
+        let (kept, wanted) = (
+            screen.bitmap!.withWords { Data(buffer: $0) }, fresh.bitmap!.withWords { Data(buffer: $0) }
+        )
         guard kept != wanted else { return 0 }
         let rows = stride(from: 0, to: kept.count, by: 256).map { $0..<min($0 + 256, kept.count) }
         return rows.filter { kept[$0] != wanted[$0] }.joined().map { abs(Int(kept[$0]) - Int(wanted[$0])) }.max() ?? 0

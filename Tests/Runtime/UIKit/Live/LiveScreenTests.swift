@@ -34,15 +34,21 @@ struct LiveScreenTests {
     }
 
     @Test func `after any change to layers, the kept picture is what a fresh one would be`() {
-        let image = UIGraphicsImageRenderer(size: square.size).image { _ in UIRectFill(CGRect(x: 0, y: 0, width: 9, height: 9)) }
+        let image = UIGraphicsImageRenderer(size: square.size).image { _ in
+            UIRectFill(CGRect(x: 0, y: 0, width: 9, height: 9))
+        }
         let changes: [(CALayer, CGFloat) -> Void] = [
             { $0.position.x += $1 * 60 - 30 }, { $0.bounds.origin.y = $1 * 30 }, { $0.opacity = Float($1) },
             { $0.isHidden = $1 < 0.3 }, { $0.cornerRadius = $1 * 20 }, { $0.masksToBounds = $1 < 0.5 },
             { $0.borderWidth = $1 * 5 }, { $0.zPosition = $1 }, { $0.setAffineTransform(.init(rotationAngle: $1)) },
             { $0.backgroundColor = CGColor(red: $1, green: 0, blue: 1, alpha: 1) }, { $0.shadowOpacity = Float($1) },
             { $0.contents = $1 < 0.5 ? image.cgImage : nil }, { $0.backdropBlur = $1 < 0.5 ? 4 : 0 },
-            { $0.sublayerTransform = CATransform3DMakeScale(1 + $1, 1, 1) }, { layer, _ in layer.superlayer?.addSublayer(layer) },
-            { ($0 as? CAShapeLayer)?.path = CGPath(ellipseIn: CGRect(x: 0, y: 0, width: $1 * 150, height: 20), transform: nil) },
+            { $0.sublayerTransform = CATransform3DMakeScale(1 + $1, 1, 1) },
+            { layer, _ in layer.superlayer?.addSublayer(layer) },
+            {
+                ($0 as? CAShapeLayer)?.path = CGPath(
+                    ellipseIn: CGRect(x: 0, y: 0, width: $1 * 150, height: 20), transform: nil)
+            },
             { ($0 as? CAGradientLayer)?.colors = [CGColor(gray: $1, alpha: 1), CGColor(gray: 0, alpha: 0)] },
         ]
         LivePhone.use { phone in
@@ -50,7 +56,11 @@ struct LiveScreenTests {
             for (index, layer) in layers.enumerated() {
                 layer.frame = CGRect(x: 30, y: index < 2 ? 200 + 40 * index : 20, width: 80, height: 60)
                 layer.backgroundColor = CGColor(red: 1, green: CGFloat(index) / 6, blue: 0, alpha: 0.8)
-                if index == 5 { layers[3].mask = layer } else { (index < 2 ? phone.controller.view.layer : layers[index - 2]).addSublayer(layer) }
+                if index == 5 {
+                    layers[3].mask = layer
+                } else {
+                    (index < 2 ? phone.controller.view.layer : layers[index - 2]).addSublayer(layer)
+                }
             }
             var seed: UInt64 = 7
             func random(_ count: Int) -> Int {
@@ -143,7 +153,8 @@ struct LiveScreenTests {
     @Test func `a constraint is outlined as the distance that it sets`() {
         LivePhone.use { phone in
             let view = phone.add(UIView(), at: square)
-            let gap = view.topAnchor.constraint(equalTo: phone.controller.view.safeAreaLayoutGuide.topAnchor, constant: 156)
+            let gap = view.topAnchor.constraint(
+                equalTo: phone.controller.view.safeAreaLayoutGuide.topAnchor, constant: 156)
             gap.isActive = true
             phone.redraw()
             let line = ViewOutline(view, constraints: [gap]).lines.first

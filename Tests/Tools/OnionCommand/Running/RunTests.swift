@@ -47,12 +47,14 @@ struct RunTests {
     }
 
     @Test func `the first screen is the main storyboard's initial scene`() throws {
-        let text = storyboard("A", "B").replacing("useSafeAreas", with: #"initialViewController="controller1" useSafeAreas"#)
+        let text = storyboard("A", "B").replacing(
+            "useSafeAreas", with: #"initialViewController="controller1" useSafeAreas"#)
         let names = ["LaunchScreen", "Login", "Main"].map { $0 + ".storyboard" }
         let workspace = try Workspace(Dictionary(uniqueKeysWithValues: names.map { ($0, text) }))
         let sources = names.flatMap { name in
             (0...1).map {
-                ScreenSource.scene(path: workspace.folder.appending(path: name).path, id: "controller\($0)", storyboards: [])
+                ScreenSource.scene(
+                    path: workspace.folder.appending(path: name).path, id: "controller\($0)", storyboards: [])
             }
         }
         withExtendedLifetime(workspace) {

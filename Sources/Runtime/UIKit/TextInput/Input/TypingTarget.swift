@@ -38,7 +38,9 @@ extension TypingTarget {
             let caret = rect(middle)
             if caret.maxY < y || caret.minY <= y && caret.minX < point.x { low = middle + 1 } else { high = middle }
         }
-        guard low > 0, case let (before, after) = (rect(low - 1), rect(low)), before.maxY >= y else { return stops[low] }
+        guard low > 0, case (let before, let after) = (rect(low - 1), rect(low)), before.maxY >= y else {
+            return stops[low]
+        }
         return stops[after.minY > y || point.x - before.minX < after.minX - point.x ? low - 1 : low]
     }
 }
