@@ -16,7 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGES = ["xvfb", "xdotool", "libgtk-4-1"]
 # Only a failure waits this long. It covers a compile on a machine that is busy with other things.
-PATIENCE = 180
+PATIENCE = float(os.environ.get("ONION_PATIENCE", 180))
 
 
 def install(*more):
@@ -114,7 +114,7 @@ class Window:
         return [row.get("title") or row["className"] for row in self.screen["controllers"] if row["isOnScreen"]]
 
     def element(self, label):
-        return next((item for item in reversed(self.screen["elements"]) if item.get("label") == label), None)
+        return next((item for item in self.screen["elements"] if item.get("label") == label), None)
 
     def centre(self, label):
         x, y, width, height = self.wait(f"an element '{label}'", lambda: self.element(label))["frame"]

@@ -38,7 +38,7 @@ package final class Inspector {
         return [
             view.layoutItem.name, "Frame: " + text(frame.minX, frame.minY, frame.width, frame.height),
             "Safe area: " + text(view.safeAreaInsets), "Margins: " + text(view.layoutMargins),
-        ] + Self.constraints(of: view).map(\.summary)
+        ] + Self.constraints(of: view).map { "• " + $0.summary }
     }
 
     /// With nil, nothing is chosen.

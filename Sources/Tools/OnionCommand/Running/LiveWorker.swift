@@ -1,5 +1,5 @@
-@preconcurrency import CoreFoundation
 @preconcurrency import Foundation
+@preconcurrency import Glibc
 import OnionHost
 
 /// This program as the process in which a window's app runs. A reload or a crash replaces only this.
@@ -25,22 +25,10 @@ enum LiveWorker {
             _exit(0)
         }
         do {
-            try host.launch(order.request) { run(host) }
+            try host.run(order.request)
         } catch {
             wire.send(LiveOutput.failure("\(error)"))
         }
         while true { pause() }
-    }
-
-    /// As Core Animation does, it looks for changes whenever the run loop is about to sleep, and at no other time.
-    private static func run(_ host: LiveHost) {
-        let observer = CFRunLoopObserverCreateWithHandler(nil, CFOptionFlags(kCFRunLoopBeforeWaiting), true, 0) {
-            _, _ in
-            MainActor.assumeIsolated { host.publish() }
-        }
-        CFRunLoopAddObserver(CFRunLoopGetMain(), observer, kCFRunLoopCommonModes)
-        // A run loop with nothing scheduled would return at once.
-        RunLoop.main.add(Timer(timeInterval: 86_400, repeats: true) { _ in }, forMode: .default)
-        while true { RunLoop.main.run() }
     }
 }

@@ -25,13 +25,13 @@ package final class LiveHost {
         (self.scale, self.send) = (scale, send)
     }
 
-    /// Shows a screen and lets the clock run freely, for as long as `run` does.
-    package func launch(_ request: ScreenRequest, run: () -> Void) throws {
+    /// Shows a screen and lets the clock run freely. It returns only if the screen cannot be made.
+    package func run(_ request: ScreenRequest) throws {
         LiveScreen.isOn = true
-        try ScreenHost().show(request) { _ in
+        try ScreenHost().show(request) { _ -> Void in
             (isLaunched, AnimationClock.isManual) = (true, false)
             for input in exchange(&early, with: []) { handle(input) }
-            run()
+            RunLoopObserver.run(beforeSleeping: publish)
         }
     }
 
@@ -41,8 +41,8 @@ package final class LiveHost {
         inputTime += spent
     }
 
-    /// Sends whatever is new. Call it whenever the main run loop has done something.
-    package func publish() {
+    /// Sends whatever is new.
+    private func publish() {
         guard !isFrameOut else { return }
         let start = ContinuousClock.now
         let patches = screen.redraw(scale: scale)

@@ -37,7 +37,8 @@ final class Callback<Argument> {
 
     static func call(_ pointer: UnsafeMutableRawPointer, with argument: Argument, isLast: Bool = false) {
         let callback = Unmanaged<Callback>.fromOpaque(pointer)
-        nonisolated(unsafe) let (body, argument) = (callback.takeUnretainedValue().body, argument)
+        let body = callback.takeUnretainedValue().body
+        nonisolated(unsafe) let argument = argument
         if isLast { callback.release() }
         MainActor.assumeIsolated { body(argument) }
     }
