@@ -17,6 +17,7 @@ DEMO_SCREENS := HolidayHours:holidayHours FloatingButton:floatingButton Switcher
 demo_arguments = $(if $(wildcard Examples/$(word 1,$1)),Examples/$(word 1,$1) --screen '$(word 2,$1)()')
 
 .PHONY: help set-up build demo test lint guards release install uninstall bench clean
+.PHONY: test-window
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -36,6 +37,10 @@ demo: build ## Draw the examples on four phones, into demo/
 # Some tests crash a child process on purpose, and a backtrace of each would take seconds.
 test: set-up ## Run the tests; FILTER=regex chooses some
 	SWIFT_BACKTRACE=enable=no swift test $(SWIFT_FLAGS) --disable-xctest $(if $(FILTER),--filter '$(FILTER)')
+
+test-window: build ## Drive the real window on a virtual display
+	@Scripts/set-up python3
+	Tests/Window/run
 
 lint: ## Check the format of all Swift code
 	swift format lint --strict --parallel --recursive $(CODE)

@@ -26,18 +26,19 @@ def install(*more):
 class Display:
     """An X server whose screen is a file."""
 
-    def __init__(self, cursor=False):
+    def __init__(self, cursor=False, scale=1):
+        self.scale = scale
         self.folder = tempfile.TemporaryDirectory(prefix="onion-display-")
         self.server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1050x24", "-fbdir", self.folder.name]
-            + ["-nolisten", "tcp", "-noreset"] + ([] if cursor else ["-nocursor"]),
+            ["Xvfb", "-displayfd", "1", "-screen", "0", f"{1400 * scale}x{1050 * scale}x24"]
+            + ["-fbdir", self.folder.name, "-nolisten", "tcp", "-noreset"] + ([] if cursor else ["-nocursor"]),
             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         number = self.server.stdout.readline().strip()
         if not number:
             raise RuntimeError("Xvfb did not start")
         self.environment = {name: value for name, value in os.environ.items() if name != "WAYLAND_DISPLAY"}
         self.environment.update(
-            DISPLAY=f":{number}", GDK_BACKEND="x11", GDK_SCALE="1", GSK_RENDERER="cairo", GTK_A11Y="none",
+            DISPLAY=f":{number}", GDK_BACKEND="x11", GDK_SCALE=str(scale), GSK_RENDERER="cairo", GTK_A11Y="none",
             GTK_IM_MODULE="gtk-im-context-simple", LC_ALL="C.UTF-8")
         with open(Path(self.folder.name) / "Xvfb_screen0", "rb") as file:
             self.memory = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
@@ -122,7 +123,8 @@ class Window:
 
     def place(self, x, y):
         placement = self.all("rest")[-1]["placement"]
-        return round(placement["x"] + x * placement["zoom"]), round(placement["y"] + y * placement["zoom"])
+        scale, zoom = self.display.scale, placement["zoom"]
+        return round((placement["x"] + x * zoom) * scale), round((placement["y"] + y * zoom) * scale)
 
     def color(self, x, y):
         blue, green, red, _ = self.display.pixels(*self.place(x, y), 1, 1)

@@ -6,6 +6,7 @@ package struct ScreenReport: Codable, Equatable, Sendable {
     package struct Element: Codable, Equatable, Sendable {
         let label: String?
         let value: String?
+        let isEnabled: Bool
         /// The x, y, width and height on the screen.
         let frame: [Double]
     }
@@ -25,6 +26,7 @@ package struct ScreenReport: Codable, Equatable, Sendable {
             let frame = view.frameOnScreen
             return Element(
                 label: view.accessibilityLabel, value: view.accessibilityValue,
+                isEnabled: (view as? UIControl)?.isEnabled ?? true,
                 frame: [frame.minX, frame.minY, frame.width, frame.height].map(Double.init))
         }
         let configuration = UIScreen.main.configuration
