@@ -24,7 +24,7 @@ final class FileWatcher: Sendable {
 
     /// Watches these files, and all that is in these folders, in place of any others.
     ///
-    /// - Returns: The folders that cannot be watched, and whether a file has been changed since `date`.
+    /// - Returns: The folders that cannot be watched, and whether a source has been changed since `date`.
     func watch(_ paths: [String], since date: Date) -> (unwatched: [String], hasChanged: Bool) {
         var (folders, files) = (Set<String>(), Set<String>())
         func add(_ path: String, isWanted: Bool) {
@@ -44,7 +44,8 @@ final class FileWatcher: Sendable {
             folders: Dictionary(ids.filter { $0.id >= 0 }.map { ($0.id, $0.folder) }) { $1 }, files: files)
         watched.withLock { $0 = new }
         let period = date...max(Date(), date)
-        let hasChanged = files.contains { path in
+        // Only sources, since a log in the project's folder is changed by every build.
+        let hasChanged = files.filter(Self.isSource).contains { path in
             ((try? FileManager.default.attributesOfItem(atPath: path))?[.modificationDate] as? Date).map(
                 period.contains)
                 == true

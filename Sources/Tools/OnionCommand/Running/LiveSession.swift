@@ -22,6 +22,8 @@ final class LiveSession {
     private var shown: App?
     /// It takes the place of the app that is shown once it has drawn itself.
     private var starting: App? { didSet { if oldValue?.process !== shown?.process { oldValue?.process.dismiss() } } }
+    /// Why the latest build is not the one that runs.
+    private var refusal: String?
     private var lastReport: ScreenReport?
     private var isFirstBuild: Bool = true
     private var takesAnyBuild: Bool = false
@@ -85,8 +87,10 @@ final class LiveSession {
         }
         let isWorse = product.map { new.errors.hasNew(since: $0.errors) } ?? false
         guard exchange(&takesAnyBuild, with: false) || !isWorse, !screens.isEmpty else {
-            return show(problem: new.errors.text ?? "error: there is nothing to run")
+            refusal = new.errors.text ?? "error: there is nothing to run"
+            return show(problem: refusal)
         }
+        refusal = nil
         let name = product?.build.screens[controls.screen].name
         controls.screen = name.flatMap(screens.firstIndex) ?? new.build.first
         product = new
@@ -133,7 +137,7 @@ final class LiveSession {
         exchange(&shown, with: app)?.process.dismiss()
         (starting, lastReport) = (nil, nil)
         trace(Trace(event: .launch, name: app.name))
-        show(problem: app.product.errors.text)
+        show(problem: refusal ?? app.product.errors.text)
     }
 
     private func show(problem: String?) {
