@@ -1,5 +1,6 @@
 internal import COnionPangoCairo
 import OnionHost
+import UIKit
 
 /// The lists and check boxes that set the device.
 @MainActor

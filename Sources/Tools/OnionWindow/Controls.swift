@@ -1,4 +1,5 @@
 import OnionHost
+import UIKit
 
 /// What the panel beside the screen is set to.
 package struct Controls: Equatable {
