@@ -44,16 +44,12 @@ struct LivePhone {
         redraw()
     }
 
-    /// How far any channel of the kept picture is from one that is drawn afresh.
-    var staleness: Int {
+    /// How many pixels of the kept picture are not those of one that is drawn afresh.
+    var stalePixels: Int {
         redraw()
         let fresh = LiveScreen()
         _ = fresh.redraw(scale: 1)
-        let (kept, wanted) = (
-            screen.bitmap!.withWords { Data(buffer: $0) }, fresh.bitmap!.withWords { Data(buffer: $0) }
-        )
-        guard kept != wanted else { return 0 }
-        let rows = stride(from: 0, to: kept.count, by: 256).map { $0..<min($0 + 256, kept.count) }
-        return rows.filter { kept[$0] != wanted[$0] }.joined().map { abs(Int(kept[$0]) - Int(wanted[$0])) }.max() ?? 0
+        // Smoothed edges come out a few levels apart under another clip.
+        return screen.bitmap!.difference(from: fresh.bitmap!, ignoring: 24).count
     }
 }

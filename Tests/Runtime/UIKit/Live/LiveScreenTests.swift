@@ -70,8 +70,7 @@ struct LiveScreenTests {
             for step in 0..<120 {
                 changes[random(changes.count)](layers[random(layers.count)], CGFloat(random(100)) / 100)
                 phone.device.advance(by: 0.1)
-                // Smoothed edges come out a few levels apart under another clip.
-                #expect(phone.staleness <= 24, "step \(step)")
+                #expect(phone.stalePixels == 0, "step \(step)")
             }
         }
     }
@@ -100,7 +99,7 @@ struct LiveScreenTests {
             ]
             for (step, change) in changes.enumerated() {
                 change()
-                #expect(phone.staleness <= 24, "step \(step)")
+                #expect(phone.stalePixels == 0, "step \(step)")
             }
         }
     }
