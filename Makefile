@@ -20,6 +20,7 @@ DEMO_SCREENS := HolidayHours:holidayHours FloatingButton:floatingButton Switcher
 demo_arguments = $(if $(wildcard Examples/$(word 1,$1)),Examples/$(word 1,$1) --screen '$(word 2,$1)()')
 
 .PHONY: help set-up build demo test lint guards release install uninstall bench clean
+.PHONY: test-window
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -41,6 +42,10 @@ demo: build ## Draw the examples on four phones, into demo/
 test: set-up ## Run the tests; FILTER=regex chooses some
 	@Scripts/set-up $(WEB_PACKAGES)
 	SWIFT_BACKTRACE=enable=no swift test $(SWIFT_FLAGS) --disable-xctest $(if $(FILTER),--filter '$(FILTER)')
+
+test-window: build ## Drive the real window on a virtual display
+	@Scripts/set-up python3
+	Tests/Window/run
 
 lint: ## Check the format of all Swift code
 	swift format lint --strict --parallel --recursive $(CODE)
