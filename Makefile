@@ -19,7 +19,8 @@ DEMO_SCREENS := HolidayHours:holidayHours FloatingButton:floatingButton Switcher
 	PagerAndDrawer:pagerAndDrawer OrderBar:orderBar Browser:browser
 demo_arguments = $(if $(wildcard Examples/$(word 1,$1)),Examples/$(word 1,$1) --screen '$(word 2,$1)()')
 
-.PHONY: help set-up build demo check-examples test lint guards release install uninstall bench clean
+.PHONY: help set-up build demo test lint guards release install uninstall bench clean
+.PHONY: check-examples test-window
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -47,6 +48,10 @@ check-examples: build ## Run onion check on the examples, on every device
 test: set-up ## Run the tests; FILTER=regex chooses some
 	@Scripts/set-up $(WEB_PACKAGES)
 	SWIFT_BACKTRACE=enable=no swift test $(SWIFT_FLAGS) --disable-xctest $(if $(FILTER),--filter '$(FILTER)')
+
+test-window: build ## Drive the real window on a virtual display
+	@Scripts/set-up python3
+	Tests/Window/run
 
 lint: ## Check the format of all Swift code
 	swift format lint --strict --parallel --recursive $(CODE)

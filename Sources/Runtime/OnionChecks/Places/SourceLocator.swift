@@ -25,7 +25,29 @@ struct SourceLocator {
             for (call, found) in zip(calls, Symbolizer.frames(at: calls.map(\.offset), in: path)) {
                 frames[call.address] = found
             }
+            sharpen(calls.filter { frames[$0.address]?.first.map(Self.isVague) == true }, in: path)
         }
+    }
+
+    /// A change in place, such as `insets.top = 44`, ends in a call that has no line of its own. The code before it has.
+    private mutating func sharpen(_ calls: [(address: UInt, offset: UInt)], in path: String) {
+        guard !calls.isEmpty else { return }
+        let steps = Array(stride(from: UInt(4), through: 96, by: 4))
+        let earlier = Symbolizer.frames(at: calls.flatMap { call in steps.map { call.offset &- $0 } }, in: path)
+        for (index, call) in calls.enumerated() {
+            let function = frames[call.address]?.first?.function
+            let found = earlier.dropFirst(index * steps.count).prefix(steps.count).first {
+                $0.first.map { $0.function == function && !Self.isVague($0) } == true
+            }
+            frames[call.address] = found ?? frames[call.address]
+        }
+    }
+
+    /// Whether the frame is of a function or a closure, and yet at no line or at a closing brace.
+    private static func isVague(_ frame: Symbolizer.Frame) -> Bool {
+        guard frame.function.hasSuffix("F") || frame.function.hasSuffix("_") else { return false }
+        guard isApps(frame) else { return frame.line == 0 }
+        return SourceLine.text(ofLine: frame.line, in: frame.file) == "}"
     }
 
     func place(of site: Site) -> (file: String, line: Int)? {

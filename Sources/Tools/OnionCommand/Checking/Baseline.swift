@@ -57,14 +57,8 @@ struct Baseline {
     }
 
     private static func code(of finding: Finding) -> String? {
-        guard let file = finding.file, file.fileExtension == "swift", let number = finding.line, number > 0,
-            let data = FileManager.default.contents(atPath: file)
-        else { return nil }
-        let line = data.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).dropFirst(number - 1)
-            .first
-        return line.map {
-            String(decoding: $0, as: UTF8.self).split(whereSeparator: \.isWhitespace).joined(separator: " ")
-        }
+        guard let file = finding.file, file.fileExtension == "swift" else { return nil }
+        return SourceLine.text(ofLine: finding.line ?? 0, in: file)
     }
 
     private static func counts(of entries: [Entry]) -> [Entry: Int] {
