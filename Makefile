@@ -3,12 +3,10 @@
 PREFIX ?= /usr/local
 # Passed to every debug build, so that the targets share one.
 SWIFT_FLAGS ?=
+# Only some shells expand the tilde in PREFIX=~/.local.
+ROOT_OF_INSTALL := $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
 CODE := Package.swift Plugins Sources Tests Examples $(wildcard Benchmarks)
-HOME_OF_ONION := $(DESTDIR)$(PREFIX)/lib/onion
-# The modules that a user's screens are compiled against.
-MODULES := $(notdir $(wildcard Sources/Runtime/Onion* Sources/Runtime/TestingOverlays/*)) \
-	CoreGraphics QuartzCore UIKit WebKit Onion OnionLayout OnionWeb
 
 # What web views need when they run. Nothing needs them to build.
 WEB_PACKAGES := libwebkitgtk-6.0-4 xvfb libxtst6
@@ -21,6 +19,7 @@ demo_arguments = $(if $(wildcard Examples/$(word 1,$1)),Examples/$(word 1,$1) --
 
 .PHONY: help set-up build demo test lint guards release install uninstall bench clean
 .PHONY: check-examples test-window
+.PHONY: package api-check test-dependent
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -65,18 +64,27 @@ release: set-up ## Build the optimised command at .build/release/onion
 	swift build -c release --product onion
 	swift build -c release --product onion-rewrite
 
-# The command finds its modules and the rewriter beside its real file, so bin/ holds only a link.
-# The rewriter reads the runtime's sources to learn what UIKit declares.
 install: release ## Install the command under PREFIX (default: /usr/local)
-	install -d "$(HOME_OF_ONION)/Modules" "$(DESTDIR)$(PREFIX)/bin"
-	install -m 755 .build/release/onion .build/release/onion-rewrite "$(HOME_OF_ONION)"
-	install -m 644 $(MODULES:%=.build/release/Modules/%.swiftmodule) "$(HOME_OF_ONION)/Modules"
-	rm -rf "$(HOME_OF_ONION)/Runtime" && install -d "$(HOME_OF_ONION)/Runtime"
-	cp -R $(addprefix Sources/Runtime/,WebKit UIKit QuartzCore OnionFoundation) "$(HOME_OF_ONION)/Runtime"
-	ln -sf ../lib/onion/onion "$(DESTDIR)$(PREFIX)/bin/onion"
+	@Scripts/set-up patchelf
+	Scripts/install .build/release "$(ROOT_OF_INSTALL)"
 
 uninstall: ## Remove what install put under PREFIX
-	rm -rf "$(HOME_OF_ONION)" "$(DESTDIR)$(PREFIX)/bin/onion"
+	cd "$(ROOT_OF_INSTALL)" && rm -rf lib/onion bin/onion share/bash-completion/completions/onion \
+		share/zsh/site-functions/_onion share/fish/vendor_completions.d/onion.fish
+
+package: release ## Pack the command into an archive that runs anywhere, in .build/package
+	@Scripts/set-up patchelf
+	Scripts/package .build/release .build/package
+
+api-check: set-up ## Fail if code written for the commit BASE would no longer compile
+	@test -n "$(BASE)" || { echo "Name the commit to compare with: make api-check BASE=…" >&2; exit 2; }
+	@Scripts/set-up python3 git
+	swift build $(SWIFT_FLAGS)
+	Scripts/compare-api "$(BASE)"
+
+test-dependent: set-up ## Test a package that depends on a tag of this one
+	@Scripts/set-up git
+	Tests/Dependent/run
 
 bench: set-up ## Run the benchmarks; ROWS='feed render' chooses some, and WRITE=1 updates the manual
 	@Scripts/set-up python3 python3-pip g++

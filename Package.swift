@@ -7,10 +7,12 @@ import PackageDescription
 #if os(Linux)
     let uiKit: [Target.Dependency] = ["UIKit"]
     let webKit: [Target.Dependency] = ["WebKit"]
+    let checks: [Target.Dependency] = ["OnionChecks"]
     let runtimeTests: [String] = []
 #else
     let uiKit: [Target.Dependency] = []
     let webKit: [Target.Dependency] = []
+    let checks: [Target.Dependency] = []
     // The tests that choose a device or make touches need our runtime.
     let runtimeTests: [String] = ["Runtime"]
 #endif
@@ -42,7 +44,7 @@ let package: Package = Package(
         module("OnionLayout", in: "Library", imports: uiKit),
         module("Onion", in: "Library", imports: uiKit),
         module("OnionWeb", in: "Library", imports: ["Onion"] + uiKit + webKit),
-        module("OnionTesting", in: "Library", imports: uiKit + webKit),
+        module("OnionTesting", in: "Library", imports: uiKit + webKit + checks),
         // The examples with storyboards are apps of their own, for `onion render`.
         .target(
             name: "OnionExamples", dependencies: ["Onion", "OnionLayout", "OnionWeb"] + uiKit, path: "Examples",

@@ -27,6 +27,10 @@
         private var session: Int?
         private var shownWindow: UIWindow?
         private let console: Console = Console()
+        /// Called each time that a screen has come to rest.
+        var didRest: ((UIWindow) -> Void)?
+
+        var isShowing: Bool { shownWindow != nil }
 
         /// - Parameters:
         ///   - id: One of `ids`, such as `iphone-14`, or the path of a JSON file that describes a device.
@@ -66,6 +70,7 @@
         public func show<Controller: UIViewController>(_ controller: Controller) -> Controller {
             takeOver()
             shownWindow = Simulator.show(controller)
+            didRest?(window)
             return controller
         }
 
@@ -92,6 +97,7 @@
             if !AnimationClock.settle(limit: 30) {
                 RuntimeLog.warn("the screen is still moving after 30 seconds")
             }
+            if let shownWindow { didRest?(shownWindow) }
         }
 
         // MARK: Settings

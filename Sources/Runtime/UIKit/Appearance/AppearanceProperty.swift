@@ -9,7 +9,9 @@ struct AppearanceProperty {
     private static let general: [AppearanceProperty] = [
         .init(\UIView.backgroundColor),
         .init(\UIView.tintColor) { $0.ownTint.color == $1.ownTint.color },
-        .init(\UILabel.textColor), .init(\UILabel.font),
+        .init(\UILabel.textColor), .init(\UILabel.font), .init(\UITextField.textColor), .init(\UITextField.font),
+        .init(\UITextField.keyboardAppearance), .init(\UITextView.textColor), .init(\UITextView.font),
+        .init(\UITableView.separatorColor), .init(\UITableView.sectionIndexColor), .init(\UISearchBar.barTintColor),
     ]
 
     private static let bars: [AppearanceProperty] = [

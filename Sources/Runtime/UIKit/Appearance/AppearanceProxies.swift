@@ -7,6 +7,7 @@ enum AppearanceProxies {
         let pristine: UIView
         /// From the innermost outwards.
         let containers: [AnyClass]
+        var hasBeenUsed: Bool = false
 
         /// Containers count first, and then the nearer class.
         var specificity: (Int, Int) { (containers.count, ancestry(of: type(of: proxy)).count) }
@@ -27,10 +28,18 @@ enum AppearanceProxies {
     static func style(_ view: UIView) {
         guard !entries.isEmpty else { return }
         let classes = ancestry(of: type(of: view))
-        for entry in entries
+        for (index, entry) in entries.enumerated()
         where classes.contains(where: { $0 == type(of: entry.proxy) }) && lies(view, in: entry.containers) {
             for property in AppearanceProperty.all { property.copy(entry.proxy, entry.pristine, view) }
+            if !exchange(&entries[index].hasBeenUsed, with: true) { reportWhatIsLost(of: entry) }
         }
+    }
+
+    private static func reportWhatIsLost(of entry: Entry) {
+        let styled = type(of: entry.proxy).makeBlank()
+        for property in AppearanceProperty.all { property.copy(entry.proxy, entry.pristine, styled) }
+        let lost = StoredLook(of: entry.proxy).namesOfValues(unlike: StoredLook(of: styled)).joined(separator: ", ")
+        if !lost.isEmpty { RuntimeLog.unsupported("Setting \(lost) on the appearance proxy of \(type(of: styled))") }
     }
 
     static func removeAll() { entries = [] }

@@ -15,14 +15,6 @@ extension UIView: UIAppearance, UIAppearanceContainer {
     public class func appearance(whenContainedInInstancesOf containerTypes: [any UIAppearanceContainer.Type]) -> Self {
         unsafeDowncast(AppearanceProxies.proxy(for: self, within: containerTypes), to: self)
     }
-
-    // As with `CALayer.makeInstance`: the only way to reach an initializer that is not `required`.
-
-    @_silgen_name("onion_UIView_makeBlank")
-    package convenience init(blank: Void) { self.init(frame: .zero) }
-
-    @_silgen_name("onion_UIView_makeBlank")
-    package static func makeBlank() -> UIView
 }
 
 extension UIBarButtonItem: UIAppearance {

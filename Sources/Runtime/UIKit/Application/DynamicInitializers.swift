@@ -77,6 +77,8 @@ extension UIView {
 
     @_silgen_name("onion_UIView_makeWithFrame") @usableFromInline
     convenience init(dynamicFrame: CGRect) { self.init(frame: dynamicFrame) }
+
+    static func makeBlank() -> UIView { makeInstance(dynamicFrame: .zero) }
 }
 
 extension UIViewController {

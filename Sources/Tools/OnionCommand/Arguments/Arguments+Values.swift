@@ -6,7 +6,7 @@ extension Arguments {
         case text, json
     }
 
-    private static let systems: [Int] = [15, 16, 17, 18, 26]
+    static let systems: [Int] = [15, 16, 17, 18, 26]
     private static let longestTime: Double = 86_400
 
     func format() throws -> Format {

@@ -11,9 +11,11 @@ final class Console {
 
     private(set) var status: Status = .fine
     private var warnings: Set<String> = []
-    /// Nil unless somebody watches standard error on a terminal.
-    private var bar: ProgressBar? =
-        isatty(STDERR_FILENO) == 1 && ProcessInfo.processInfo.environment["TERM"] != "dumb" ? ProgressBar() : nil
+    private var bar: ProgressBar? = isWatched ? ProgressBar() : nil
+
+    /// Whether standard error is a terminal that takes escape codes.
+    private static let isWatched: Bool =
+        isatty(STDERR_FILENO) == 1 && ProcessInfo.processInfo.environment["TERM"] != "dumb"
 
     func print(_ result: String, ending: String = "\n") throws {
         let bytes = Data((result + ending).utf8)
@@ -41,16 +43,21 @@ final class Console {
 
     /// Gives each warning once, since most repeat on every device.
     func warn(_ message: String) {
-        if warnings.insert(message).inserted { note("warning: \(message)") }
+        if warnings.insert(message).inserted { note("\(Self.label("warning:", color: 35)) \(message)") }
     }
 
     func report(_ error: any Error, as newStatus: Status = .badInput) {
-        note("error: \(error)")
+        note("\(Self.label("error:", color: 31)) \(error)")
         raiseStatus(to: newStatus)
     }
 
     func raiseStatus(to newStatus: Status) {
         if newStatus.rawValue > status.rawValue { status = newStatus }
+    }
+
+    private static func label(_ word: String, color: Int) -> String {
+        let isWanted = ProcessInfo.processInfo.environment["NO_COLOR", default: ""].isEmpty
+        return isWatched && isWanted ? "\u{1B}[1;\(color)m\(word)\u{1B}[0m" : word
     }
 
     private func drawBar(_ text: String?) {

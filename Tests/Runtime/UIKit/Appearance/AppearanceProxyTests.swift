@@ -21,6 +21,22 @@ struct AppearanceProxyTests {
         #expect(plain.tintColor == .green)
     }
 
+    @Test func `what a proxy cannot pass on is named in a warning, and nothing else is`() {
+        final class Badge: UILabel { var ringColor: UIColor? }
+        defer { AppearanceProxies.removeAll() }
+        let root = launchScreen(Settings())
+        (Badge.appearance().ringColor, Badge.appearance().textColor) = (.red, .blue)
+        (UISwitch.appearance().onTintColor, UINavigationBar.appearance().barTintColor) = (.red, .red)
+        (UITextField.appearance().textColor, UITableView.appearance().separatorColor) = (.red, .red)
+        UINavigationBar.appearance().titleTextAttributes = [.foregroundColor: UIColor.red]
+        let warnings = RuntimeLog.capture {
+            [Badge(), UISwitch(), UINavigationBar(), UITextField(), UITableView()].forEach(root.view.addSubview)
+        }
+        #expect(
+            warnings.count == 1
+                && warnings.first?.contains("Setting ringColor on the appearance proxy of Badge") == true)
+    }
+
     @Test func `a navigation bar takes its proxy's appearance`() {
         defer { AppearanceProxies.removeAll() }
         let appearance = UINavigationBarAppearance()

@@ -4,15 +4,6 @@ import UIKit
 /// Holds layout that follows changes against layout of the same views from nothing.
 @MainActor
 struct IncrementalLayoutTests {
-    struct Dice {
-        var state: UInt64
-
-        mutating func roll(_ sides: Int) -> Int {
-            state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
-            return Int(state >> 33) % sides
-        }
-    }
-
     @Test(arguments: 0..<25)
     func `any run of changes ends in the frames that a fresh engine gives`(seed: UInt64) {
         var dice = Dice(state: seed)

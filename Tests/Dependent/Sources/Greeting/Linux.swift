@@ -1,0 +1,1 @@
+// SwiftPM wants one file that is not excluded. The plugin supplies those in iOS/.
