@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 # Passed to every debug build, so that the targets share one.
 SWIFT_FLAGS ?=
 
-CODE := Package.swift Plugins Sources Tests Examples $(wildcard Benchmarks)
+CODE := Package.swift Plugins Sources Tests Examples Fuzzing $(wildcard Benchmarks)
 HOME_OF_ONION := $(DESTDIR)$(PREFIX)/lib/onion
 # The modules that a user's screens are compiled against.
 MODULES := $(notdir $(wildcard Sources/Runtime/Onion* Sources/Runtime/TestingOverlays/*)) \
@@ -69,6 +69,11 @@ uninstall: ## Remove what install put under PREFIX
 
 bench: set-up ## Run the benchmarks
 	Benchmarks/run
+
+.PHONY: fuzz
+fuzz: set-up ## Fuzz the parsers, for ten minutes each
+	@Scripts/set-up python3
+	Fuzzing/run
 
 clean: ## Delete all that was built
 	rm -rf .build demo

@@ -9,6 +9,8 @@ package enum DocumentLimits {
     /// The magnitude of a length, position, constant or multiplier.
     package static let magnitude: Double = 10_000_000
 
+    /// XML elements in a file. The largest file holds fewer, unless they are far shorter than Xcode's.
+    static let elements: Int = 1_000_000
     /// Levels of XML. A view takes two, and the document and a view's own properties take a few more.
     static let elementDepth: Int = 2 * nesting + 32
 }

@@ -6,12 +6,15 @@ package enum Program {
 
     /// Runs one command line, given without the program's name, and returns the exit status.
     package static func run(_ words: [String]) -> Int32 {
+        Interruption.watch()
         let console = Console()
         do {
             try dispatch(words, console: console)
         } catch {
+            Interruption.yield()
             console.report(error)
         }
+        Interruption.yield()
         return console.status.rawValue
     }
 

@@ -3,6 +3,10 @@ import UIKit
 /// A screen that has appeared and come to rest.
 @MainActor
 package struct ShownScreen {
+    private struct TooLarge: Error, CustomStringConvertible {
+        let description: String
+    }
+
     let window: UIWindow
     /// The root controller's view, or on a canvas the scene's.
     let root: UIView
@@ -10,8 +14,9 @@ package struct ShownScreen {
 
     package var views: [ViewRecord] { ViewRecord.tree(of: root) }
 
-    package func png(guides: Bool) -> Data {
-        Data(Screenshot.png(of: window, guides: guides))
+    package func png(guides: Bool) throws -> Data {
+        if let excess = Screenshot.excess(of: window) { throw TooLarge(description: excess) }
+        return Data(Screenshot.png(of: window, guides: guides))
     }
 }
 

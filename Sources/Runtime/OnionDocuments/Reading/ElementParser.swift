@@ -27,7 +27,7 @@ enum ElementParser {
 }
 
 extension Fault {
-    fileprivate static func mergeMarker(line: Int) -> Fault {
+    static func mergeMarker(line: Int) -> Fault {
         Fault(.mergeConflict, line: line, "a merge-conflict marker is in the file; resolve the conflict first")
     }
 }
@@ -39,6 +39,7 @@ private final class TreeBuilder: NSObject, XMLParserDelegate {
     private(set) var syntaxError: (line: Int, message: String)?
 
     private var holdsText: Bool = false
+    private var count: Int = 0
 
     func parser(
         _ parser: XMLParser, didStartElement name: String, namespaceURI: String?, qualifiedName: String?,
@@ -47,6 +48,11 @@ private final class TreeBuilder: NSObject, XMLParserDelegate {
         guard fault == nil, syntaxError == nil else { return }
         guard open.count < DocumentLimits.elementDepth else {
             let message = "the views are nested deeper than the limit of \(DocumentLimits.nesting)"
+            return stop(parser, Fault(.limit, line: parser.lineNumber, message))
+        }
+        count += 1
+        guard count <= DocumentLimits.elements else {
+            let message = "the file has more XML elements than the limit of \(DocumentLimits.elements)"
             return stop(parser, Fault(.limit, line: parser.lineNumber, message))
         }
         open.append(Element(name: name, attributes: attributes, line: parser.lineNumber))

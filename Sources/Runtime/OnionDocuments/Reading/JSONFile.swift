@@ -17,7 +17,7 @@ package enum JSONFile {
         } catch DecodingError.dataCorrupted(let context), DecodingError.typeMismatch(_, let context),
             DecodingError.valueNotFound(_, let context), DecodingError.keyNotFound(_, let context)
         {
-            let syntax = context.codingPath.isEmpty ? syntaxError(in: withoutLiberties(data)) : nil
+            let syntax = context.codingPath.isEmpty ? syntaxError(in: data, after: context) : nil
             let path = context.codingPath.map { $0.intValue.map(String.init) ?? $0.stringValue }.joined(separator: ".")
             throw Failure(
                 description: (path.isEmpty ? "" : "at \(path): ") + (syntax ?? context.debugDescription),
@@ -25,6 +25,12 @@ package enum JSONFile {
         } catch {
             throw Failure(description: error.localizedDescription)
         }
+    }
+
+    /// A second reading takes seconds for each megabyte, so a large file gets the decoder's own words.
+    private static func syntaxError(in data: Data, after context: DecodingError.Context) -> String? {
+        guard data.count > 200_000 else { return syntaxError(in: withoutLiberties(data)) }
+        return (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey] as? String
     }
 
     /// Blanks comments and trailing commas, which the older parser would take for the fault. Lines stay where they are.

@@ -9,11 +9,10 @@ struct SourceText {
     private static let lineFeed: UInt8 = UInt8(ascii: "\n")
     private static let carriageReturn: UInt8 = UInt8(ascii: "\r")
 
-    /// First bytes that give away a wide encoding, longest first: a byte-order mark, or the document's `<`.
-    private static let wideEncodings: [(start: [UInt8], encoding: String.Encoding)] = [
+    /// The byte-order marks, longest first.
+    private static let marks: [(start: [UInt8], encoding: String.Encoding)] = [
         ([0xFF, 0xFE, 0, 0], .utf32LittleEndian), ([0, 0, 0xFE, 0xFF], .utf32BigEndian),
         ([0xFF, 0xFE], .utf16LittleEndian), ([0xFE, 0xFF], .utf16BigEndian),
-        ([0x3C, 0], .utf16LittleEndian), ([0, 0x3C], .utf16BigEndian),
     ]
 
     private static let declarableEncodings: [String: String.Encoding] = [
@@ -25,10 +24,15 @@ struct SourceText {
         if data.starts(with: "NIBArchive".utf8) || data.starts(with: "bplist".utf8) {
             throw Fault(.compiled, "this is a compiled nib; \(SourceFile.compiledAdvice)")
         }
+        try self.init(plain: data)
+        try checkProlog()
+    }
+
+    /// Text that need not be XML.
+    init(plain data: Data) throws(Fault) {
         bytes = try Self.utf8(from: data)
         while bytes.starts(with: [0xEF, 0xBB, 0xBF]) { bytes.removeFirst(3) }
-        if data.contains(Self.carriageReturn) { normalizeLineEnds() }
-        try checkProlog()
+        if memchr(bytes, Int32(Self.carriageReturn), bytes.count) != nil { normalizeLineEnds() }
     }
 
     /// The line of the last character that is not white space.
@@ -36,16 +40,24 @@ struct SourceText {
 
     /// The line of the first marker that a merge left behind.
     var mergeMarkerLine: Int? {
-        let lines = bytes.split(separator: Self.lineFeed, omittingEmptySubsequences: false)
-        return lines.firstIndex { $0.starts(with: "<<<<<<<".utf8) }.map { $0 + 1 }
+        let marker = "<<<<<<<"
+        if bytes.starts(with: marker.utf8) { return 1 }
+        return Data(bytes).range(of: Data(("\n" + marker).utf8)).map { line(at: $0.upperBound) }
     }
 
     private func line(at offset: Int) -> Int {
         1 + bytes[..<offset].count { $0 == Self.lineFeed }
     }
 
-    static func utf8(from data: Data) throws(Fault) -> [UInt8] {
-        if let encoding = wideEncodings.first(where: { data.starts(with: $0.start) })?.encoding {
+    /// Without a mark, UTF-16 shows in the zero byte of the first character, which is ASCII in every format.
+    private static func wideEncoding(of data: Data) -> String.Encoding? {
+        if let mark = marks.first(where: { data.starts(with: $0.start) }) { return mark.encoding }
+        let zeros = data.prefix(2).map { $0 == 0 }
+        return zeros == [false, true] ? .utf16LittleEndian : zeros == [true, false] ? .utf16BigEndian : nil
+    }
+
+    private static func utf8(from data: Data) throws(Fault) -> [UInt8] {
+        if let encoding = wideEncoding(of: data) {
             guard let text = String(data: data, encoding: encoding) else {
                 throw Fault(.encoding, "the file starts as UTF-16 or UTF-32, but is damaged or cut off")
             }

@@ -9,6 +9,7 @@ extension Bitmap {
     /// Decodes a PNG file.
     package convenience init(png bytes: [UInt8]) throws(PNGError) {
         guard bytes.starts(with: PNGEncoder.signature) else { throw PNGError(description: "it is not a PNG file") }
+        if let excess = Self.excess(ofPNG: bytes) { throw PNGError(description: excess) }
         var unread = bytes[...]
         let decoded: OpaquePointer = withUnsafeMutablePointer(to: &unread) { unread in
             cairo_image_surface_create_from_png_stream(

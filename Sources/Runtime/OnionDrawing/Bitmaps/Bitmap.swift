@@ -29,14 +29,16 @@ package final class Bitmap: @unchecked Sendable {
 
     /// Cairo's limit on either side.
     package static let maximumSide: Int = 32767
+    /// That is 400 MB, and twice a phone's largest photograph.
+    package static let maximumPixels: Int = 100_000_000
 
     package let width: Int
     package let height: Int
     let surface: OpaquePointer
 
-    /// Fails if a side is not in `1...maximumSide`, or if memory runs out.
+    /// Fails if it would be empty or beyond the limits, or if memory runs out.
     package convenience init?(width: Int, height: Int) {
-        guard (1...Self.maximumSide).contains(width), (1...Self.maximumSide).contains(height) else { return nil }
+        guard width > 0, height > 0, Self.excess(width: Double(width), height: Double(height)) == nil else { return nil }
         self.init(owning: cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(width), Int32(height)))
     }
 

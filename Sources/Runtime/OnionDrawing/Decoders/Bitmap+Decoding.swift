@@ -13,7 +13,9 @@ extension Bitmap {
         guard bytes.starts(with: PNGEncoder.signature) else {
             throw PictureError(description: "it is not a PNG, JPEG, GIF or BMP file")
         }
-        do { return try Bitmap(png: bytes) } catch { throw PictureError(description: error.description) }
+        do { return try Bitmap(png: bytes) } catch {
+            throw PictureError(description: error.description, isOurs: excess(ofPNG: bytes) != nil)
+        }
     }
 
     private static func decodeWithPixbuf(_ bytes: [UInt8], format: String) throws(PictureError) -> Bitmap {
@@ -28,20 +30,27 @@ extension Bitmap {
         let result = try library.function("gdk_pixbuf_loader_get_pixbuf", Getter.self)
         let turn = try library.function("gdk_pixbuf_apply_embedded_orientation", Getter.self)
         let pixels = try library.function("gdk_pixbuf_get_pixels", Getter.self)
+        func number(_ name: String) throws(PictureError) -> @convention(c) (Object) -> Int32 {
+            try library.function("gdk_pixbuf_get_" + name, (@convention(c) (Object) -> Int32).self)
+        }
+        let (widthOf, heightOf) = (try number("width"), try number("height"))
 
         let damaged = PictureError(description: "the \(format.uppercased()) file is damaged, cut short or too large")
         guard let loader = new(format, nil) else { throw damaged }
         defer { g_object_unref(loader) }
-        let isWritten = write(loader, bytes, bytes.count, nil) != 0
-        guard close(loader, nil) != 0, isWritten, let stored = result(loader), let upright = turn(stored) else {
-            throw damaged
+        // The file is given in pieces, so that its size is known before its pixels fill the memory.
+        var (isWritten, excess) = (true, String?.none)
+        for start in stride(from: 0, to: bytes.count, by: 4096) where isWritten && excess == nil {
+            let piece = Array(bytes[start...].prefix(4096))
+            isWritten = write(loader, piece, piece.count, nil) != 0
+            excess = result(loader).flatMap { Self.excess(width: Double(widthOf($0)), height: Double(heightOf($0))) }
         }
+        let isClosed = close(loader, nil) != 0
+        if let excess { throw PictureError(description: excess, isOurs: true) }
+        guard isClosed, isWritten, let stored = result(loader), let upright = turn(stored) else { throw damaged }
         defer { g_object_unref(upright) }
-        func number(_ name: String) throws(PictureError) -> Int {
-            Int(try library.function("gdk_pixbuf_get_" + name, (@convention(c) (Object) -> Int32).self)(upright))
-        }
-        let (width, height) = (try number("width"), try number("height"))
-        let (rowBytes, channels) = (try number("rowstride"), try number("n_channels"))
+        let (width, height) = (Int(widthOf(upright)), Int(heightOf(upright)))
+        let (rowBytes, channels) = (Int(try number("rowstride")(upright)), Int(try number("n_channels")(upright)))
         guard let bitmap = Bitmap(width: width, height: height),
             let source = pixels(upright)?.assumingMemoryBound(to: UInt8.self)
         else { throw damaged }

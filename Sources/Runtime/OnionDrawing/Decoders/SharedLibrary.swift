@@ -3,8 +3,8 @@ internal import Glibc
 /// Why some bytes could not be made a picture.
 package struct PictureError: Error, CustomStringConvertible {
     package let description: String
-    /// Whether the file may be fine, and the fault is this machine's.
-    package var lacksDecoder: Bool = false
+    /// Whether the file may be fine on iOS: this machine lacks a decoder, or the picture is beyond our limit.
+    package var isOurs: Bool = false
 }
 
 /// A C library that is loaded when a file needs it, so that the program starts fast and runs without it.
@@ -15,7 +15,7 @@ struct SharedLibrary {
     init(_ fileName: String, debianPackage: String) throws(PictureError) {
         missing = PictureError(
             description: "this format needs \(fileName). Install it with: sudo apt-get install \(debianPackage)",
-            lacksDecoder: true)
+            isOurs: true)
         guard let handle = dlopen(fileName, RTLD_LAZY | RTLD_NODELETE) else { throw missing }
         self.handle = handle
     }

@@ -66,6 +66,9 @@ package enum VectorFormat: String, Sendable {
     private func rasterize(width: Double, height: Double, scale: Double, draw: (OpaquePointer) -> Void)
         throws(PictureError) -> Drawn
     {
+        if let excess = Bitmap.excess(width: width * scale, height: height * scale) {
+            throw PictureError(description: excess, isOurs: true)
+        }
         guard let columns = Int(exactly: (width * scale).rounded()),
             let rows = Int(exactly: (height * scale).rounded()),
             let bitmap = Bitmap(width: columns, height: rows)

@@ -6,13 +6,15 @@ struct AssetCatalog: Sendable {
 
     /// By name and extension, as in `Icons/back.imageset`.
     private var folders: [String: URL] = [:]
+    /// The real paths of the folders that have been read, so that a circle of links comes to an end.
+    private var groups: Set<String> = []
 
     static func of(_ bundle: Bundle) -> AssetCatalog {
         catalogs.withLock { catalogs in
             if let known = catalogs[bundle.bundleURL] { return known }
             var catalog = AssetCatalog()
             for folder in entries(of: bundle.resourceURL ?? bundle.bundleURL) where folder.pathExtension == "xcassets" {
-                catalog.index(folder.resolvingSymlinksInPath(), prefix: "", depth: 0)
+                catalog.index(folder.resolvingSymlinksInPath(), prefix: "")
             }
             catalogs[bundle.bundleURL] = catalog
             return catalog
@@ -24,15 +26,15 @@ struct AssetCatalog: Sendable {
         folders["\(name).\(kind)"].flatMap { folder in AssetSet(in: folder).map { (folder, $0) } }
     }
 
-    /// The limit on the depth ends a circle of links.
-    private mutating func index(_ group: URL, prefix: String, depth: Int) {
-        for entry in Self.entries(of: group) where entry.lastPathComponent != "Contents.json" && depth < 16 {
+    private mutating func index(_ group: URL, prefix: String) {
+        guard groups.insert(group.resolvingSymlinksInPath().path).inserted else { return }
+        for entry in Self.entries(of: group) where entry.lastPathComponent != "Contents.json" {
             let name = entry.lastPathComponent
             if ["imageset", "colorset"].contains(entry.pathExtension) {
                 folders[prefix + name] = folders[prefix + name] ?? entry
             } else if !entry.pathExtension.hasSuffix("set") {
                 let isNamespace = AssetSet(in: entry)?.properties?.providesNamespace == true
-                index(entry, prefix: isNamespace ? "\(prefix)\(name)/" : prefix, depth: depth + 1)
+                index(entry, prefix: isNamespace ? "\(prefix)\(name)/" : prefix)
             }
         }
     }

@@ -22,7 +22,7 @@ struct AssetSet: Decodable, Sendable {
         let color: Color?
 
         /// Nil for a vector picture, or for one that serves every scale.
-        var scaleFactor: CGFloat? { scale.flatMap { Int($0.dropLast()) }.map { CGFloat(max($0, 1)) } }
+        var scaleFactor: CGFloat? { scale.flatMap { Int($0.dropLast()) }.map { CGFloat(min(max($0, 1), 10)) } }
 
         /// How well it suits, or nil if it does not.
         fileprivate func rank(for traits: UITraitCollection) -> Int? {
@@ -46,12 +46,23 @@ struct AssetSet: Decodable, Sendable {
         struct Center: Decodable { let mode: String? }
 
         let center: Center?
-        /// In pixels.
-        let capInsets: [String: Double]?
+        let capInsets: [String: Inset]?
 
         private enum CodingKeys: String, CodingKey {
             case center
             case capInsets = "cap-insets"
+        }
+    }
+
+    struct Inset: Decodable {
+        let pixels: Double
+
+        init(from decoder: any Decoder) throws {
+            let container = try decoder.singleValueContainer()
+            pixels = try container.decode(Double.self)
+            guard abs(pixels) <= DocumentLimits.magnitude else {
+                throw DecodingError.dataCorruptedError(in: container, debugDescription: "\(pixels) is not an inset")
+            }
         }
     }
 
@@ -73,16 +84,14 @@ struct AssetSet: Decodable, Sendable {
 
         init(from decoder: any Decoder) throws {
             let container = try decoder.singleValueContainer()
-            guard let text = try? container.decode(String.self) else {
-                level = try container.decode(Double.self)
-                return
-            }
-            guard let number = Double(text.replacing(",", with: ".")), number.isFinite else {
+            let written = try? container.decode(String.self)
+            let text = try written ?? "\(container.decode(Double.self))"
+            guard let number = Double(text.replacing(",", with: ".")), abs(number) <= DocumentLimits.magnitude else {
                 throw DecodingError.dataCorruptedError(
                     in: container, debugDescription: "'\(text)' is not a colour level")
             }
-            let isFraction = text.contains(".") || text.contains(",") || decoder.codingPath.last?.stringValue == "alpha"
-            level = isFraction ? number : number / 255
+            let isByte = written != nil && !text.contains(".") && !text.contains(",")
+            level = isByte && decoder.codingPath.last?.stringValue != "alpha" ? number / 255 : number
         }
     }
 
@@ -100,11 +109,11 @@ extension AssetSet {
     /// Nil if the folder has no description, and with a warning if that is damaged.
     init?(in folder: URL) {
         let file = folder.appendingPathComponent("Contents.json")
-        guard let data = try? Data(contentsOf: file) else { return nil }
+        guard FileManager.default.fileExists(atPath: file.path) else { return nil }
         do {
-            self = try JSONFile.decode(AssetSet.self, from: data)
+            self = try JSONDocument(contentsOf: file).decode(AssetSet.self)
         } catch {
-            RuntimeLog.warn("\(file.path): \(error)")
+            RuntimeLog.warn("\(error)")
             return nil
         }
     }

@@ -1,3 +1,4 @@
+import OnionDocuments
 import OnionDrawing
 import Synchronization
 
@@ -43,7 +44,7 @@ struct ImageAsset: Equatable, Sendable {
         let modes: [String?: UIImage.RenderingMode] = ["template": .alwaysTemplate, "original": .alwaysOriginal]
         values.renderingMode = modes[contents.properties?.renderingIntent] ?? .automatic
         if let resizing = variant.resizing {
-            let cap = { (edge: String) in CGFloat(resizing.capInsets?[edge] ?? 0) / (variant.scaleFactor ?? 1) }
+            let cap = { (edge: String) in CGFloat(resizing.capInsets?[edge]?.pixels ?? 0) / (variant.scaleFactor ?? 1) }
             values.capInsets = UIEdgeInsets(
                 top: cap("top"), left: cap("left"), bottom: cap("bottom"), right: cap("right"))
             values.resizingMode = resizing.center?.mode == "stretch" ? .stretch : .tile
@@ -56,7 +57,7 @@ struct ImageAsset: Equatable, Sendable {
         if let known = pictures.withLock({ $0[key] }) { return known }
         var picture: Picture?
         do {
-            let bytes = [UInt8](try Data(contentsOf: key.file))
+            let bytes = [UInt8](try Data(projectFile: key.file))
             if let format = VectorFormat(rawValue: key.file.pathExtension.lowercased()) {
                 let drawn = try format.draw(bytes, scale: key.scale)
                 picture = Picture(pixels: CGImage(drawn.bitmap), size: CGSize(width: drawn.width, height: drawn.height))
@@ -64,7 +65,7 @@ struct ImageAsset: Equatable, Sendable {
                 picture = Picture(pixels: CGImage(try Bitmap.decode(bytes)), size: nil)
             }
         } catch {
-            RuntimeLog.warn("\(key.file.path): \((error as? PictureError)?.description ?? "the file cannot be read")")
+            RuntimeLog.warn(error is DocumentError ? "\(error)" : "\(key.file.path): \(error)")
         }
         pictures.withLock { $0[key] = .some(picture) }
         return picture

@@ -1,3 +1,4 @@
+import OnionDocuments
 import OnionDrawing
 
 public typealias _ImageLiteralType = UIImage
@@ -10,7 +11,7 @@ extension UIImage {
         do {
             bitmap = try Bitmap.decode([UInt8](data))
         } catch {
-            if error.lacksDecoder { RuntimeLog.warn("An image cannot be read: \(error)") }
+            if error.isOurs { RuntimeLog.warn("An image cannot be read: \(error)") }
             return nil
         }
         self.init(cgImage: CGImage(bitmap), scale: scale, orientation: .up)
@@ -63,10 +64,21 @@ extension UIImage {
         let ownScale = [2, 3].first { stem.hasSuffix("@\($0)x") } ?? 1
         let scales = traits.displayScale > 2 ? [3, 2] : [2, 3]
         let candidates = scales.map { ("\(stem)@\($0)x\(suffix)", $0) } + [(stem + suffix, ownScale), (path, ownScale)]
-        let found = candidates.lazy.compactMap { path, scale in
-            FileManager.default.contents(atPath: path).map { (data: $0, scale: scale) }
+        guard let (file, scale) = candidates.first(where: { FileManager.default.isFile(atPath: $0.0) }) else {
+            return nil
         }
-        guard let file = found.first(where: { _ in true }) else { return nil }
-        self.init(data: file.data, scale: CGFloat(file.scale))
+        let data: Data
+        do { data = try Data(projectFile: URL(fileURLWithPath: file)) } catch {
+            RuntimeLog.warn("\(error)")
+            return nil
+        }
+        self.init(data: data, scale: CGFloat(scale))
+    }
+}
+
+extension FileManager {
+    fileprivate func isFile(atPath path: String) -> Bool {
+        var isFolder: ObjCBool = false
+        return fileExists(atPath: path, isDirectory: &isFolder) && !isFolder.boolValue
     }
 }

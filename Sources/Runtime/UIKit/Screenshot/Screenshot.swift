@@ -10,6 +10,12 @@ package enum Screenshot {
         bitmap(of: window, guides: guides, chrome: chrome).png()
     }
 
+    /// Says why a window is too large to draw, if it is.
+    package static func excess(of window: UIWindow) -> String? {
+        let (size, scale) = (window.bounds.size, window.screen.configuration.device.scale)
+        return Bitmap.excess(width: size.width * scale, height: size.height * scale)
+    }
+
     /// The picture's pixels, at the device's scale. A window without area, or too large to draw, gives a single one.
     package static func bitmap(of window: UIWindow, guides: Bool = false, chrome: Bool = true) -> Bitmap {
         window.layoutIfNeeded()

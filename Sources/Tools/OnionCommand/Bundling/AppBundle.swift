@@ -7,7 +7,7 @@ import Foundation
 final class AppBundle {
     let executable: URL
 
-    private let scratch: URL
+    private let scratch: ScratchFolder
 
     /// Nil if there is nothing but documents, which are read where they are.
     init?(targets: [Target], language: String?, console: Console) throws {
@@ -17,7 +17,7 @@ final class AppBundle {
                 || resources.contains(where: { FileKind(of: $0) != .document })
         else { return nil }
         scratch = try Self.makeScratchFolder()
-        let folder = scratch.appending(path: app.module.name + ".app")
+        let folder = scratch.url.appending(path: app.module.name + ".app")
         executable = folder.appending(path: "onion-app")
         do {
             var info = InfoPlist.contents(for: app, console: console)
@@ -38,28 +38,23 @@ final class AppBundle {
             // `Bundle(for:)` is the main bundle for every class, so frameworks' resources go there too, behind the app's.
             try main.add(resources)
         } catch {
-            throw Problem("cannot lay out the app in \(scratch.path): \(error.cause)")
+            throw Problem("cannot lay out the app in \(scratch.url.path): \(error.cause)")
         }
     }
-
-    deinit { try? FileManager.default.removeItem(at: scratch) }
 
     /// Makes an empty home folder and returns the variables that lead Foundation there, so that each screen finds
     /// the app freshly installed, and its defaults and documents stay out of the user's own home.
     func makeHome() -> [String: String] {
-        let home = scratch.appending(path: "Home-\(UUID().uuidString)")
+        let home = scratch.url.appending(path: "Home-\(UUID().uuidString)")
         try? FileManager.default.createDirectory(
             at: home.appending(path: "Documents"), withIntermediateDirectories: true)
         return ["CFFIXED_USER_HOME": home.path, "XDG_CONFIG_HOME": home.path, "XDG_DATA_HOME": home.path]
     }
 
     /// The cache comes first, since a system may forbid running programs from its temporary folder.
-    private static func makeScratchFolder() throws -> URL {
+    private static func makeScratchFolder() throws -> ScratchFolder {
         for parent in [BuildCache().folder, FileManager.default.temporaryDirectory] {
-            let folder = parent.appending(path: "building-\(UUID().uuidString)")
-            if (try? FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)) != nil {
-                return folder
-            }
+            if let folder = try? ScratchFolder(in: parent) { return folder }
         }
         throw Problem("cannot use the cache \(BuildCache().folder.path). Set ONION_CACHE to another folder.")
     }

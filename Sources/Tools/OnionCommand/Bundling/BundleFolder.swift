@@ -31,7 +31,7 @@ struct BundleFolder {
             }
         }
         let available = Set(localized.keys).union(tables.languages)
-        for language in available where !language.contains("/") {
+        for language in available {
             try FileManager.default.createDirectory(
                 at: url.appending(path: language + ".lproj"), withIntermediateDirectories: true)
             for path in localized[language] ?? [] { try link(path, as: "\(language).lproj/\(path.fileName)") }

@@ -1,5 +1,6 @@
 import Foundation
 import OnionDocuments
+import OnionHost
 
 /// The translations in `.strings`, `.stringsdict` and `.xcstrings` files, as plain tables for each language.
 ///
@@ -55,18 +56,23 @@ struct StringTables {
             default: return false
             }
         } catch {
-            console.warn(error is JSONFile.Failure ? "\(path): \(error)" : "\(error)")
+            console.warn("\(error)")
         }
         return true
     }
 
     private mutating func addCatalog(at path: String) throws {
-        let catalog = try JSONFile.decode(Entry.self, from: try PropertyList.data(at: path))
+        let document = try JSONDocument(contentsOf: URL(typedPath: path))
+        let catalog = try document.decode(Entry.self)
         guard let entries = catalog.strings else {
             throw Problem("\(path): this is not a string catalogue: it has no strings")
         }
         let languages = Set(
             entries.values.flatMap { ($0.localizations ?? [:]).keys } + [catalog.sourceLanguage ?? "en"])
+        // Each becomes the name of a folder.
+        if let odd = languages.filter({ $0.wholeMatch(of: /[A-Za-z0-9_@=-]{1,64}/) == nil }).min() {
+            throw document.error(at: [odd], "\(String(odd.prefix(64)).debugDescription) is not the code of a language")
+        }
         for language in languages {
             merge(entries.compactMapValues { $0.localizations?[language]?.text }, from: path, language: language)
         }

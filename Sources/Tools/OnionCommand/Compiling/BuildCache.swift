@@ -22,17 +22,20 @@ struct BuildCache {
             utimes(entry.path, nil)
             return entry
         }
-        let scratch = folder.appending(path: "building-\(UUID().uuidString)")
+        let scratch: ScratchFolder
         do {
-            try FileManager.default.createDirectory(at: scratch, withIntermediateDirectories: true)
+            scratch = try ScratchFolder(in: folder)
         } catch {
             throw Problem("cannot use the cache \(folder.path): \(error.cause). Set ONION_CACHE to another folder.")
         }
-        defer { try? FileManager.default.removeItem(at: scratch) }
+        defer { withExtendedLifetime(scratch) {} }
         removeStaleEntries()
-        // A folder that is in the way is another run's build of the same thing.
-        guard rename(try build(scratch).path, entry.path) == 0 || errno == ENOTEMPTY else {
-            throw Problem("cannot write \(entry.path): \(String(cString: strerror(errno)))")
+        let built = try build(scratch.url)
+        try Interruption.deferred { _ in
+            // A folder that is in the way is another run's build of the same thing.
+            guard rename(built.path, entry.path) == 0 || errno == ENOTEMPTY else {
+                throw Problem("cannot write \(entry.path): \(String(cString: strerror(errno)))")
+            }
         }
         return entry
     }
@@ -40,7 +43,7 @@ struct BuildCache {
     private func removeStaleEntries() {
         let entries = try? FileManager.default.contentsOfDirectory(at: folder, includingPropertiesForKeys: nil)
         for entry in entries ?? []
-        where entry.pathExtension == "build" || entry.lastPathComponent.hasPrefix("building-") {
+        where entry.pathExtension == "build" || entry.lastPathComponent.hasPrefix(ScratchFolder.prefix) {
             let used = try? entry.resourceValues(forKeys: [.contentModificationDateKey]).contentModificationDate
             if let used, -used.timeIntervalSinceNow > Self.lifetime { try? FileManager.default.removeItem(at: entry) }
         }

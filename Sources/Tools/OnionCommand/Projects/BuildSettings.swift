@@ -2,8 +2,10 @@ import Foundation
 
 /// Xcode's build settings, from the project's level up to the target's.
 struct BuildSettings {
-    /// Settings that refer to each other in a circle, or grow at each turn, stop here.
-    private static let limits: (substitutions: Int, includes: Int) = (64, 8)
+    /// In bytes. A setting that doubles at each turn stops here.
+    static let lengthLimit: Int = 1_000_000
+    /// For one value, however deep they lie. Settings that refer to each other in a circle stop here.
+    private static let substitutionLimit: Int = 64
 
     private var values: [String: String]
 
@@ -27,15 +29,21 @@ struct BuildSettings {
 
     /// Fills in `$(NAME)`, `${NAME}` and `$(NAME:modifier)`, innermost first.
     func expand(_ text: String) -> String {
+        var budget = Self.substitutionLimit
+        return expand(text, budget: &budget)
+    }
+
+    private func expand(_ text: String, budget: inout Int) -> String {
         var text = text
-        for _ in 0..<Self.limits.substitutions where text.contains("$") {
+        while budget > 0, text.utf8.count <= Self.lengthLimit, text.utf8.contains(UInt8(ascii: "$")) {
             guard let match = text.firstMatch(of: /\$[({]([^$(){}:]*)(?::([^$(){}]*))?[)}]/) else { break }
+            budget -= 1
             var value = values[String(match.1)] ?? ""
             if let modifier = match.2 {
                 // A modifier applies to the finished value, which no longer needs this setting.
                 var others = self
                 others.values[String(match.1)] = nil
-                value = Self.modify(others.expand(value), as: modifier)
+                value = Self.modify(others.expand(value, budget: &budget), as: modifier)
             }
             text.replaceSubrange(match.range, with: value)
         }
@@ -50,27 +58,19 @@ struct BuildSettings {
         }
     }
 
-    /// Puts an `.xcconfig` file over these. One that is missing, as before `pod install`, changes nothing.
-    mutating func override(withFile path: String, depth: Int = 0) {
-        guard depth < Self.limits.includes, let data = try? PropertyList.data(at: path) else { return }
-        let text = String(data: data, encoding: .utf8) ?? String(decoding: data, as: UTF8.self)
-        for line in text.split(whereSeparator: \.isNewline) {
-            let line = line.split(separator: "//", omittingEmptySubsequences: false)[0]
-            if let include = line.firstMatch(of: /^\s*#include\??\s*"(.*)"/) {
-                override(withFile: path.parentFolder.following(String(include.1)), depth: depth + 1)
-            } else if let match = line.wholeMatch(of: /\s*(\w+(?:\[[^\]]*\])*)\s*=\s*(.*?)[;\s]*/) {
-                set(String(match.1), to: String(match.2))
-            }
-        }
-    }
-
-    private mutating func set(_ key: String, to value: String) {
+    /// Returns false, and changes nothing, if the value would be too long with what it inherits.
+    @discardableResult
+    mutating func set(_ key: String, to value: String) -> Bool {
         let name = String(key.prefix { $0 != "[" })
-        guard name == key || key.contains("sdk=iphoneos") || key.contains("config=Debug") else { return }
+        guard name == key || key.contains("sdk=iphoneos") || key.contains("config=Debug") else { return true }
         let inherited = values[name] ?? ""
-        values[name] = ["$(inherited)", "${inherited}", "$(\(name))"].reduce(value) {
-            $0.replacing($1, with: inherited)
+        let parts = ["$(inherited)", "${inherited}", "$(\(name))"].reduce([value]) { parts, reference in
+            parts.flatMap { $0.components(separatedBy: reference) }
         }
+        let length = parts.reduce((parts.count - 1) * inherited.utf8.count) { $0 + $1.utf8.count }
+        guard length <= Self.lengthLimit else { return false }
+        values[name] = parts.joined(separator: inherited)
+        return true
     }
 
     private static func modify(_ value: String, as modifier: Substring) -> String {

@@ -84,10 +84,10 @@ struct PackageManifest: Decodable {
 
 extension PackageManifest {
     init(inFolder folder: String) throws {
-        let scratch = FileManager.default.temporaryDirectory.appending(path: "onion-\(UUID().uuidString)")
-        defer { try? FileManager.default.removeItem(at: scratch) }
-        let process = try ChildProcess(
-            "swift", ["package", "--package-path", folder.realPath, "--scratch-path", scratch.path, "dump-package"])
+        let scratch = try ScratchFolder.temporary()
+        defer { withExtendedLifetime(scratch) {} }
+        let words = ["--package-path", folder.realPath, "--scratch-path", scratch.url.path, "dump-package"]
+        let process = try ChildProcess("swift", ["package"] + words, environment: scratch.toolEnvironment)
         let lines = String(decoding: process.readAllOutput(), as: UTF8.self).split(separator: "\n")
         let file = folder.following("Package.swift")
         // Warnings come on the same pipe.

@@ -1,45 +1,40 @@
 import Foundation
+import OnionDocuments
+import OnionHost
 
 /// Reads `Info.plist`, `.strings` and `project.pbxproj`, which are all property lists.
 enum PropertyList {
-    static func data(at path: String) throws -> Data {
-        var status = stat()
-        guard stat(path, &status) == 0 else { throw Problem("\(path): \(String(cString: strerror(errno)))") }
-        guard status.st_mode & S_IFMT == S_IFREG else { throw Problem("\(path): this is not a regular file") }
-        do { return try Data(contentsOf: URL(fileURLWithPath: path)) } catch {
-            throw Problem("\(path): \(error.cause)")
-        }
-    }
-
     static func dictionary(at path: String) throws -> [String: Any] {
-        let data = try data(at: path)
-        guard !data.isEmpty else {
+        let data = try Data(projectFile: URL(typedPath: path))
+        if data.starts(with: "bplist".utf8) {
+            guard let list = try? PropertyListSerialization.propertyList(from: data, format: nil) else {
+                throw Problem("\(path): the binary property list is damaged or cut off")
+            }
+            return try dictionary(list, from: path)
+        }
+        let file = try TextFile(data, path: path)
+        guard file.bytes.contains(where: { $0 > 0x20 }) else {
             if path.fileExtension == "strings" { return [:] }
-            throw Problem("\(path): the file is empty")
+            throw file.cutOff
         }
         let list: Any
         do {
-            list = try PropertyListSerialization.propertyList(from: data, format: nil)
+            // The mark overrules an XML declaration, which tells of the encoding that the file had.
+            list = try PropertyListSerialization.propertyList(from: Data("\u{FEFF}".utf8) + file.bytes, format: nil)
         } catch {
-            throw problem(error as NSError, in: data, at: path)
+            throw explanation(of: error as NSError, in: file)
         }
+        return try dictionary(list, from: path)
+    }
+
+    private static func dictionary(_ list: Any, from path: String) throws -> [String: Any] {
         guard let dictionary = list as? [String: Any] else { throw Problem("\(path): this is not a dictionary") }
         return dictionary
     }
 
-    /// The number of the first line that satisfies `test`.
-    static func line(in data: Data, where test: (String) -> Bool) -> Int? {
-        data.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).firstIndex {
-            test(String(decoding: $0, as: UTF8.self))
-        }.map { $0 + 1 }
-    }
-
     /// Foundation tries XML and then the older format, and tells how each failed.
-    private static func problem(_ error: NSError, in data: Data, at path: String) -> Problem {
-        if let line = line(in: data, where: { $0.hasPrefix("<<<<<<< ") }) {
-            return Problem("\(path):\(line): there is a merge conflict here")
-        }
-        let isXML = data.prefix(8).contains(UInt8(ascii: "<"))
+    private static func explanation(of error: NSError, in file: TextFile) -> DocumentError {
+        let isXML = file.bytes.first { $0 > 0x20 } == UInt8(ascii: "<")
         // The second failure is an object of Core Foundation's, which shows its reason only in its description.
         let older = error.userInfo["kCFPropertyListOldStyleParsingError"].flatMap {
             "\($0)".firstMatch(of: /NSDebugDescription=(.*)\}/).map { String($0.1) }
@@ -47,7 +42,12 @@ enum PropertyList {
         let cause =
             (isXML ? nil : older) ?? error.userInfo[NSDebugDescriptionErrorKey] as? String
             ?? "this is not a property list"
-        guard let match = cause.firstMatch(of: /\s(?:at|on) line (\d+)/) else { return Problem("\(path): \(cause)") }
-        return Problem("\(path):\(match.1): \(cause.replacing(match.0, with: ""))")
+        if cause.contains(/(?i)unexpected EOF/) { return file.cutOff }
+        let place = cause.firstMatch(of: /\s(?:at|on) line (\d+)/)
+        let line = place.flatMap { Int($0.1) }
+        if cause.contains("[ while parsing DTD") {
+            return file.error(.entities, line: line, "the file defines entities, which are neither expanded nor fetched")
+        }
+        return file.error(.malformed, line: line, place.map { cause.replacing($0.0, with: "") } ?? cause)
     }
 }

@@ -13,7 +13,7 @@ final class ChildProcess {
     static let channelDescriptor: Int32 = 3
 
     let output: Descriptor
-    private var id: pid_t = 0
+    private(set) var id: pid_t = 0
     private var ending: Ending?
 
     init(
@@ -33,8 +33,11 @@ final class ChildProcess {
         let words = ([program] + arguments).map { strdup($0) }
         let variables = environment.map { strdup("\($0)=\($1)") }
         defer { for string in words + variables { free(string) } }
-        let code = withExtendedLifetime(theirs) {
-            posix_spawnp(&id, program, &actions, nil, words + [nil], variables + [nil])
+        defer { withExtendedLifetime(theirs) {} }
+        let code = Interruption.deferred { leftovers in
+            let code = posix_spawnp(&id, program, &actions, nil, words + [nil], variables + [nil])
+            if code == 0 { leftovers.children.insert(id) }
+            return code
         }
         guard code == 0 else {
             ending = .exited(127)
@@ -56,6 +59,7 @@ final class ChildProcess {
         if let ending { return ending }
         var status: Int32 = 0
         while waitpid(id, &status, 0) < 0, errno == EINTR {}
+        Interruption.deferred { _ = $0.children.remove(id) }
         let ending: Ending = status & 0x7f == 0 ? .exited(status >> 8 & 0xff) : .signalled(status & 0x7f)
         self.ending = ending
         return ending

@@ -84,4 +84,12 @@ struct StoryboardRunTests {
         let blocked = try await space.onion("render", ".", "--out", "Main.storyboard")
         #expect(blocked.status == 2 && blocked.errors.contains("cannot make the folder"))
     }
+
+    @Test func `a scene that is too large to draw fails, and the others are drawn`() async throws {
+        let huge = storyboard("A").replacing(#"width="414" height="896""#, with: #"width="9000" height="9000""#)
+        let space = try Workspace(["Huge.storyboard": huge, "Main.storyboard": storyboard("A")])
+        let run = try await space.onion("render", ".", "--canvas", "--out", "out")
+        #expect(run.status == 1 && run.errors.contains("18000 × 18000 pixels is beyond the limit of 100 million"))
+        #expect(try space.list("out").map { $0.prefix(5) } == ["Main.", "index"])
+    }
 }

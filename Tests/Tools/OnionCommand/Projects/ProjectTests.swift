@@ -41,15 +41,15 @@ struct ProjectTests {
 
     @Test(arguments: [
         ("{\na = (1,\nb = }", "project.pbxproj:3: Expected terminating ')' for array"),
-        ("{\n<<<<<<< HEAD\na = 1;\n=======\n}", "project.pbxproj:2: there is a merge conflict here"),
+        ("{\n<<<<<<< HEAD\na = 1;\n=======\n}", "project.pbxproj:2: a merge-conflict marker"),
         ("{ objects = {}; }", "project.pbxproj: this is not an Xcode project"),
     ])
     func `a damaged project is refused with its line and cause`(text: String, message: String) throws {
         let space = try Workspace(["A.xcodeproj/project.pbxproj": text])
-        let problem = #expect(throws: Problem.self) {
+        let problem = #expect(throws: (any Error).self) {
             try XcodeProject(at: space.folder.path + "/A.xcodeproj", console: Console())
         }
-        #expect(problem?.description.contains(message) == true)
+        #expect(problem.map { "\($0)" }?.contains(message) == true)
     }
 
     @Test func `settings that refer to each other in a circle come to an end`() {

@@ -19,7 +19,7 @@ final class Workspace {
         var firstSubview: [String: Any] { (root["subviews"] as? [[String: Any]])?.first ?? [:] }
     }
 
-    private static let program = Installation.executable.deletingLastPathComponent().appending(path: "onion").path
+    static let program = Installation.executable.deletingLastPathComponent().appending(path: "onion").path
 
     private let base = FileManager.default.temporaryDirectory.appending(path: "onion tests \(UUID())")
     /// Words such as `TZ=UTC`, for the program's environment.

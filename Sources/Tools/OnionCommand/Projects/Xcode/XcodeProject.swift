@@ -92,7 +92,7 @@ struct XcodeProject {
             let anchored = paths[chosen["baseConfigurationReferenceAnchor"] ?? ""]?.following(
                 chosen["baseConfigurationReferenceRelativePath"] ?? "")
             if let file = paths[chosen["baseConfigurationReference"] ?? ""] ?? anchored {
-                settings.override(withFile: file)
+                do { try ConfigurationFile.apply(file, to: &settings) } catch { console.warn("\(error)") }
             }
             settings.override(with: chosen.dictionary("buildSettings"))
         }

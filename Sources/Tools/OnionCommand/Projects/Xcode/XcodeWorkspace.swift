@@ -1,11 +1,12 @@
 import Foundation
 import OnionDocuments
+import OnionHost
 
 /// Reads which projects and packages an `.xcworkspace` brings together.
 enum XcodeWorkspace {
     static func members(at path: String) throws -> [String] {
         let file = path.following("contents.xcworkspacedata")
-        let root = try Element(xml: try PropertyList.data(at: file), file: file)
+        let root = try Element(xml: try Data(projectFile: URL(typedPath: file)), file: file)
         guard root.name == "Workspace" else { throw Problem("\(file):\(root.line): this is not an Xcode workspace") }
         func members(of group: Element, in folder: String) -> [String] {
             group.children.flatMap { child -> [String] in

@@ -1,0 +1,16 @@
+extension Bitmap {
+    /// Says why a picture of so many pixels is too large, if it is.
+    package static func excess(width: Double, height: Double) -> String? {
+        guard max(width, height) > Double(maximumSide) || width * height > Double(maximumPixels) else { return nil }
+        let sides = [width, height].map { Int(exactly: $0.rounded(.up)).map(String.init) ?? "\($0)" }
+        return "a picture of \(sides[0]) × \(sides[1]) pixels is beyond the limit of "
+            + "\(maximumPixels / 1_000_000) million, or \(maximumSide) on a side"
+    }
+
+    /// The same of a PNG file, from its header alone: a few bytes can stand for gigabytes.
+    static func excess(ofPNG bytes: [UInt8]) -> String? {
+        guard bytes.count >= 24 else { return nil }
+        let sides = [16, 20].map { start in bytes[start..<start + 4].reduce(0.0) { $0 * 256 + Double($1) } }
+        return excess(width: sides[0], height: sides[1])
+    }
+}

@@ -1,0 +1,51 @@
+import Foundation
+import OnionDocuments
+import OnionHost
+
+/// Reads an `.xcconfig` file, and those that it includes, into build settings.
+struct ConfigurationFile {
+    /// How many files one may bring in, directly or not.
+    private static let includeLimit: Int = 100
+
+    private var settings: BuildSettings
+    /// The real paths of the files that are being read.
+    private var open: Set<String> = []
+    private var includeCount: Int = 0
+
+    /// Puts a file over some settings. One that is missing, as before `pod install`, changes nothing.
+    static func apply(_ path: String, to settings: inout BuildSettings) throws(DocumentError) {
+        var reader = ConfigurationFile(settings: settings)
+        try reader.read(path)
+        settings = reader.settings
+    }
+
+    private mutating func read(_ path: String) throws(DocumentError) {
+        guard path.fileExists else { return }
+        let file = try TextFile(contentsOf: URL(typedPath: path))
+        open.insert(path.realPath)
+        defer { open.remove(path.realPath) }
+        for (index, whole) in file.text.split(separator: "\n", omittingEmptySubsequences: false).enumerated() {
+            let line = whole[..<(whole.firstRange(of: "//")?.lowerBound ?? whole.endIndex)]
+            if let include = line.prefixMatch(of: /\s*+#include\??\s*+"([^"]*+)"/) {
+                let other = path.parentFolder.following(String(include.1))
+                if open.contains(other.realPath) {
+                    throw file.error(.cycle, line: index + 1, "\(other.fileName) includes itself")
+                }
+                includeCount += 1
+                guard includeCount <= Self.includeLimit else {
+                    throw file.error(
+                        .limit, line: index + 1, "there are more includes than the limit of \(Self.includeLimit)")
+                }
+                try read(other)
+            } else if let match = line.prefixMatch(of: /\s*+(\w++(?:\[[^\]]*+\])*+)\s*+=\s*+/) {
+                var value = line[match.range.upperBound...]
+                while let last = value.last, last == ";" || last.isWhitespace { value.removeLast() }
+                guard settings.set(String(match.1), to: String(value)) else {
+                    throw file.error(
+                        .limit, line: index + 1,
+                        "\(match.1) is longer than the limit of \(BuildSettings.lengthLimit) bytes")
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+import Foundation
+import Synchronization
+
+/// Ends the program in order on Ctrl-C and its kin: a file that is being written is finished, the children go, the
+/// temporary folders are deleted, and only then does the signal take its course.
+enum Interruption {
+    /// What must not outlast the program.
+    struct Leftovers {
+        var children: Set<pid_t> = []
+        var folders: Set<URL> = []
+    }
+
+    /// A closed pipe is among them, since `onion layout … | head` ends that way.
+    private static let signals: [Int32] = [SIGINT, SIGTERM, SIGHUP, SIGPIPE]
+    private static let lock: NSLock = NSLock()
+    nonisolated(unsafe) private static var leftovers: Leftovers = Leftovers()
+    private static let received: Atomic<Int32> = Atomic(0)
+    /// Posting to it is one of the few things that a signal's handler may do.
+    nonisolated(unsafe) private static let alarm: UnsafeMutablePointer<sem_t> = .allocate(capacity: 1)
+
+    /// A signal that the program was started to ignore, as by `nohup`, stays ignored.
+    static func watch() {
+        sem_init(alarm, 0, 0)
+        received.store(0, ordering: .sequentiallyConsistent)
+        for number in signals {
+            var inherited = sigaction()
+            guard sigaction(number, nil, &inherited) == 0, inherited.__sigaction_handler.sa_handler == nil else {
+                continue
+            }
+            signal(number) { number in
+                _ = Interruption.received.compareExchange(
+                    expected: 0, desired: number, ordering: .sequentiallyConsistent)
+                sem_post(Interruption.alarm)
+            }
+        }
+        Thread.detachNewThread {
+            while sem_wait(alarm) != 0 {}
+            lock.lock()
+            end()
+        }
+    }
+
+    /// Does something that a signal may not cut short. It must be brief, and must not call this again.
+    static func deferred<Result>(_ work: (inout Leftovers) throws -> Result) rethrows -> Result {
+        yield()
+        lock.lock()
+        defer { lock.unlock() }
+        return try work(&leftovers)
+    }
+
+    /// Never returns once a signal has come, so that nothing takes its effects, such as a dead child, for a result.
+    static func yield() {
+        while received.load(ordering: .sequentiallyConsistent) != 0 { pause() }
+    }
+
+    private static func end() -> Never {
+        ProcessTree(of: leftovers.children).end()
+        for folder in leftovers.folders { try? FileManager.default.removeItem(at: folder) }
+        let number = received.load(ordering: .sequentiallyConsistent)
+        signal(number, SIG_DFL)
+        raise(number)
+        // The first process of a container is not ended by a signal of its own.
+        _exit(128 + number)
+    }
+}
