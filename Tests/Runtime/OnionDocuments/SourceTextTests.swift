@@ -39,6 +39,17 @@ struct SourceTextTests {
         #expect(failure(storyboard(controller("a", view: "<string key='text'>Title\n=======\n</string>"))) == nil)
     }
 
+    @Test func `processing instructions are passed over, and are text in a CDATA section`() throws {
+        let text = "<?a?><!-- <? --><string key='text'><![CDATA[<?b?>]]></string><?c\n?>"
+        let document = try read("<?UTF?><?UTF?>" + storyboard(controller("a", view: text)))
+        #expect(document.object(id: "a-view")?.string("text") == "<?b?>")
+    }
+
+    @Test(arguments: ["<?a?><?a?>", "<?a", "<a b='<!--'><?a?>--></a>", "<a><!-- -- <?a?> --></a>", "<a><![CDATA[<?a?>"])
+    func `a bare processing instruction in a damaged file crashes nothing`(text: String) {
+        #expect([.cutOff, .malformed].contains(failure(text)?.cause))
+    }
+
     @Test func `malformed XML is reported with file, line and cause`() {
         #expect(
             failure(storyboard(controller("a", view: "<subviews></constraints>")))?.description

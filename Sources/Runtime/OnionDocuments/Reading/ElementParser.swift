@@ -84,6 +84,8 @@ private final class TreeBuilder: NSObject, XMLParserDelegate {
     func parser(_ parser: XMLParser, parseErrorOccurred error: any Error) {
         guard syntaxError == nil else { return }
         syntaxError = (parser.lineNumber, Self.explanations[(error as NSError).code] ?? "a tag is not well formed")
+        // The parser would go on, and might then take for markup what `SourceText` has taken for a comment.
+        parser.abortParsing()
     }
 
     private func stop(_ parser: XMLParser, _ fault: Fault) {

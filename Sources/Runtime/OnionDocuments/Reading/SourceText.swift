@@ -15,6 +15,8 @@ struct SourceText {
         ([0xFF, 0xFE], .utf16LittleEndian), ([0xFE, 0xFF], .utf16BigEndian),
     ]
 
+    private static let remarks: [(open: String, close: String)] = [("<?", "?>"), ("<!--", "-->"), ("<![CDATA[", "]]>")]
+
     private static let declarableEncodings: [String: String.Encoding] = [
         "iso-8859-1": .isoLatin1, "latin1": .isoLatin1, "windows-1252": .windowsCP1252, "macintosh": .macOSRoman,
     ]
@@ -25,6 +27,7 @@ struct SourceText {
             throw Fault(.compiled, "this is a compiled nib; \(SourceFile.compiledAdvice)")
         }
         try self.init(plain: data)
+        blankInstructions()
         try checkProlog()
     }
 
@@ -42,7 +45,7 @@ struct SourceText {
     var mergeMarkerLine: Int? {
         let marker = "<<<<<<<"
         if bytes.starts(with: marker.utf8) { return 1 }
-        return Data(bytes).range(of: Data(("\n" + marker).utf8)).map { line(at: $0.upperBound) }
+        return find("\n" + marker, from: 0).map { line(at: $0) + 1 }
     }
 
     private func line(at offset: Int) -> Int {
@@ -82,13 +85,25 @@ struct SourceText {
         }
     }
 
-    /// Blanks the declaration, and refuses a DOCTYPE so that the parser never sees an entity's definition.
+    /// Blanks the declaration and all other processing instructions. Foundation crashes on one that is a bare name.
+    private mutating func blankInstructions() {
+        var offset = 0
+        while let instruction = find("<?", from: offset) {
+            // One that lies in a comment or a CDATA section is text.
+            while offset < instruction, let start = find("<!", from: offset, to: instruction) {
+                offset = endOfRemark(at: start) ?? start + 2
+            }
+            guard offset <= instruction, let end = endOfRemark(at: instruction) else { continue }
+            guard end <= bytes.count else { return }
+            for index in instruction..<end where bytes[index] != Self.lineFeed { bytes[index] = 0x20 }
+            offset = end
+        }
+    }
+
+    /// Refuses a DOCTYPE so that the parser never sees an entity's definition.
     private mutating func checkProlog() throws(Fault) {
         guard var offset = bytes.firstIndex(where: { $0 > 0x20 }) else { throw Fault(.cutOff, "the file is empty") }
-        while let end = endOfRemark(at: offset) {
-            if bytes[offset...].starts(with: "<?xml".utf8) {
-                for index in offset..<end where bytes[index] != Self.lineFeed { bytes[index] = 0x20 }
-            }
+        while let end = endOfRemark(at: offset), end <= bytes.count {
             offset = bytes[end...].firstIndex { $0 > 0x20 } ?? bytes.endIndex
         }
         if bytes[offset...].starts(with: "<!DOCTYPE plist".utf8) {
@@ -104,11 +119,27 @@ struct SourceText {
         }
     }
 
-    /// The offset after the comment or processing instruction that starts at `offset`, if one does.
+    /// The offset after the comment, instruction or CDATA section that starts at `offset`, if one does. If it is
+    /// never closed, that lies beyond the end.
     private func endOfRemark(at offset: Int) -> Int? {
-        for (open, close) in [("<?", "?>"), ("<!--", "-->")] where bytes[offset...].starts(with: open.utf8) {
-            return bytes[(offset + open.utf8.count)...].firstRange(of: Array(close.utf8))?.upperBound
+        for (open, close) in Self.remarks where bytes[offset...].starts(with: open.utf8) {
+            return (find(close, from: offset + open.utf8.count) ?? bytes.count) + close.utf8.count
         }
         return nil
+    }
+
+    private func find(_ text: String, from start: Int, to end: Int? = nil) -> Int? {
+        let (wanted, end) = (Array(text.utf8), end ?? bytes.count)
+        // It goes by the last byte, since most of what is looked for starts with the `<` that XML is full of.
+        return bytes.withUnsafeBufferPointer { buffer in
+            var last = start + wanted.count - 1
+            while last < end, let base = buffer.baseAddress,
+                let found = memchr(base + last, Int32(wanted[wanted.count - 1]), end - last)
+            {
+                last = UnsafeRawPointer(found) - UnsafeRawPointer(base) + 1
+                if memcmp(base + last - wanted.count, wanted, wanted.count) == 0 { return last - wanted.count }
+            }
+            return nil
+        }
     }
 }

@@ -38,7 +38,9 @@ package final class Bitmap: @unchecked Sendable {
 
     /// Fails if it would be empty or beyond the limits, or if memory runs out.
     package convenience init?(width: Int, height: Int) {
-        guard width > 0, height > 0, Self.excess(width: Double(width), height: Double(height)) == nil else { return nil }
+        guard width > 0, height > 0, Self.excess(width: Double(width), height: Double(height)) == nil else {
+            return nil
+        }
         self.init(owning: cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(width), Int32(height)))
     }
 

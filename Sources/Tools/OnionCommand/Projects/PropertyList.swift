@@ -46,7 +46,8 @@ enum PropertyList {
         let place = cause.firstMatch(of: /\s(?:at|on) line (\d+)/)
         let line = place.flatMap { Int($0.1) }
         if cause.contains("[ while parsing DTD") {
-            return file.error(.entities, line: line, "the file defines entities, which are neither expanded nor fetched")
+            return file.error(
+                .entities, line: line, "the file defines entities, which are neither expanded nor fetched")
         }
         return file.error(.malformed, line: line, place.map { cause.replacing($0.0, with: "") } ?? cause)
     }

@@ -39,18 +39,19 @@ struct ProjectFileTests {
         #expect(tables["de"] == ["A": ["名前": "Grüß"], "B": ["名前": "ü"]])
     }
 
-    @Test(arguments: [
-        ("A.xcconfig", "A = 1\n<<<<<<< HEAD\nB = 1\n=======\nB = 2\n>>>>>>> b\n", 2, .mergeConflict),
-        ("A.xcconfig", "A = 1\n#include \"a.xcconfig\"\n", 2, .cycle),
-        ("A.xcconfig", String(repeating: "#include? \"Gone.xcconfig\"\n", count: 101), 101, .limit),
-        // Line 21 would make it 2²⁰ bytes long.
-        ("A.xcconfig", "A = x\n" + String(repeating: "A = $(inherited)$(A)\n", count: 60), 21, .limit),
-        ("A.plist", "<plist>\n<dict>\n<key>a</key><stri", 3, .cutOff),
-        ("A.plist", "\n<!DOCTYPE plist [<!ENTITY a \"b\">]>\n<plist><string>&a;</string></plist>", 2, .entities),
-        ("A.plist", "<plist>\n" + String(repeating: "<array>", count: 5000), 2, .malformed),
-        ("A.strings", "\"a\" = \"b\";\n<<<<<<< HEAD\n", 2, .mergeConflict),
-        ("A.json", "{\n\"a\": 1,\n\"b\":\n", 3, .cutOff), ("A.json", "{\r\n<<<<<<< HEAD\r\n}", 2, .mergeConflict),
-    ] as [(String, String, Int, DocumentError.Cause)])
+    @Test(
+        arguments: [
+            ("A.xcconfig", "A = 1\n<<<<<<< HEAD\nB = 1\n=======\nB = 2\n>>>>>>> b\n", 2, .mergeConflict),
+            ("A.xcconfig", "A = 1\n#include \"a.xcconfig\"\n", 2, .cycle),
+            ("A.xcconfig", String(repeating: "#include? \"Gone.xcconfig\"\n", count: 101), 101, .limit),
+            // Line 21 would make it 2²⁰ bytes long.
+            ("A.xcconfig", "A = x\n" + String(repeating: "A = $(inherited)$(A)\n", count: 60), 21, .limit),
+            ("A.plist", "<plist>\n<dict>\n<key>a</key><stri", 3, .cutOff),
+            ("A.plist", "\n<!DOCTYPE plist [<!ENTITY a \"b\">]>\n<plist><string>&a;</string></plist>", 2, .entities),
+            ("A.plist", "<plist>\n" + String(repeating: "<array>", count: 5000), 2, .malformed),
+            ("A.strings", "\"a\" = \"b\";\n<<<<<<< HEAD\n", 2, .mergeConflict),
+            ("A.json", "{\n\"a\": 1,\n\"b\":\n", 3, .cutOff), ("A.json", "{\r\n<<<<<<< HEAD\r\n}", 2, .mergeConflict),
+        ] as [(String, String, Int, DocumentError.Cause)])
     func `a damaged file is refused at its line`(name: String, text: String, line: Int, cause: DocumentError.Cause)
         throws
     {
