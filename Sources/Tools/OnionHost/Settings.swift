@@ -1,7 +1,7 @@
 import UIKit
 
 /// What the user changed of a device's or a canvas's own configuration.
-package struct Settings: Codable, Equatable {
+package struct Settings: Codable, Equatable, Sendable {
     package var isLandscape: Bool = false
     package var isDark: Bool = false
     package var isRightToLeft: Bool = false

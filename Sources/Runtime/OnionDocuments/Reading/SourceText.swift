@@ -66,7 +66,7 @@ struct SourceText {
             }
             return Array(text.utf8)
         }
-        let bytes = [UInt8](data)
+        let bytes = data.withUnsafeBytes(Array.init)
         if String(validating: bytes, as: UTF8.self) != nil { return bytes }
         let declaration = String(decoding: bytes.prefix(100).prefix { $0 != UInt8(ascii: ">") }, as: UTF8.self)
         let declared = declarableEncodings.first { declaration.lowercased().contains($0.key) }
