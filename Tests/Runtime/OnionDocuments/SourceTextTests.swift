@@ -50,6 +50,11 @@ struct SourceTextTests {
         #expect([.cutOff, .malformed].contains(failure(text)?.cause))
     }
 
+    @Test func `a file of more than a million elements is refused`() {
+        let error = failure("<document>" + String(repeating: "<a/>", count: 1_000_000) + "</document>")
+        #expect(error?.cause == .limit && error?.message.contains("XML elements") == true)
+    }
+
     @Test func `malformed XML is reported with file, line and cause`() {
         #expect(
             failure(storyboard(controller("a", view: "<subviews></constraints>")))?.description

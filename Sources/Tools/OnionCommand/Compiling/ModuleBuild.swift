@@ -1,4 +1,6 @@
 import Foundation
+import OnionDocuments
+import OnionHost
 import OnionRewriteOrders
 
 /// Builds as much of one module as compiles.
@@ -42,11 +44,7 @@ struct ModuleBuild {
         for path in module.sources {
             let url = URL(fileURLWithPath: path)
             hash.add(url.path)
-            do {
-                hash.add(try Data(contentsOf: url))
-            } catch {
-                throw Problem("\(path): \(error.cause)")
-            }
+            hash.add(try Data(projectFile: URL(typedPath: path)))
         }
         return hash.text
     }

@@ -76,11 +76,13 @@ struct ModuleCompiler {
             if FileManager.default.contents(atPath: file.path) != text { try text.replaceFile(at: file) }
             files.append(file.path)
         }
+        let scratch = try ScratchFolder.temporary()
+        defer { withExtendedLifetime(scratch) {} }
         let ending = try work.compiling { record in
             let options = arguments + ["-output-file-map", try writeOutputMap(for: files, record: record).path]
             let compiler: ChildProcess
             do {
-                compiler = try ChildProcess("swiftc", options + files)
+                compiler = try ChildProcess("swiftc", options + files, environment: scratch.toolEnvironment)
             } catch {
                 throw Problem("building Swift needs the Swift compiler on PATH: \(error)")
             }

@@ -42,10 +42,11 @@ enum PropertyList {
         let cause =
             (isXML ? nil : older) ?? error.userInfo[NSDebugDescriptionErrorKey] as? String
             ?? "this is not a property list"
-        if cause.contains(/(?i)unexpected EOF/) { return file.cutOff }
         let place = cause.firstMatch(of: /\s(?:at|on) line (\d+)/)
         let line = place.flatMap { Int($0.1) }
-        if cause.contains("[ while parsing DTD") {
+        let lacksEnd = isXML && line == file.lastLine && !file.bytes.suffix(100).contains("</plist>".utf8)
+        if lacksEnd || cause.contains(/(?i)unexpected EOF/) { return file.cutOff }
+        if cause.contains("character ["), cause.contains("DTD") {
             return file.error(
                 .entities, line: line, "the file defines entities, which are neither expanded nor fetched")
         }

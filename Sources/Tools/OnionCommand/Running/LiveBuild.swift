@@ -42,8 +42,6 @@ struct LiveBuild: Codable, Sendable {
         if let bundle = session.bundle {
             (build.executable, build.environment) = (bundle.executable.path, bundle.makeHome())
         }
-        // Ctrl+C reaches this process too, which has the bundle to delete.
-        for number in [SIGINT, SIGTERM, SIGHUP] { signal(number) { _ in } }
         wire.send(build)
         withExtendedLifetime(session) { _ = wire.receive(Bool.self) }
     }

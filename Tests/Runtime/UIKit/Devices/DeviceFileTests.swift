@@ -39,7 +39,7 @@ struct DeviceFileTests {
         ("wide-phone", "iphone-x", 4, "taken"), ("500, 900", "900, 500", 5, "lesser first"),
         ("\"scale\": 3", "\"scale\": NaN", 5, "from 1 to 4"), ("tabBar", "tabbar", 6, "not known"),
         ("0, 60, 20, 60", "0, 60, 20", 8, "4 numbers"), ("\"scale\": 3,", "\"scale\" 3,", 5, "line 5"),
-        ("  // Not", "<<<<<<< Not", 3, "merge conflict"),
+        ("  // Not", "<<<<<<< Not", 3, "merge-conflict"),
     ])
     func `a mistake is named with its line`(right: String, wrong: String, line: Int, cause: String) {
         let error = #expect(throws: DocumentError.self) {

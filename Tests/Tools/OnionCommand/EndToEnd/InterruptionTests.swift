@@ -63,8 +63,9 @@ struct InterruptionTests {
 extension Workspace {
     /// Starts the program with its signals as a terminal would have them, whatever the tests' own are.
     fileprivate func start(_ words: String, after preparation: String = ":") throws -> ChildProcess {
+        mkdir(folder.path + "/tmp", 0o700)
         let script = """
-            cd "$1"; mkdir tmp; export ONION_CACHE="$1/cache" TMPDIR="$1/tmp" PATH="$1/bin:$PATH"; \(preparation)
+            cd "$1"; export ONION_CACHE="$1/cache" TMPDIR="$1/tmp" PATH="$1/bin:$PATH"; \(preparation)
             exec env --default-signal --ignore-signal=XFSZ "$2" \(words)
             """
         return try ChildProcess("sh", ["-c", script, "sh", folder.path, Self.program])

@@ -48,7 +48,7 @@ struct ProjectFileTests {
             ("A.xcconfig", "A = x\n" + String(repeating: "A = $(inherited)$(A)\n", count: 60), 21, .limit),
             ("A.plist", "<plist>\n<dict>\n<key>a</key><stri", 3, .cutOff),
             ("A.plist", "\n<!DOCTYPE plist [<!ENTITY a \"b\">]>\n<plist><string>&a;</string></plist>", 2, .entities),
-            ("A.plist", "<plist>\n" + String(repeating: "<array>", count: 5000), 2, .malformed),
+            ("A.plist", "<plist>\n" + String(repeating: "<array>", count: 5000) + "</plist>", 2, .malformed),
             ("A.strings", "\"a\" = \"b\";\n<<<<<<< HEAD\n", 2, .mergeConflict),
             ("A.json", "{\n\"a\": 1,\n\"b\":\n", 3, .cutOff), ("A.json", "{\r\n<<<<<<< HEAD\r\n}", 2, .mergeConflict),
         ] as [(String, String, Int, DocumentError.Cause)])
