@@ -24,9 +24,10 @@ struct ConfigurationFile {
         let file = try TextFile(contentsOf: URL(typedPath: path))
         open.insert(path.realPath)
         defer { open.remove(path.realPath) }
+        let (inclusion, assignment) = (/\s*+#include\??\s*+"([^"]*+)"/, /\s*+(\w++(?:\[[^\]]*+\])*+)\s*+=\s*+/)
         for (index, whole) in file.text.split(separator: "\n", omittingEmptySubsequences: false).enumerated() {
             let line = whole[..<(whole.firstRange(of: "//")?.lowerBound ?? whole.endIndex)]
-            if let include = line.prefixMatch(of: /\s*+#include\??\s*+"([^"]*+)"/) {
+            if let include = line.prefixMatch(of: inclusion) {
                 let other = path.parentFolder.following(String(include.1))
                 if open.contains(other.realPath) {
                     throw file.error(.cycle, line: index + 1, "\(other.fileName) includes itself")
@@ -37,7 +38,7 @@ struct ConfigurationFile {
                         .limit, line: index + 1, "there are more includes than the limit of \(Self.includeLimit)")
                 }
                 try read(other)
-            } else if let match = line.prefixMatch(of: /\s*+(\w++(?:\[[^\]]*+\])*+)\s*+=\s*+/) {
+            } else if let match = line.prefixMatch(of: assignment) {
                 var value = line[match.range.upperBound...]
                 while let last = value.last, last == ";" || last.isWhitespace { value.removeLast() }
                 guard settings.set(String(match.1), to: String(value)) else {

@@ -1,15 +1,18 @@
 import Foundation
 
 // Paths stay strings, spelled from what the user typed, since that is how messages are to show them.
+// They are taken apart here, by their bytes: NSString's methods crash on some, such as a name of one letter.
 extension String {
-    var fileName: String { (self as NSString).lastPathComponent }
-    var fileStem: String { (fileName as NSString).deletingPathExtension }
-    var fileExtension: String { (self as NSString).pathExtension.lowercased() }
+    private static let slash: UInt8 = UInt8(ascii: "/")
+
+    var fileName: String { pathParts.last ?? (isAbsolutePath ? "/" : "") }
+    var fileStem: String { nameParts.stem }
+    var fileExtension: String { nameParts.extension.lowercased() }
     var realPath: String { URL(fileURLWithPath: self).resolvingSymlinksInPath().path }
     var fileExists: Bool { access(self, F_OK) == 0 }
 
     var parentFolder: String {
-        let parent = (self as NSString).deletingLastPathComponent
+        let parent = (isAbsolutePath ? "/" : "") + pathParts.dropLast().joined(separator: "/")
         return parent.isEmpty ? "." : parent
     }
 
@@ -21,15 +24,15 @@ extension String {
     /// The visible entries of a folder, in order. None if it cannot be read.
     var entries: [String] {
         let names = (try? FileManager.default.contentsOfDirectory(atPath: self)) ?? []
-        return names.filter { !$0.hasPrefix(".") }.sorted().map { (self as NSString).appendingPathComponent($0) }
+        return names.filter { !$0.hasPrefix(".") }.sorted().map(child)
     }
 
     /// Follows a path that a project gives from this folder. A Mac ignores the case of names, so projects do too.
     func following(_ path: String) -> String {
-        path.split(separator: "/").map(String.init).reduce(path.hasPrefix("/") ? "/" : self) { folder, name in
+        path.pathParts.reduce(path.isAbsolutePath ? "/" : self) { folder, name in
             if name == "." { return folder }
             if name == "..", ![".", ".."].contains(folder.fileName) { return folder.parentFolder }
-            let exact = folder == "." ? name : (folder as NSString).appendingPathComponent(name)
+            let exact = folder == "." ? name : folder.child(name)
             guard !exact.fileExists else { return exact }
             return folder.entries.first { $0.fileName.lowercased() == name.lowercased() } ?? exact
         }
@@ -37,4 +40,18 @@ extension String {
 
     /// Whether this is `path`, or lies inside it.
     func isWithin(_ path: String) -> Bool { self == path || hasPrefix(path + "/") }
+
+    private var isAbsolutePath: Bool { utf8.first == Self.slash }
+    private var pathParts: [String] { utf8.split(separator: Self.slash).map { String(Substring($0)) } }
+
+    private var nameParts: (stem: String, extension: String) {
+        let name = fileName.utf8
+        guard let dot = name.lastIndex(of: UInt8(ascii: ".")), dot > name.startIndex, name.last != UInt8(ascii: ".")
+        else { return (fileName, "") }
+        return (String(Substring(name[..<dot])), String(Substring(name[dot...].dropFirst())))
+    }
+
+    private func child(_ name: String) -> String {
+        isEmpty || utf8.last == Self.slash ? self + name : self + "/" + name
+    }
 }
