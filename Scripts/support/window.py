@@ -31,7 +31,8 @@ class Display:
         self.folder = tempfile.TemporaryDirectory(prefix="onion-display-")
         self.server = subprocess.Popen(
             ["Xvfb", "-displayfd", "1", "-screen", "0", f"{1400 * scale}x{1050 * scale}x24"]
-            + ["-fbdir", self.folder.name, "-nolisten", "tcp", "-noreset"] + ([] if cursor else ["-nocursor"]),
+            + ["-fbdir", self.folder.name, "-nolisten", "tcp", "-noreset"]
+            + ["-retro" if cursor else "-nocursor"],
             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         number = self.server.stdout.readline().strip()
         if not number:

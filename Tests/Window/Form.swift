@@ -50,9 +50,15 @@ final class Form: UIViewController, UITableViewDataSource, UITableViewDelegate {
 
     func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) {
         if indexPath.row == 1 { fatalError("no second row") }
-        // A timer and the main queue must wake the screen as input does.
+        if indexPath.row == 2 {
+            print("hanging")
+            while true { sleep(1) }
+        }
+        // A timer must wake the screen as input does.
         Timer.scheduledTimer(withTimeInterval: 0.3, repeats: false) { _ in
-            MainActor.assumeIsolated { self.swatch.backgroundColor = .green }
+            MainActor.assumeIsolated {
+                self.swatch.backgroundColor = self.swatch.backgroundColor == .green ? .red : .green
+            }
         }
     }
 

@@ -51,8 +51,7 @@ final class ControlPanel {
     func show(screens: [String], chosen: Int) {
         (controls.screen, screenCount) = (chosen, max(screens.count, 1))
         GTK.setVisible(widgets["screen"], screens.count > 1 ? 1 : 0)
-        // The list is as wide as its chosen text, and an expression can be long.
-        show(lists: ["screen": screens.map { $0.count > 26 ? "…" + $0.suffix(25) : $0 }])
+        show(lists: ["screen": screens])
     }
 
     private func show(lists: [String: [String]] = [:]) {
@@ -60,7 +59,10 @@ final class ControlPanel {
         defer { isShowing = false }
         for (name, titles) in lists {
             let model = GTK.makeStringList(nil)
-            for title in titles { GTK.appendString(model, title) }
+            // A list is as wide as its chosen text, which must not push the other controls out of the panel.
+            for title in titles {
+                GTK.appendString(model, title.count > 30 ? "\(title.prefix(14))…\(title.suffix(15))" : title)
+            }
             GTK.setChoices(widgets[name], model)
             g_object_unref(model)
         }

@@ -4,7 +4,11 @@ extension Command {
     static let run: Command = Command(
         name: "run", summary: "Use the app, a scene or a screen in a window, which reloads when a file is saved",
         usage: "onion run PATH… [flags]", example: "onion run MyApp --screen 'Welcome()' --device iphone-x",
-        takesPaths: true, flags: Flag.showing.filter { ![.canvas, .wait, .timeout, .jobs].contains($0) } + [.trace]
+        takesPaths: true,
+        flags: [
+            .scene, .screen, .target, .noBuild, .exclude, .stubs, .device, .landscape, .dark, .rightToLeft, .textSize,
+            .language, .system, .safeArea, .margins, .allowNetwork, .trace,
+        ]
     ) { arguments, console in
         // Made for its checks of the flags. Each build has a session of its own, in another process.
         _ = try Session(arguments, console: console)

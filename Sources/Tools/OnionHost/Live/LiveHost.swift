@@ -67,10 +67,10 @@ package final class LiveHost {
     }
 
     private func perform(_ input: LiveInput) {
+        // Input piles up while a slow screen is painted. Each event must still find the last one's work done.
+        AnimationClock.commit()
         switch input {
-        case .press(let point):
-            AnimationClock.commit()
-            pointer.press(at: point)
+        case .press(let point): pointer.press(at: point)
         case .move(let point, let age): pointer.move(to: point, age: age)
         case .release(let age): pointer.release(age: age)
         case .cancel: pointer.cancel()
