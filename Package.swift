@@ -108,6 +108,8 @@ let package: Package = Package(
         module("OnionWebEngine", in: "Runtime", imports: ["OnionDrawing"]),
         module("WebKit", in: "Runtime", imports: ["UIKit", "OnionWebEngine", "OnionDocuments", "OnionDrawing"]),
 
+        module("OnionChecks", in: "Runtime", imports: ["UIKit", "OnionDocuments", "OnionFoundation"]),
+
         module("OnionRewriteOrders", in: "Tools"),
         .target(
             name: "OnionRewriter", dependencies: ["OnionRewriteOrders"], path: "Sources/Tools/OnionRewriter",
@@ -117,11 +119,11 @@ let package: Package = Package(
             name: "OnionRewriteMain", dependencies: ["OnionRewriter"], path: "Sources/Tools/OnionRewriteMain",
             swiftSettings: [.unsafeFlags(["-I", swiftSyntax])]),
         .plugin(name: "OnionRewrite", capability: .buildTool(), dependencies: ["OnionRewriteMain"]),
-        module("OnionHost", in: "Tools", imports: ["UIKit", "WebKit", "OnionDocuments"]),
+        module("OnionHost", in: "Tools", imports: ["UIKit", "WebKit", "OnionDocuments", "OnionChecks"]),
         module("OnionWindow", in: "Tools", imports: ["OnionHost", "UIKit", "COnionPangoCairo"]),
         module(
             "OnionCommand", in: "Tools",
-            imports: ["OnionHost", "OnionWindow", "UIKit", "OnionDocuments", "OnionRewriteOrders"]),
+            imports: ["OnionHost", "OnionWindow", "OnionChecks", "UIKit", "OnionDocuments", "OnionRewriteOrders"]),
         // The program exports the runtime and the library, which users' compiled screens bind to when they are loaded.
         .executableTarget(
             name: "OnionMain", dependencies: ["OnionCommand", "Onion", "OnionLayout", "OnionWeb", "OnionLogging"],
@@ -135,6 +137,7 @@ let package: Package = Package(
         tests(of: "CoreGraphics", in: "Runtime"),
         tests(of: "QuartzCore", in: "Runtime"),
         tests(of: "UIKit", in: "Runtime", imports: ["OnionTesting"]),
+        tests(of: "OnionChecks", in: "Runtime", imports: ["Onion", "UIKit"]),
         tests(of: "OnionTesting", in: "Library", imports: ["UIKit"]),
         tests(of: "OnionCommand", in: "Tools", imports: ["OnionHost", "OnionMain"]),
         .testTarget(
