@@ -6,7 +6,7 @@ SWIFT_FLAGS ?=
 # Only some shells expand the tilde in PREFIX=~/.local.
 ROOT_OF_INSTALL := $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
-CODE := Package.swift Plugins Sources Tests Examples $(wildcard Benchmarks)
+CODE := Package.swift Plugins Sources Tests Examples Fuzzing $(wildcard Benchmarks)
 
 # What web views need when they run. Nothing needs them to build.
 WEB_PACKAGES := libwebkitgtk-6.0-4 xvfb libxtst6
@@ -89,6 +89,11 @@ test-dependent: set-up ## Test a package that depends on a tag of this one
 bench: set-up ## Run the benchmarks; ROWS='feed render' chooses some, and WRITE=1 updates the manual
 	@Scripts/set-up python3 python3-pip g++
 	@SWIFT_FLAGS='$(SWIFT_FLAGS)' Benchmarks/run $(ROWS) $(if $(WRITE),--write)
+
+.PHONY: fuzz
+fuzz: set-up ## Fuzz the parsers, for ten minutes each
+	@Scripts/set-up python3
+	Fuzzing/run
 
 clean: ## Delete all that was built
 	rm -rf .build demo

@@ -48,7 +48,7 @@
         /// }
         /// ```
         ///
-        /// - Parameter rules: The names of those whose findings do not count.
+        /// Findings of the `rules` that are named do not count.
         public func assertNoFindings(
             ignoring rules: Set<String> = [], file: StaticString = #filePath, line: UInt = #line,
             during actions: () throws -> Void
