@@ -7,10 +7,12 @@ import PackageDescription
 #if os(Linux)
     let uiKit: [Target.Dependency] = ["UIKit"]
     let webKit: [Target.Dependency] = ["WebKit"]
+    let checks: [Target.Dependency] = ["OnionChecks"]
     let runtimeTests: [String] = []
 #else
     let uiKit: [Target.Dependency] = []
     let webKit: [Target.Dependency] = []
+    let checks: [Target.Dependency] = []
     // The tests that choose a device or make touches need our runtime.
     let runtimeTests: [String] = ["Runtime"]
 #endif
@@ -42,7 +44,7 @@ let package: Package = Package(
         module("OnionLayout", in: "Library", imports: uiKit),
         module("Onion", in: "Library", imports: uiKit),
         module("OnionWeb", in: "Library", imports: ["Onion"] + uiKit + webKit),
-        module("OnionTesting", in: "Library", imports: uiKit + webKit),
+        module("OnionTesting", in: "Library", imports: uiKit + webKit + checks),
         // The examples with storyboards are apps of their own, for `onion render`.
         .target(
             name: "OnionExamples", dependencies: ["Onion", "OnionLayout", "OnionWeb"] + uiKit, path: "Examples",
@@ -81,7 +83,7 @@ let package: Package = Package(
         .executable(name: "onion", targets: ["OnionMain"]),
     ]
     package.targets += [
-        // Users' tests build in debug, where the solver's loops would crawl.
+        // Users' tests build in debug, where the loops over rows and pixels would crawl.
         module("OnionSolver", in: "Runtime", settings: [.unsafeFlags(["-O"])]),
         module("OnionDocuments", in: "Runtime"),
         module("OnionFoundation", in: "Runtime"),
@@ -92,7 +94,7 @@ let package: Package = Package(
         // Library evolution hides the C module, so that users' code compiles against UIKit without Cairo's headers.
         module(
             "OnionDrawing", in: "Runtime", imports: ["COnionPangoCairo"],
-            settings: [.unsafeFlags(["-enable-library-evolution"])]),
+            settings: [.unsafeFlags(["-enable-library-evolution", "-O"])]),
         // Swift Testing imports an overlay of these names beside any module called UIKit or CoreGraphics.
         module("_Testing_UIKit", in: "Runtime/TestingOverlays"),
         module("_Testing_CoreGraphics", in: "Runtime/TestingOverlays"),
@@ -108,6 +110,8 @@ let package: Package = Package(
         module("OnionWebEngine", in: "Runtime", imports: ["OnionDrawing"]),
         module("WebKit", in: "Runtime", imports: ["UIKit", "OnionWebEngine", "OnionDocuments", "OnionDrawing"]),
 
+        module("OnionChecks", in: "Runtime", imports: ["UIKit", "OnionDocuments", "OnionFoundation"]),
+
         module("OnionRewriteOrders", in: "Tools"),
         .target(
             name: "OnionRewriter", dependencies: ["OnionRewriteOrders"], path: "Sources/Tools/OnionRewriter",
@@ -117,8 +121,11 @@ let package: Package = Package(
             name: "OnionRewriteMain", dependencies: ["OnionRewriter"], path: "Sources/Tools/OnionRewriteMain",
             swiftSettings: [.unsafeFlags(["-I", swiftSyntax])]),
         .plugin(name: "OnionRewrite", capability: .buildTool(), dependencies: ["OnionRewriteMain"]),
-        module("OnionHost", in: "Tools", imports: ["UIKit", "WebKit", "OnionDocuments"]),
-        module("OnionCommand", in: "Tools", imports: ["OnionHost", "UIKit", "OnionDocuments", "OnionRewriteOrders"]),
+        module("OnionHost", in: "Tools", imports: ["UIKit", "WebKit", "OnionDocuments", "OnionChecks"]),
+        module("OnionWindow", in: "Tools", imports: ["OnionHost", "UIKit", "COnionPangoCairo"]),
+        module(
+            "OnionCommand", in: "Tools",
+            imports: ["OnionHost", "OnionWindow", "OnionChecks", "UIKit", "OnionDocuments", "OnionRewriteOrders"]),
         // The program exports the runtime and the library, which users' compiled screens bind to when they are loaded.
         .executableTarget(
             name: "OnionMain", dependencies: ["OnionCommand", "Onion", "OnionLayout", "OnionWeb", "OnionLogging"],
@@ -135,10 +142,23 @@ let package: Package = Package(
         tests(of: "OnionWebEngine", in: "Runtime"),
         tests(of: "WebKit", in: "Runtime", imports: ["OnionTesting", "OnionDrawing"]),
         tests(of: "OnionWeb", in: "Library", imports: ["OnionTesting"]),
+        tests(of: "OnionChecks", in: "Runtime", imports: ["Onion", "UIKit"]),
         tests(of: "OnionTesting", in: "Library", imports: ["UIKit"]),
         tests(of: "OnionCommand", in: "Tools", imports: ["OnionHost", "OnionMain"]),
         .testTarget(
             name: "OnionExamplesTests", dependencies: ["OnionExamples", "OnionTesting", "UIKit"],
             path: "Tests/Examples"),
     ]
+    // These checks take a sixth of layout's time. The tests, which build in debug, keep them.
+    for target in package.targets where ["OnionSolver", "OnionDrawing", "QuartzCore", "UIKit"].contains(target.name) {
+        let unchecked = ["-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation"]
+        target.swiftSettings?.append(.unsafeFlags(unchecked, .when(configuration: .release)))
+    }
+    // `make bench` asks for this program, which no other build should have to link.
+    if Context.environment["ONION_BENCHMARKS"] != nil {
+        package.targets.append(
+            .executableTarget(
+                name: "OnionBenchmarks", dependencies: ["Onion", "OnionTesting", "UIKit"],
+                path: "Benchmarks/Runtime/Program"))
+    }
 #endif

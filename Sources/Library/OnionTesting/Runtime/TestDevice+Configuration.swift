@@ -39,7 +39,7 @@
 
         /// Every combination of some devices and settings, for `@Test(arguments:)` or `run(on:)`.
         ///
-        /// - Parameter devices: Ids, files, or the groups `phones` (one of each screen size), `tablets` and `all`.
+        /// A device is an id, a file, or one of the groups `phones` (one of each screen size), `tablets` and `all`.
         public nonisolated static func matrix(
             devices: [String] = ["phones"], orientations: [Orientation] = [.portrait],
             styles: [UIUserInterfaceStyle] = [.light],

@@ -27,10 +27,14 @@
         private var session: Int?
         private var shownWindow: UIWindow?
         private let console: Console = Console()
+        /// Called each time that a screen has come to rest.
+        var didRest: ((UIWindow) -> Void)?
 
-        /// - Parameters:
-        ///   - id: One of `ids`, such as `iphone-14`, or the path of a JSON file that describes a device.
-        ///   - system: The version of iOS whose metrics and colours apply, 18 or 26. By default, the device's own.
+        var isShowing: Bool { shownWindow != nil }
+
+        /// Starts one of `ids`, such as `iphone-14`, or the device that a JSON file at this path describes.
+        /// 
+        /// `system` is the version of iOS whose metrics and colours apply, 18 or 26. By default it is the device's own.
         public convenience init(
             _ id: String = "iphone-16", system: Int? = nil, file: StaticString = #file, line: UInt = #line
         ) {
@@ -66,6 +70,7 @@
         public func show<Controller: UIViewController>(_ controller: Controller) -> Controller {
             takeOver()
             shownWindow = Simulator.show(controller)
+            didRest?(window)
             return controller
         }
 
@@ -92,6 +97,7 @@
             if !AnimationClock.settle(limit: 30) {
                 RuntimeLog.warn("the screen is still moving after 30 seconds")
             }
+            if let shownWindow { didRest?(shownWindow) }
         }
 
         // MARK: Settings

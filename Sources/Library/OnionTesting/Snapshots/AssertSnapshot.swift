@@ -6,10 +6,8 @@ import UIKit
 /// try assertSnapshot(of: cell, as: .frames)
 /// ```
 ///
-/// - Parameters:
-///   - name: Tells apart several snapshots of one test.
-///   - record: Which snapshots to write. By default what `ONION_RECORD` says; without that, the missing ones, but none
-///     where `CI` is set.
+/// `name` tells apart several snapshots of one test. `record` says which snapshots are written: by default what
+/// `ONION_RECORD` says, and without that the missing ones, but none where `CI` is set.
 @MainActor
 public func assertSnapshot(
     of view: UIView, as format: SnapshotFormat, named name: String? = nil, record: SnapshotRecording? = nil,

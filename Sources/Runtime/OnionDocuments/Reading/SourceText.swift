@@ -9,12 +9,13 @@ struct SourceText {
     private static let lineFeed: UInt8 = UInt8(ascii: "\n")
     private static let carriageReturn: UInt8 = UInt8(ascii: "\r")
 
-    /// First bytes that give away a wide encoding, longest first: a byte-order mark, or the document's `<`.
-    private static let wideEncodings: [(start: [UInt8], encoding: String.Encoding)] = [
+    /// The byte-order marks, longest first.
+    private static let marks: [(start: [UInt8], encoding: String.Encoding)] = [
         ([0xFF, 0xFE, 0, 0], .utf32LittleEndian), ([0, 0, 0xFE, 0xFF], .utf32BigEndian),
         ([0xFF, 0xFE], .utf16LittleEndian), ([0xFE, 0xFF], .utf16BigEndian),
-        ([0x3C, 0], .utf16LittleEndian), ([0, 0x3C], .utf16BigEndian),
     ]
+
+    private static let remarks: [(open: String, close: String)] = [("<?", "?>"), ("<!--", "-->"), ("<![CDATA[", "]]>")]
 
     private static let declarableEncodings: [String: String.Encoding] = [
         "iso-8859-1": .isoLatin1, "latin1": .isoLatin1, "windows-1252": .windowsCP1252, "macintosh": .macOSRoman,
@@ -25,10 +26,16 @@ struct SourceText {
         if data.starts(with: "NIBArchive".utf8) || data.starts(with: "bplist".utf8) {
             throw Fault(.compiled, "this is a compiled nib; \(SourceFile.compiledAdvice)")
         }
+        try self.init(plain: data)
+        blankInstructions()
+        try checkProlog()
+    }
+
+    /// Text that need not be XML.
+    init(plain data: Data) throws(Fault) {
         bytes = try Self.utf8(from: data)
         while bytes.starts(with: [0xEF, 0xBB, 0xBF]) { bytes.removeFirst(3) }
-        if data.contains(Self.carriageReturn) { normalizeLineEnds() }
-        try checkProlog()
+        if memchr(bytes, Int32(Self.carriageReturn), bytes.count) != nil { normalizeLineEnds() }
     }
 
     /// The line of the last character that is not white space.
@@ -36,22 +43,30 @@ struct SourceText {
 
     /// The line of the first marker that a merge left behind.
     var mergeMarkerLine: Int? {
-        let lines = bytes.split(separator: Self.lineFeed, omittingEmptySubsequences: false)
-        return lines.firstIndex { $0.starts(with: "<<<<<<<".utf8) }.map { $0 + 1 }
+        let marker = "<<<<<<<"
+        if bytes.starts(with: marker.utf8) { return 1 }
+        return find("\n" + marker, from: 0).map { line(at: $0) + 1 }
     }
 
     private func line(at offset: Int) -> Int {
         1 + bytes[..<offset].count { $0 == Self.lineFeed }
     }
 
-    static func utf8(from data: Data) throws(Fault) -> [UInt8] {
-        if let encoding = wideEncodings.first(where: { data.starts(with: $0.start) })?.encoding {
+    /// Without a mark, UTF-16 shows in the zero byte of the first character, which is ASCII in every format.
+    private static func wideEncoding(of data: Data) -> String.Encoding? {
+        if let mark = marks.first(where: { data.starts(with: $0.start) }) { return mark.encoding }
+        let zeros = data.prefix(2).map { $0 == 0 }
+        return zeros == [false, true] ? .utf16LittleEndian : zeros == [true, false] ? .utf16BigEndian : nil
+    }
+
+    private static func utf8(from data: Data) throws(Fault) -> [UInt8] {
+        if let encoding = wideEncoding(of: data) {
             guard let text = String(data: data, encoding: encoding) else {
                 throw Fault(.encoding, "the file starts as UTF-16 or UTF-32, but is damaged or cut off")
             }
             return Array(text.utf8)
         }
-        let bytes = [UInt8](data)
+        let bytes = data.withUnsafeBytes(Array.init)
         if String(validating: bytes, as: UTF8.self) != nil { return bytes }
         let declaration = String(decoding: bytes.prefix(100).prefix { $0 != UInt8(ascii: ">") }, as: UTF8.self)
         let declared = declarableEncodings.first { declaration.lowercased().contains($0.key) }
@@ -70,13 +85,25 @@ struct SourceText {
         }
     }
 
-    /// Blanks the declaration, and refuses a DOCTYPE so that the parser never sees an entity's definition.
+    /// Blanks the declaration and all other processing instructions. Foundation crashes on one that is a bare name.
+    private mutating func blankInstructions() {
+        var offset = 0
+        while let instruction = find("<?", from: offset) {
+            // One that lies in a comment or a CDATA section is text.
+            while offset < instruction, let start = find("<!", from: offset, to: instruction) {
+                offset = endOfRemark(at: start) ?? start + 2
+            }
+            guard offset <= instruction, let end = endOfRemark(at: instruction) else { continue }
+            guard end <= bytes.count else { return }
+            for index in instruction..<end where bytes[index] != Self.lineFeed { bytes[index] = 0x20 }
+            offset = end
+        }
+    }
+
+    /// Refuses a DOCTYPE so that the parser never sees an entity's definition.
     private mutating func checkProlog() throws(Fault) {
         guard var offset = bytes.firstIndex(where: { $0 > 0x20 }) else { throw Fault(.cutOff, "the file is empty") }
-        while let end = endOfRemark(at: offset) {
-            if bytes[offset...].starts(with: "<?xml".utf8) {
-                for index in offset..<end where bytes[index] != Self.lineFeed { bytes[index] = 0x20 }
-            }
+        while let end = endOfRemark(at: offset), end <= bytes.count {
             offset = bytes[end...].firstIndex { $0 > 0x20 } ?? bytes.endIndex
         }
         if bytes[offset...].starts(with: "<!DOCTYPE plist".utf8) {
@@ -92,11 +119,27 @@ struct SourceText {
         }
     }
 
-    /// The offset after the comment or processing instruction that starts at `offset`, if one does.
+    /// The offset after the comment, instruction or CDATA section that starts at `offset`, if one does. If it is
+    /// never closed, that lies beyond the end.
     private func endOfRemark(at offset: Int) -> Int? {
-        for (open, close) in [("<?", "?>"), ("<!--", "-->")] where bytes[offset...].starts(with: open.utf8) {
-            return bytes[(offset + open.utf8.count)...].firstRange(of: Array(close.utf8))?.upperBound
+        for (open, close) in Self.remarks where bytes[offset...].starts(with: open.utf8) {
+            return (find(close, from: offset + open.utf8.count) ?? bytes.count) + close.utf8.count
         }
         return nil
+    }
+
+    private func find(_ text: String, from start: Int, to end: Int? = nil) -> Int? {
+        let (wanted, end) = (Array(text.utf8), end ?? bytes.count)
+        // It goes by the last byte, since most of what is looked for starts with the `<` that XML is full of.
+        return bytes.withUnsafeBufferPointer { buffer in
+            var last = start + wanted.count - 1
+            while last < end, let base = buffer.baseAddress,
+                let found = memchr(base + last, Int32(wanted[wanted.count - 1]), end - last)
+            {
+                last = UnsafeRawPointer(found) - UnsafeRawPointer(base) + 1
+                if memcmp(base + last - wanted.count, wanted, wanted.count) == 0 { return last - wanted.count }
+            }
+            return nil
+        }
     }
 }

@@ -3,15 +3,25 @@ import Foundation
 /// Results go to standard output and all else to standard error. The worst thing reported sets the exit status.
 final class Console {
     enum Status: Int32 {
-        case fine, failedScreen, badInput
+        case fine
+        /// Also for findings.
+        case failedScreen
+        case badInput
     }
 
     private(set) var status: Status = .fine
     private var warnings: Set<String> = []
+    private var bar: ProgressBar? = isWatched ? ProgressBar() : nil
 
-    func print(_ result: String) throws {
+    /// Whether standard error is a terminal that takes escape codes.
+    private static let isWatched: Bool =
+        isatty(STDERR_FILENO) == 1 && ProcessInfo.processInfo.environment["TERM"] != "dumb"
+
+    func print(_ result: String, ending: String = "\n") throws {
+        let bytes = Data((result + ending).utf8)
+        if isatty(STDOUT_FILENO) == 1 { drawBar(bar?.makeWay(forTextEndingIn: bytes.last)) }
         do {
-            try FileHandle.standardOutput.write(contentsOf: Data((result + "\n").utf8))
+            try FileHandle.standardOutput.write(contentsOf: bytes)
         } catch {
             throw Problem("cannot write to standard output: \(error.cause)")
         }
@@ -23,16 +33,34 @@ final class Console {
 
     /// Passes on what another process printed.
     func forward(_ output: Data) {
+        drawBar(bar?.makeWay(forTextEndingIn: output.last))
         try? FileHandle.standardError.write(contentsOf: output)
+    }
+
+    func showProgress(done: Int, of total: Int) {
+        drawBar(bar?.update(done: done, of: total))
     }
 
     /// Gives each warning once, since most repeat on every device.
     func warn(_ message: String) {
-        if warnings.insert(message).inserted { note("warning: \(message)") }
+        if warnings.insert(message).inserted { note("\(Self.label("warning:", color: 35)) \(message)") }
     }
 
     func report(_ error: any Error, as newStatus: Status = .badInput) {
-        note("error: \(error)")
+        note("\(Self.label("error:", color: 31)) \(error)")
+        raiseStatus(to: newStatus)
+    }
+
+    func raiseStatus(to newStatus: Status) {
         if newStatus.rawValue > status.rawValue { status = newStatus }
+    }
+
+    private static func label(_ word: String, color: Int) -> String {
+        let isWanted = ProcessInfo.processInfo.environment["NO_COLOR", default: ""].isEmpty
+        return isWatched && isWanted ? "\u{1B}[1;\(color)m\(word)\u{1B}[0m" : word
+    }
+
+    private func drawBar(_ text: String?) {
+        if let text, !text.isEmpty { try? FileHandle.standardError.write(contentsOf: Data(text.utf8)) }
     }
 }

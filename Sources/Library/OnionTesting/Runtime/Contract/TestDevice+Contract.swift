@@ -16,10 +16,8 @@
         /// try TestDevice().assertContainerContract { CardViewController(content: $0) }
         /// ```
         ///
-        /// - Parameters:
-        ///   - waived: The clauses that this container breaks on purpose.
-        ///   - make: Makes a new container that shows the child. It is called once for each clause.
-        ///   - replace: Makes a container show another child in place of its first, if it can.
+        /// `make` is called for each clause, and makes a new container that shows the child. `replace` has a container
+        /// show another child in place of its first. The `waived` clauses are those that it breaks on purpose.
         public func assertContainerContract<Container: UIViewController>(
             except waived: [ContractClause] = [], file: StaticString = #filePath, line: UInt = #line,
             of make: (_ child: UIViewController) -> Container,
