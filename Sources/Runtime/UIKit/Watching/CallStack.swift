@@ -3,7 +3,10 @@ package struct CallStack: Hashable, Sendable {
     private typealias Backtrace = @convention(c) (UnsafeMutablePointer<UInt>?, Int32) -> Int32
 
     /// The C library has it, but Swift's module for that does not declare it.
-    private static let backtrace: Backtrace = unsafeBitCast(dlsym(nil, "backtrace"), to: Backtrace.self)
+    private static let backtrace: Backtrace = findBacktrace()
+
+    /// In a function, since the iOS guards compile initial values in a mode that cannot pass a string to C.
+    private static func findBacktrace() -> Backtrace { unsafeBitCast(dlsym(nil, "backtrace"), to: Backtrace.self) }
 
     package var addresses: [UInt]
 
