@@ -21,8 +21,9 @@ extension _KeyValueCodingAndObserving {
         _ keyPath: KeyPath<Self, Value>, options: NSKeyValueObservingOptions = [],
         changeHandler: @escaping @Sendable (Self, NSKeyValueObservedChange<Value>) -> Void
     ) -> NSKeyValueObservation {
-        let property = PropertyIdentity(keyPath)
-        if !isObservable(property) { RuntimeLog.unsupported("Observing \(keyPath)") }
+        let known = ObservedProperties.identity(of: keyPath, in: self)
+        if known == nil { RuntimeLog.unsupported("Observing \(keyPath)") }
+        let property = known ?? PropertyIdentity(keyPath)
 
         func read(_ object: Self, if option: NSKeyValueObservingOptions) -> Value? {
             options.contains(option) ? .some(object[keyPath: keyPath]) : nil
@@ -56,9 +57,5 @@ extension _KeyValueCodingAndObserving {
 
     public func didChangeValue<Value>(for keyPath: KeyPath<Self, Value>) {
         NSKeyValueObservation.announce(.didChange, of: keyPath, in: self)
-    }
-
-    private func isObservable(_ property: PropertyIdentity) -> Bool {
-        ObservedProperties.all(of: self).contains { PropertyIdentity($0.keyPath) == property }
     }
 }

@@ -9,6 +9,13 @@ public enum ObservedProperties {
         let keyPath: AnyKeyPath
     }
 
+    private struct Question: Hashable, @unchecked Sendable {
+        let type: ObjectIdentifier
+        let keyPath: AnyKeyPath
+    }
+
+    /// Every container asks for the same fifteen, and each answer takes many key paths to be made.
+    private static let identities: Mutex<[Question: PropertyIdentity]> = Mutex([:])
     private static let entries: Mutex<[ObjectIdentifier: [Entry]]> = Mutex([:])
 
     public static func willChange(_ keyPath: AnyKeyPath, in object: AnyObject) {
@@ -36,6 +43,16 @@ public enum ObservedProperties {
                 (observable?.observableKeyPaths ?? []).map { Entry(key: nil, keyPath: $0) }
             }
         return (declared + builtIn).map { ($0.key, $0.keyPath) }
+    }
+
+    /// Nil unless the property can be observed in the object.
+    static func identity(of keyPath: AnyKeyPath, in object: AnyObject) -> PropertyIdentity? {
+        let question = Question(type: ObjectIdentifier(type(of: object)), keyPath: keyPath)
+        if let known = identities.withLock({ $0[question] }) { return known }
+        let property = PropertyIdentity(keyPath)
+        guard all(of: object).contains(where: { PropertyIdentity($0.keyPath) == property }) else { return nil }
+        identities.withLock { $0[question] = property }
+        return property
     }
 
     static func keyPath(named name: String, in object: AnyObject) -> AnyKeyPath? {
