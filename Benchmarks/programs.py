@@ -1,7 +1,6 @@
 """Builds the programs that are measured, and runs them."""
 
 import collections
-import functools
 import os
 import pathlib
 import shlex
@@ -17,14 +16,12 @@ BUILD = ROOT / ".build/benchmarks"
 Usage = collections.namedtuple("Usage", "seconds output messages")
 
 
-@functools.cache
 def product(name, configuration="release"):
-    """The path of a program of the package, built unless ONION_BENCH_NO_BUILD is set."""
-    if not os.environ.get("ONION_BENCH_NO_BUILD"):
-        flags = shlex.split(os.environ.get("SWIFT_FLAGS", "")) if configuration == "debug" else []
-        command = ["swift", "build", "-c", configuration, "--product", name, *flags]
-        subprocess.run(command, cwd=ROOT, env={**os.environ, "ONION_BENCHMARKS": "1"}, stdout=sys.stderr, check=True)
     return ROOT / ".build" / configuration / name
+
+
+def build(*command):
+    subprocess.run(command, cwd=ROOT, env={**os.environ, "ONION_BENCHMARKS": "1"}, stdout=sys.stderr, check=True)
 
 
 def empty_folder(name):

@@ -68,7 +68,7 @@ def cairo_writing(source, destination):
 
 
 def edit():
-    folder, cache = programs.empty_folder("edit"), programs.empty_folder("cache")
+    folder, cache = programs.empty_folder("edit"), programs.empty_folder("edit-cache")
     sources = app.write(folder / "App", programs.product("onion-rewrite").parent / "Modules")
     edits, pictures = itertools.count(), set()
 

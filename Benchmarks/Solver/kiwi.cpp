@@ -27,9 +27,9 @@ struct Phase {
 static std::vector<kiwi::Variable> variables;
 static std::vector<Operation> operations;
 
-static double cpuTime() {
+static double now() {
     timespec time;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    clock_gettime(CLOCK_MONOTONIC, &time);
     return time.tv_sec + time.tv_nsec * 1e-9;
 }
 
@@ -88,7 +88,7 @@ static void parse() {
 
 static std::vector<Phase> replay() {
     std::vector<Phase> phases;
-    double start = cpuTime();
+    double start = now();
     kiwi::Solver solver;
     for (const Operation& operation : operations) {
         switch (operation.kind) {
@@ -98,9 +98,9 @@ static std::vector<Phase> replay() {
         case 'r': solver.removeConstraint(operation.constraint); break;
         case 'u': solver.updateVariables(); break;
         default:
-            phases.push_back({operation.name, cpuTime() - start, {}});
+            phases.push_back({operation.name, now() - start, {}});
             for (const kiwi::Variable& variable : variables) phases.back().values.push_back(variable.value());
-            start = cpuTime();
+            start = now();
         }
     }
     return phases;
@@ -108,9 +108,9 @@ static std::vector<Phase> replay() {
 
 int main(int count, char** arguments) {
     parse();
-    double deadline = cpuTime() + (count > 1 ? std::stod(arguments[1]) : 0);
+    double deadline = now() + (count > 1 ? std::stod(arguments[1]) : 0);
     std::vector<Phase> best = replay();
-    while (cpuTime() < deadline) {
+    for (int round = 1; now() < deadline + (round < 10 ? 0.5 : 0); round++) {
         std::vector<Phase> phases = replay();
         for (size_t index = 0; index < best.size(); index++) {
             if (phases[index].seconds < best[index].seconds) best[index] = phases[index];

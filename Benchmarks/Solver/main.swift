@@ -1,5 +1,5 @@
 // Replays a script of `workloads.py` from standard input, over and over for as many seconds as its argument says. For
-// each phase it prints the name, the least CPU time and every variable's value. `kiwi.cpp` does the same with kiwi.
+// each phase it prints the name, the least time and every variable's value. `kiwi.cpp` does the same with kiwi.
 
 import Glibc
 
@@ -40,9 +40,9 @@ struct Phase {
     var values: [Double]
 }
 
-func cpuTime() -> Double {
+func now() -> Double {
     var time = timespec()
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time)
+    clock_gettime(CLOCK_MONOTONIC, &time)
     return Double(time.tv_sec) + Double(time.tv_nsec) * 1e-9
 }
 
@@ -66,7 +66,9 @@ func readOperations() -> [Operation] {
 func replay(_ operations: [Operation]) throws -> [Phase] {
     var ids: [ConstraintID] = []
     for case .add(let names, _) in operations { ids += names.map(ConstraintID.init) }
-    var (phases, variables, start) = ([Phase](), [Variable](), cpuTime())
+    var (phases, variables) = ([Phase](), [Variable]())
+    variables.reserveCapacity(operations.count)
+    var start = now()
     let solver = Solver()
     for operation in operations {
         switch operation {
@@ -79,17 +81,19 @@ func replay(_ operations: [Operation]) throws -> [Phase] {
         case .remove(let id): solver.remove(ids[id])
         case .solve: solver.solve { _ in }
         case .endPhase(let name):
-            phases.append(Phase(name: name, seconds: cpuTime() - start, values: variables.map(solver.value)))
-            start = cpuTime()
+            phases.append(Phase(name: name, seconds: now() - start, values: variables.map(solver.value)))
+            start = now()
         }
     }
     return phases
 }
 
 let operations: [Operation] = readOperations()
-let deadline: Double = cpuTime() + (CommandLine.arguments.dropFirst().first.flatMap { Double($0) } ?? 0)
+let deadline: Double = now() + (CommandLine.arguments.dropFirst().first.flatMap { Double($0) } ?? 0)
 var best: [Phase] = try replay(operations)
-while cpuTime() < deadline {
+// A first run that was interrupted must not be the only one, unless it is very long.
+for round in 1... {
+    guard now() < deadline + (round < 10 ? 0.5 : 0) else { break }
     for (index, phase) in try replay(operations).enumerated() where phase.seconds < best[index].seconds {
         best[index] = phase
     }

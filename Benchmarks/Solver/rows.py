@@ -98,7 +98,7 @@ def compare(workload, count, faster):
     for phase in ours:
         if first_difference(our_errors[phase], their_errors[phase]):
             sys.exit(f"{workload.__name__}, {phase}: errors differ: {our_errors[phase]}, {their_errors[phase]}")
-        work = f"Solver, {workload.__name__} of {count:,}: {phase.replace('25-', '25 ').replace('1000-', '1,000 ')}"
+        work = f"Solver, {workload.__name__} of {count:,}: {phase.replace('0-', '0 ')}"
         yield Row(work, ours[phase], "kiwi", theirs[phase], faster=faster)
 
 

@@ -50,9 +50,9 @@ class Script:
 
     def resize(self, pin, old, new):
         """A phase of its own. A small layout changes once in less time than it takes to read the clock."""
-        for step in range(25):
+        for step in range(100):
             self.change(pin, old if step % 2 else new)
-        self.end("25-resizes", solve=False)
+        self.end("100-resizes", solve=False)
 
     def end(self, phase, solve=True):
         self.lines += ["u"] * solve + [f"t {phase}"]
@@ -178,7 +178,7 @@ def independent(count):
     script.end("build")
     for step in range(1000):
         script.change(middle, step * 37 % 100)
-    script.end("1000-changes", solve=False)
+    script.end("1,000-changes", solve=False)
     return script
 
 

@@ -68,9 +68,11 @@ private class Parent: UIViewController {
     override func viewDidLoad() { add(self, content) }
 }
 
-/// Containment and the safe area alone. Unlike Onion's, it forwards no title, bar items or status bar.
+/// It looks as Onion's does, but forwards no title, bar items or status bar.
 private final class BarContainerByHand: Parent {
     private let bar: Bar = Bar()
+    /// Carries the bar's colour on to the screen's edge.
+    private let backdrop: UIView = UIView()
 
     init(_ content: UIViewController) {
         super.init(content) { $0.addByHand($1, edges: $1.view.fill) }
@@ -80,16 +82,25 @@ private final class BarContainerByHand: Parent {
 
     override func viewDidLoad() {
         super.viewDidLoad()
-        addByHand(bar) { [bar] in
+        backdrop.translatesAutoresizingMaskIntoConstraints = false
+        view.addSubview(backdrop)
+        addByHand(bar) { [bar, backdrop] in
             [
                 bar.view.leadingAnchor.constraint(equalTo: $0.leadingAnchor),
                 bar.view.trailingAnchor.constraint(equalTo: $0.trailingAnchor),
                 bar.view.bottomAnchor.constraint(equalTo: $0.safeAreaLayoutGuide.bottomAnchor),
+                backdrop.topAnchor.constraint(equalTo: bar.view.bottomAnchor),
+                backdrop.bottomAnchor.constraint(equalTo: $0.bottomAnchor),
+                backdrop.leadingAnchor.constraint(equalTo: $0.leadingAnchor),
+                backdrop.trailingAnchor.constraint(equalTo: $0.trailingAnchor),
             ]
         }
     }
 
-    override func viewDidLayoutSubviews() { content.additionalSafeAreaInsets.bottom = bar.view.frame.height }
+    override func viewDidLayoutSubviews() {
+        backdrop.backgroundColor = bar.view.backgroundColor
+        content.additionalSafeAreaInsets.bottom = bar.view.frame.height
+    }
 }
 
 extension UIViewController {

@@ -3,21 +3,21 @@ import Foundation
 /// One side of a comparison. It prepares a run, and returns the work that is timed.
 typealias Contender = (name: String, prepare: @MainActor () -> () -> Void)
 
-/// Lets the contenders take turns, so that a busy moment of the machine hits them alike, and prints each one's least
-/// CPU time.
+/// Lets the contenders take turns, so that a busy moment of the machine hits them alike, and prints each one's median
+/// CPU time. The least would not do, since a virtual machine's CPU clock now and then stands still.
 @MainActor
 func race(rounds: Int, _ contenders: [Contender]) {
-    var best = contenders.map { _ in Double.infinity }
+    var times = contenders.map { _ in [Double]() }
     for _ in 0..<rounds {
         for (index, contender) in contenders.enumerated() {
             let work = contender.prepare()
             let start = cpuTime()
             work()
-            best[index] = min(best[index], cpuTime() - start)
+            times[index].append(cpuTime() - start)
             withExtendedLifetime(work) {}
         }
     }
-    for (contender, seconds) in zip(contenders, best) { report(contender.name, seconds) }
+    for (contender, seconds) in zip(contenders, times) { report(contender.name, seconds.sorted()[rounds / 2]) }
 }
 
 func report(_ name: String, _ value: Double) {
