@@ -36,7 +36,7 @@ struct Widgets {
             "ScrolledWindow", "banner",
             [
                 "valign": "end", "visible": "0", "hscrollbar-policy": "never", "propagate-natural-height": "1",
-                "max-content-height": "240",
+                "min-content-height": "160", "max-content-height": "320",
             ], role: "overlay", style("osd"), text("problem")))
 
     private static let inspector: String = object(
