@@ -29,6 +29,10 @@ final class AppBundle {
             if link(Installation.executable.path, executable.path) != 0 {
                 try FileManager.default.copyItem(at: Installation.executable, to: executable)
             }
+            if FileManager.default.fileExists(atPath: Installation.libraries.path) {
+                let link = folder.appending(path: Installation.libraries.lastPathComponent)
+                try FileManager.default.createSymbolicLink(at: link, withDestinationURL: Installation.libraries)
+            }
             for target in targets {
                 guard let name = target.module.resourceBundle else { continue }
                 let own = [languages[0], target.settings["DEVELOPMENT_LANGUAGE"] ?? "en"]

@@ -4,6 +4,8 @@ import Foundation
 enum Installation {
     static let executable: URL = URL(fileURLWithPath: "/proc/self/exe").resolvingSymlinksInPath()
     static let modules: URL = executable.deletingLastPathComponent().appending(path: "Modules")
+    /// Swift's own libraries, which an installed program looks for beside the file that it is started from.
+    static let libraries: URL = executable.deletingLastPathComponent().appending(path: "onion-libraries")
     static let rewriter: URL = executable.deletingLastPathComponent().appending(path: "onion-rewrite")
 
     /// The runtime's sources, from which the rewriter learns what UIKit declares: installed, or where they were built.
