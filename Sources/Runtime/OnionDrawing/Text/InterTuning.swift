@@ -9,13 +9,13 @@ struct InterTuning {
 
     /// Tracking in thousandths of the size, by size. Values between two rows are interpolated.
     private static let trackingBySize: [(size: Double, value: Double)] = [
-        (9, 20.2), (11, 19.3), (13, 17.3), (15, 3.6), (17, -8.4), (20, -18.1), (24, -27.9), (28, -27.9), (34, -31.8),
-        (48, -37.3),
+        (9, 24.1), (11, 20.5), (13, 17.8), (15, 3.1), (17, -8.4), (20, -16.6), (24, -27.8), (28, -26.7), (34, -31),
+        (48, -35.2),
     ]
 
     /// The scale, by weight.
     private static let scaleByWeight: [(size: Double, value: Double)] = [
-        (300, 0.968), (400, 0.96), (500, 0.975), (600, 0.987), (700, 0.984), (900, 0.983),
+        (300, 0.969), (400, 0.96), (500, 0.973), (600, 0.982), (700, 0.99), (900, 0.988),
     ]
 
     static func tuning(for font: TextFont) -> InterTuning {
