@@ -16,6 +16,7 @@ extension ScreenHost {
                 checker.inspect(screen.window)
                 // The canvas has one orientation, and so has a safe area that was given in figures.
                 if !request.isCanvas, request.settings.safeArea == nil { rotate(screen.window, under: checker) }
+                dismiss(screen.window, under: checker)
                 return screen.display
             }
             // An app's delegate may keep its controllers for as long as it runs.
@@ -39,6 +40,16 @@ extension ScreenHost {
             checker.inspect(SceneLoader(document: document, scene: scene, options: options))
         }
         return (Display(DeviceConfiguration()), checker.stop())
+    }
+
+    /// The root is kept meanwhile, so that what it leaves unfinished as it disappears can be seen.
+    private func dismiss(_ window: UIWindow, under checker: Checker) {
+        checker.judgesLayout = false
+        withExtendedLifetime(window.rootViewController) {
+            window.rootViewController = nil
+            Simulator.settle()
+            checker.inspect(window)
+        }
     }
 
     private func rotate(_ window: UIWindow, under checker: Checker) {

@@ -6,8 +6,8 @@ import UIKit
 /// It needs no layout: Interface Builder marks some of them, and for the others the stored frames are put into the
 /// constraints that need no safe area, margin or font.
 final class Misplaced: Rule {
-    /// Frames are rounded, and a control's frame may be larger than what constraints align.
-    private static let tolerance: Double = 3
+    /// Frames are rounded, and a slider's is 4 pt wider than what constraints align.
+    private static let tolerance: Double = 4.5
 
     override func read(_ origin: StoredOrigin) {
         var found: [(view: Element, reason: String)] = []
