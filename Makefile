@@ -18,8 +18,7 @@ DEMO_SCREENS := HolidayHours:holidayHours FloatingButton:floatingButton Switcher
 demo_arguments = $(if $(wildcard Examples/$(word 1,$1)),Examples/$(word 1,$1) --screen '$(word 2,$1)()')
 
 .PHONY: help set-up build demo test lint guards release install uninstall bench clean
-.PHONY: check-examples test-window
-.PHONY: package api-check test-dependent
+.PHONY: check-examples test-window test-dependent package api-check fuzz
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -39,6 +38,7 @@ demo: build ## Draw the examples on four phones, into demo/
 
 # Starting in landscape has both orientations judged.
 check-examples: build ## Run onion check on the examples, on every device
+	@Scripts/set-up $(WEB_PACKAGES)
 	.build/debug/onion check $(foreach screen,$(DEMO_SCREENS),$(call demo_arguments,$(subst :, ,$(screen)))) \
 		--device all --landscape
 	@set -e; for app in Examples/*Storyboard*; do .build/debug/onion check $$app --device all; done
@@ -55,7 +55,7 @@ test-window: build ## Drive the real window on a virtual display
 lint: ## Check the format of all Swift code
 	swift format lint --strict --parallel --recursive $(CODE)
 
-guards: build ## Check that the library would build for iOS, and that the manual's code compiles
+guards: build ## Run each Scripts/check-*: the iOS guards, the manual's code, the archive and more
 	@Scripts/set-up python3 $(WEB_PACKAGES)
 	swift build $(SWIFT_FLAGS)
 	@set -e; for guard in $(wildcard Scripts/check-*); do echo $$guard; $$guard; done
@@ -90,7 +90,6 @@ bench: set-up ## Run the benchmarks; ROWS='feed render' chooses some, and WRITE=
 	@Scripts/set-up python3 python3-pip g++
 	@SWIFT_FLAGS='$(SWIFT_FLAGS)' Benchmarks/run $(ROWS) $(if $(WRITE),--write)
 
-.PHONY: fuzz
 fuzz: set-up ## Fuzz the parsers, for ten minutes each
 	@Scripts/set-up python3
 	Fuzzing/run
