@@ -50,6 +50,11 @@ struct SourceTextTests {
         #expect([.cutOff, .malformed].contains(failure(text)?.cause))
     }
 
+    @Test(arguments: [("\0\0\0<a b=\"c>", 1), ("<document>\n\0\0\0\0", 2)])
+    func `zero bytes are refused at their line`(text: String, line: Int) {
+        #expect(failure(text)?.cause == .encoding && failure(text)?.line == line)
+    }
+
     @Test func `a file of more than a million elements is refused`() {
         let error = failure("<document>" + String(repeating: "<a/>", count: 1_000_000) + "</document>")
         #expect(error?.cause == .limit && error?.message.contains("XML elements") == true)

@@ -84,8 +84,9 @@ private final class TreeBuilder: NSObject, XMLParserDelegate {
     func parser(_ parser: XMLParser, parseErrorOccurred error: any Error) {
         guard syntaxError == nil else { return }
         syntaxError = (parser.lineNumber, Self.explanations[(error as NSError).code] ?? "a tag is not well formed")
-        // The parser would go on, and might then take for markup what `SourceText` has taken for a comment.
-        parser.abortParsing()
+        // The parser goes on, and may then take for markup what `SourceText` has taken for a comment. Aborting it
+        // from here would free what it is reading.
+        parser.delegate = nil
     }
 
     private func stop(_ parser: XMLParser, _ fault: Fault) {

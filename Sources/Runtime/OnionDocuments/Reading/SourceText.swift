@@ -27,6 +27,10 @@ struct SourceText {
             throw Fault(.compiled, "this is a compiled nib; \(SourceFile.compiledAdvice)")
         }
         try self.init(plain: data)
+        // The parser would take zeros at the start for a sign of another encoding.
+        if let zero = find("\0", from: 0) {
+            throw Fault(.encoding, line: line(at: zero), "this is not text: it holds a zero byte")
+        }
         blankInstructions()
         try checkProlog()
     }
