@@ -33,7 +33,7 @@
         var isShowing: Bool { shownWindow != nil }
 
         /// Starts one of `ids`, such as `iphone-14`, or the device that a JSON file at this path describes.
-        /// 
+        ///
         /// `system` is the version of iOS whose metrics and colours apply, 18 or 26. By default it is the device's own.
         public convenience init(
             _ id: String = "iphone-16", system: Int? = nil, file: StaticString = #file, line: UInt = #line
