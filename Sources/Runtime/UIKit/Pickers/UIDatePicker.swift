@@ -102,7 +102,7 @@ open class UIDatePicker: UIControl {
 
     /// Where time is advanced by hand, pictures must not depend on the day. It is then 9:41, as in the status bar.
     private static var now: Date {
-        let fixed = DateComponents(year: 2025, month: 1, day: 9, hour: 9, minute: 41)
+        let fixed = DateComponents(year: 2024, month: 1, day: 9, hour: 9, minute: 41)
         return (AnimationClock.isManual ? Calendar(identifier: .gregorian).date(from: fixed) : nil) ?? Date()
     }
 }
