@@ -8,6 +8,9 @@ struct SourceLocator {
             url.deletingLastPathComponent()
         }.path + "/"
 
+    /// On Linux the handle lies somewhere in the image, and not at its base.
+    private static let ownImage: LoadedImage? = LoadedImage(containing: UInt(bitPattern: #dsohandle))
+
     private let code: Circumstances.Code
     private var frames: [UInt: [Symbolizer.Frame]] = [:]
 
@@ -69,7 +72,7 @@ struct SourceLocator {
     private func path(ofAppIn image: LoadedImage) -> String? {
         switch code {
         case .libraries(let paths): paths.contains(image.path) ? image.path : nil
-        case .program: image.base == UInt(bitPattern: #dsohandle) ? "/proc/\(getpid())/exe" : nil
+        case .program: image.base == Self.ownImage?.base ? "/proc/\(getpid())/exe" : nil
         }
     }
 }

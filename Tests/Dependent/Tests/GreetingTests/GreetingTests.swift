@@ -18,7 +18,8 @@ func `a tap greets`(configuration: TestDevice.Configuration) throws {
     let phone = TestDevice()
     let findings = phone.findings { phone.show(UIViewController()).view.addSubview(GreetingViewController().view) }
     #expect(findings.map(\.rule) == ["view-without-parent"])
-    #expect(findings.first?.file?.hasSuffix("GreetingTests.swift") == true && findings.first?.line == #line - 2)
+    #expect(findings.first?.file == #filePath)
+    #expect(findings.first?.line == #line - 3)
 }
 
 @MainActor @Test func `the library's container keeps the contract`() throws {
