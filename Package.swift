@@ -132,7 +132,7 @@ let package: Package = Package(
             "OnionCommand", in: "Tools",
             imports: [
                 "OnionHost", "OnionWindow", "OnionChecks", "UIKit", "OnionDocuments", "OnionRewriteOrders",
-                "OnionSystem", "OnionWebEngine",
+                "OnionFoundation", "OnionSystem", "OnionWebEngine",
             ]),
         // The program exports the runtime and the library, which users' compiled screens bind to when they are loaded.
         .executableTarget(

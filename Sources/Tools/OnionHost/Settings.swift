@@ -10,7 +10,7 @@ package struct Settings: Codable, Equatable, Sendable {
     package var system: Int?
     package var safeArea: Insets?
     package var margins: Insets?
-    /// Whether web views may reach more than files and loopback.
+    /// Whether web views may reach more than files and loopback. The sandbox decides for the app's own requests.
     package var allowsNetwork: Bool = false
 
     package init() {}

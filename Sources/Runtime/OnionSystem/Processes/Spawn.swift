@@ -14,7 +14,7 @@ package struct Spawn {
     package static let channelNumber: Int32 = 3
 
     package var channel: Descriptor?
-    /// Gives it a process group of its own, so that Ctrl-C reaches only its owner, which then ends it in order.
+    /// Gives it a session and a process group of its own, so that Ctrl-C reaches only its owner, which then ends it in order.
     package var isDetached: Bool = false
 
     private let program: String
@@ -78,8 +78,9 @@ package struct Spawn {
         sigfillset(&all)
         posix_spawnattr_setsigmask(&attributes, &none)
         posix_spawnattr_setsigdefault(&attributes, &all)
-        posix_spawnattr_setflags(
-            &attributes, Int16(POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF))
+        // POSIX_SPAWN_SETSID, which Swift does not import.
+        let newSession: Int32 = 0x80
+        posix_spawnattr_setflags(&attributes, Int16(newSession | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF))
     }
 }
 

@@ -29,6 +29,7 @@ final class Engine {
         guard let profile = try? JSONDecoder().decode(EngineProfile.self, from: order), let wire = Wire.toParent()
         else { _exit(2) }
         closeStrayDescriptors()
+        liftMemoryLimit()
         let link: Link<PageEvent, PageCommand> = Link(wire)
         var desktop: Desktop?
         do throws(SystemError) {
@@ -71,6 +72,14 @@ final class Engine {
         for descriptor in names.compactMap(Int32.init) where descriptor > Spawn.channelNumber {
             if fcntl(descriptor, F_GETFD) == 0 { close(descriptor) }
         }
+    }
+
+    /// The app's limit counts what is reserved, and WebKit reserves far more than it uses.
+    private static func liftMemoryLimit() {
+        var limit: rlimit = rlimit()
+        getrlimit(__rlimit_resource_t(RLIMIT_DATA.rawValue), &limit)
+        limit.rlim_cur = limit.rlim_max
+        setrlimit(__rlimit_resource_t(RLIMIT_DATA.rawValue), &limit)
     }
 
     private func run() -> Never {

@@ -23,7 +23,7 @@ struct EngineHome: Sendable {
     }
 
     init() throws(SystemError) {
-        let parent: URL = FileManager.default.temporaryDirectory
+        let parent: URL = EngineLauncher.temporaryFolder
         self.init(at: parent.appending(path: "onion-web-\(UUID().uuidString.prefix(8))").path)
         guard mkdir(folder.path, 0o700) == 0 else { throw SystemError(failedTo: "make a folder in \(parent.path)") }
     }

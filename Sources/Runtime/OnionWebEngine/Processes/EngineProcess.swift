@@ -11,18 +11,9 @@ package final class EngineProcess: Sendable {
     private let home: EngineHome
 
     package init(_ profile: EngineProfile) throws(SystemError) {
-        let home: EngineHome = try EngineHome()
-        let order: Data = (try? JSONEncoder().encode(profile)) ?? Data()
-        do {
-            let engine: Helper = try Helper(
-                "/proc/self/exe",
-                words: [Engine.programName, String(decoding: order, as: UTF8.self), home.folder.path],
-                environment: home.environment(for: profile), log: home.log)
-            (id, link, self.home) = (engine.id, Link(Wire(engine.socket)), home)
-        } catch {
-            home.remove()
-            throw error
-        }
+        let (engine, home) = try EngineLauncher.perform { Result { () throws(SystemError) in try Self.start(profile) } }
+            .get()
+        (id, link, self.home) = (engine.id, Link(Wire(engine.socket)), home)
     }
 
     deinit {
@@ -33,9 +24,24 @@ package final class EngineProcess: Sendable {
     /// Hangs up. The engine removes its folder too, since either side may be the one that has crashed.
     package func stop() {
         shutdown(link.descriptor, Int32(SHUT_RDWR))
-        home.remove()
+        EngineLauncher.perform(home.remove)
     }
 
     /// The end of what the engine and its helpers have printed, to explain a crash with.
     package var lastWords: String { home.lastWords }
+
+    private static func start(_ profile: EngineProfile) throws(SystemError) -> (Helper, EngineHome) {
+        let home: EngineHome = try EngineHome()
+        let order: Data = (try? JSONEncoder().encode(profile)) ?? Data()
+        do {
+            let engine: Helper = try Helper(
+                "/proc/self/exe",
+                words: [Engine.programName, String(decoding: order, as: UTF8.self), home.folder.path],
+                environment: home.environment(for: profile), log: home.log)
+            return (engine, home)
+        } catch {
+            home.remove()
+            throw error
+        }
+    }
 }

@@ -14,7 +14,7 @@ struct AssetCatalog: Sendable {
             if let known = catalogs[bundle.bundleURL] { return known }
             var catalog = AssetCatalog()
             for folder in entries(of: bundle.resourceURL ?? bundle.bundleURL) where folder.pathExtension == "xcassets" {
-                catalog.index(folder.resolvingSymlinksInPath(), prefix: "")
+                catalog.index(ProjectFiles.original(of: folder), prefix: "")
             }
             catalogs[bundle.bundleURL] = catalog
             return catalog

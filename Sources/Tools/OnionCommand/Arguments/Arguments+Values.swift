@@ -1,3 +1,4 @@
+import Foundation
 import OnionHost
 import UIKit
 
@@ -41,6 +42,22 @@ extension Arguments {
         settings.margins = try insets(of: .margins)
         settings.allowsNetwork = has(.allowNetwork)
         return settings
+    }
+
+    /// A variable that is named alone and is not set here is not set for the app either.
+    func sandboxOptions() throws -> AppSandbox.Options {
+        var options = AppSandbox.Options(allowsNetwork: has(.allowNetwork))
+        for word in all(.environment) {
+            let parts = word.utf8.split(separator: UInt8(ascii: "="), maxSplits: 1, omittingEmptySubsequences: false)
+                .map { String(Substring($0)) }
+            let name = parts[0]
+            guard !name.isEmpty else { throw Problem("--env needs NAME or NAME=VALUE, and the name is missing") }
+            guard AppSandbox.folderVariables[name] == nil else {
+                throw Problem("--env cannot set \(name), which leads to one of the app's private folders")
+            }
+            options.variables[name] = parts.dropFirst().first ?? ProcessInfo.processInfo.environment[name]
+        }
+        return options
     }
 
     func seconds(of flag: Flag) throws -> Double? {

@@ -46,7 +46,9 @@ extension Flag {
     static let safeArea: Flag = Flag("--safe-area", "T,L,B,R", help: "the root's safe-area insets")
     static let margins: Flag = Flag("--margins", "T,L,B,R", help: "the system's margins for the root")
 
-    static let allowNetwork: Flag = Flag("--allow-network", help: "let web views reach more than files and loopback")
+    static let allowNetwork: Flag = Flag("--allow-network", help: "let the app reach more than loopback")
+    static let environment: Flag = Flag(
+        "--env", "NAME[=VALUE]", repeatable: true, help: "give the app a variable; with no value, the one it has here")
     static let wait: Flag = Flag("--wait", "SECONDS", help: "let timers and queued work run this long first")
     static let timeout: Flag = Flag("--timeout", "SECONDS", help: "give up on a screen after this long (default: 30)")
     static let jobs: Flag = Flag("--jobs", "N", help: "how many screens to work on at once (default: one a core)")
@@ -55,6 +57,6 @@ extension Flag {
     /// The flags of every command that shows screens.
     static let showing: [Flag] = [
         .scene, .screen, .canvas, .target, .noBuild, .exclude, .stubs, .device, .landscape, .dark, .rightToLeft,
-        .textSize, .language, .system, .safeArea, .margins, .allowNetwork, .wait, .timeout, .jobs, .shard,
+        .textSize, .language, .system, .safeArea, .margins, .allowNetwork, .environment, .wait, .timeout, .jobs, .shard,
     ]
 }

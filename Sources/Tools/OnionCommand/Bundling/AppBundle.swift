@@ -1,11 +1,12 @@
 import Foundation
+import OnionFoundation
 
-/// A temporary `.app` folder with links to an app's resources, laid out as Xcode would.
-///
-/// It also holds this program. Foundation takes the folder of the running program for `Bundle.main`, so in a worker
-/// that is started from here the app's code finds its files without being changed.
+/// A temporary `.app` folder with copies of an app's resources, laid out as Xcode would. It becomes `Bundle.main`.
 final class AppBundle {
-    let executable: URL
+    /// An empty file, which stands for the app's program.
+    static let executableName: String = "onion-app"
+
+    let url: URL
 
     private let scratch: ScratchFolder
 
@@ -17,45 +18,37 @@ final class AppBundle {
                 || resources.contains(where: { FileKind(of: $0) != .document })
         else { return nil }
         scratch = try Self.makeScratchFolder()
-        let folder = scratch.url.appending(path: app.module.name + ".app")
-        executable = folder.appending(path: "onion-app")
+        url = scratch.url.appending(path: app.module.name + ".app")
         do {
             var info = InfoPlist.contents(for: app, console: console)
-            info["CFBundleExecutable"] = executable.lastPathComponent
+            info["CFBundleExecutable"] = Self.executableName
             let languages = [language ?? "en", info["CFBundleDevelopmentRegion"] as? String ?? "en"]
-            let main = try BundleFolder(at: folder, languages: languages, console: console)
+            let main = try BundleFolder(at: url, languages: languages, console: console)
             try main.write(info, as: "Info.plist")
-            // A link to the same file is instant, but cannot cross file systems.
-            if link(Installation.executable.path, executable.path) != 0 {
-                try FileManager.default.copyItem(at: Installation.executable, to: executable)
-            }
-            if FileManager.default.fileExists(atPath: Installation.libraries.path) {
-                let link = folder.appending(path: Installation.libraries.lastPathComponent)
-                try FileManager.default.createSymbolicLink(at: link, withDestinationURL: Installation.libraries)
-            }
+            try Data().write(to: url.appending(path: Self.executableName))
+            var originals: [String: String] = [:]
             for target in targets {
                 guard let name = target.module.resourceBundle else { continue }
                 let own = [languages[0], target.settings["DEVELOPMENT_LANGUAGE"] ?? "en"]
-                try BundleFolder(at: folder.appending(path: name), languages: own, console: console).add(
-                    target.resources)
+                let folder = try BundleFolder(at: url.appending(path: name), languages: own, console: console)
+                originals.merge(try folder.add(target.resources)) { $1 }
             }
             // `Bundle(for:)` is the main bundle for every class, so frameworks' resources go there too, behind the app's.
-            try main.add(resources)
+            originals.merge(try main.add(resources)) { $1 }
+            try writeTable(of: originals)
         } catch {
             throw Problem("cannot lay out the app in \(scratch.url.path): \(error.cause)")
         }
     }
 
-    /// Makes an empty home folder and returns the variables that lead Foundation there, so that each screen finds
-    /// the app freshly installed, and its defaults and documents stay out of the user's own home.
-    func makeHome() -> [String: String] {
-        let home = scratch.url.appending(path: "Home-\(UUID().uuidString)")
-        try? FileManager.default.createDirectory(
-            at: home.appending(path: "Documents"), withIntermediateDirectories: true)
-        return ["CFFIXED_USER_HOME": home.path, "XDG_CONFIG_HOME": home.path, "XDG_DATA_HOME": home.path]
+    /// Its paths start at the bundle, so that it holds for a copy of the bundle too.
+    private func writeTable(of originals: [String: String]) throws {
+        let start = url.path.utf8.count + 1
+        let table = originals.map { (String(Substring($0.utf8.dropFirst(start))), $1) }
+        try JSONEncoder().encode(Dictionary(table) { $1 }).write(to: url.appending(path: ProjectFiles.tableName))
     }
 
-    /// The cache comes first, since a system may forbid running programs from its temporary folder.
+    /// The cache comes first, since a system's temporary folder may be small, or held in memory.
     private static func makeScratchFolder() throws -> ScratchFolder {
         for parent in [BuildCache().folder, FileManager.default.temporaryDirectory] {
             if let folder = try? ScratchFolder(in: parent) { return folder }

@@ -15,8 +15,10 @@ struct BundleFolder {
         (self.url, self.languages, self.console) = (url, languages, console)
     }
 
-    func add(_ resources: [String]) throws {
-        // No `.lproj` is linked whole, so that nothing is ever written through a link into the user's folders.
+    /// Returns the project's file for each path in the bundle that the runtime is to read there.
+    @discardableResult
+    func add(_ resources: [String]) throws -> [String: String] {
+        var copier = ResourceCopier(into: url, console: console)
         let files = resources.flatMap { $0.fileExtension == "lproj" ? $0.entries : [$0] }
         var tables = StringTables(console: console)
         var localized: [String: [String]] = [:]
@@ -26,7 +28,7 @@ struct BundleFolder {
             if let language {
                 localized[language, default: []].append(path)
             } else {
-                try link(
+                try copier.copy(
                     path, as: path.fileExtension == "xcassets" ? String(format: "%06d.xcassets", index) : path.fileName)
             }
         }
@@ -34,25 +36,21 @@ struct BundleFolder {
         for language in available {
             try FileManager.default.createDirectory(
                 at: url.appending(path: language + ".lproj"), withIntermediateDirectories: true)
-            for path in localized[language] ?? [] { try link(path, as: "\(language).lproj/\(path.fileName)") }
+            for path in localized[language] ?? [] { try copier.copy(path, as: "\(language).lproj/\(path.fileName)") }
             for (name, table) in tables[language] { try write(table, as: "\(language).lproj/\(name).strings") }
         }
         let chosen = languages.map { Self.best(for: $0, among: available) }
         for language in [chosen[0] ?? chosen[1], StringTables.unlocalized, "Base", chosen[1]].compactMap({ $0 }) {
-            for path in localized[language] ?? [] { try link(path, as: path.fileName) }
+            for path in localized[language] ?? [] { try copier.copy(path, as: path.fileName) }
             for (name, table) in tables[language] { try write(table, as: "\(name).strings") }
         }
+        return copier.originals
     }
 
     func write(_ list: [String: Any], as name: String) throws {
         guard !url.appending(path: name).path.fileExists else { return }
         try PropertyListSerialization.data(fromPropertyList: list, format: .xml, options: 0)
             .write(to: url.appending(path: name), options: .withoutOverwriting)
-    }
-
-    private func link(_ path: String, as name: String) throws {
-        guard symlink(path.realPath, url.appending(path: name).path) != 0, errno != EEXIST else { return }
-        throw NSError(domain: NSPOSIXErrorDomain, code: Int(errno))
     }
 
     /// `de-CH` takes `de` if it must, and `pt` takes `pt-BR`.

@@ -44,9 +44,3 @@ struct CheckRun {
             + (quiet > 0 ? " The configuration or the baseline leaves out \(quiet)." : "")
     }
 }
-
-extension Screen {
-    fileprivate var isScene: Bool {
-        if case .scene = source { true } else { false }
-    }
-}

@@ -25,7 +25,7 @@ struct ReportedFinding {
         var (merged, indices) = ([ReportedFinding](), [[String]: Int]())
         for result in results {
             for var finding in result.capture?.findings ?? [] {
-                // A document may have been opened through its link in the app's bundle.
+                // One file may have been reached by its typed path and by its real one.
                 finding.file = finding.file?.realPath
                 let identity = finding.identity + (finding.file == nil ? [result.screen.name] : [])
                 if indices[identity] == nil {

@@ -27,6 +27,11 @@ extension Command {
         try Data(ContactSheet(results: results, variants: session.variants).html.utf8).replaceFile(at: folder.sheet)
         let count = results.count { $0.capture != nil } * guides.count
         let screenCount = Set(results.map(\.screen.name)).count
+        let bareCount = results.count { $0.bareScene != nil } * guides.count
+        if bareCount > 0 {
+            console.note(
+                "Scenes that failed are drawn without their code, in \(bareCount.counting("file")) *.bare.png.")
+        }
         console.note("Drew \(count.counting("picture")) of \(screenCount.counting("screen")). Open this page:")
         try console.print(folder.sheet.standardizedFileURL.path)
     }

@@ -7,7 +7,7 @@ extension Command {
         takesPaths: true,
         flags: [
             .scene, .screen, .target, .noBuild, .exclude, .stubs, .device, .landscape, .dark, .rightToLeft, .textSize,
-            .language, .system, .safeArea, .margins, .allowNetwork, .trace,
+            .language, .system, .safeArea, .margins, .allowNetwork, .environment, .trace,
         ]
     ) { arguments, console in
         // Made for its checks of the flags. Each build has a session of its own, in another process.
@@ -17,8 +17,8 @@ extension Command {
             throw Problem("a window shows one device at a time, so give --device one id. Its panel has the others.")
         }
         try LiveSession(
-            device: devices[0], settings: arguments.settings(), isTracing: arguments.has(.trace),
-            words: Array(CommandLine.arguments.dropFirst(2)), console: console
+            device: devices[0], settings: arguments.settings(), sandboxOptions: arguments.sandboxOptions(),
+            isTracing: arguments.has(.trace), words: Array(CommandLine.arguments.dropFirst(2)), console: console
         ).run()
     }
 }

@@ -34,7 +34,8 @@ final class Session {
         wait = try arguments.seconds(of: .wait) ?? 0
         pool = WorkerPool(
             size: try arguments.count(of: .jobs) ?? ProcessInfo.processInfo.activeProcessorCount,
-            timeout: try (arguments.seconds(of: .timeout) ?? 30) + wait, console: console)
+            timeout: try (arguments.seconds(of: .timeout) ?? 30) + wait, console: console,
+            sandboxOptions: try arguments.sandboxOptions())
     }
 
     /// The chosen screens. Inputs that cannot be read are reported and left out.
@@ -60,16 +61,17 @@ final class Session {
             isCanvas: arguments.has(.canvas), settings: settings, wait: wait)
     }
 
-    /// Shows each screen on each device and reports those that fail.
+    /// Shows each screen on each device and reports those that fail. A scene among those is also drawn bare.
     ///
     /// - Parameter product: What to make of a screen on the device with some id.
     func show(_ screens: [Screen], making product: (Screen, String) -> Job.Product) throws -> [ScreenResult] {
         var results: [ScreenResult] = []
         try show(screens, making: product) { results.append($0) }
+        try addBareScenes(to: &results, using: pool)
         return results
     }
 
-    /// Does the same, and passes on each result in order, as soon as it is there.
+    /// Does the same without bare scenes, and passes on each result in order, as soon as it is there.
     func show(
         _ screens: [Screen], making product: (Screen, String) -> Job.Product, each take: (ScreenResult) throws -> Void
     ) throws {

@@ -23,6 +23,10 @@ struct Need: Sendable {
             return packages.isEmpty ? nil : Lack(cause: "some fonts are not installed", packages: packages)
         },
         Need(purpose: "Swift sources", isEssential: true, probe: CompilerProbe.lack),
+        Need(purpose: "confining the app's writes") {
+            Landlock.isAvailable
+                ? nil : Lack(cause: "Landlock is not available, so the app can write wherever you can")
+        },
         Need(purpose: "the lines of findings in Swift") { lack(of: [.symbolizer]) },
         Need(purpose: "symbols beyond our own") { lack(of: [.icons]) },
         Need(purpose: "JPEG, SVG and PDF images") { lack(of: [.pixbuf, .rsvg, .poppler]) },

@@ -40,7 +40,7 @@ final class Console {
     /// Passes on what another process printed.
     func forward(_ output: Data) {
         drawBar(bar?.makeWay(forTextEndingIn: output.last))
-        try? FileHandle.standardError.write(contentsOf: output)
+        StandardError.write(output)
     }
 
     func showProgress(done: Int, of total: Int) {
@@ -67,6 +67,6 @@ final class Console {
     }
 
     private func drawBar(_ text: String?) {
-        if let text, !text.isEmpty { try? FileHandle.standardError.write(contentsOf: Data(text.utf8)) }
+        if let text, !text.isEmpty { StandardError.write(Data(text.utf8)) }
     }
 }

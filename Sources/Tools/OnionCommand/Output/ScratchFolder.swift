@@ -17,9 +17,21 @@ final class ScratchFolder {
 
     deinit {
         Interruption.deferred {
-            try? FileManager.default.removeItem(at: url)
+            Self.remove(url)
             $0.folders.remove(url)
         }
+    }
+
+    /// Also deletes folders that an app has made read-only.
+    static func remove(_ url: URL) {
+        func unlock(_ path: String) {
+            var status = stat()
+            guard lstat(path, &status) == 0, status.st_mode & S_IFMT == S_IFDIR, chmod(path, 0o700) == 0 else { return }
+            for name in (try? FileManager.default.contentsOfDirectory(atPath: path)) ?? [] { unlock(path.child(name)) }
+        }
+        guard (try? FileManager.default.removeItem(at: url)) == nil else { return }
+        unlock(url.path)
+        try? FileManager.default.removeItem(at: url)
     }
 
     static func temporary() throws -> ScratchFolder {

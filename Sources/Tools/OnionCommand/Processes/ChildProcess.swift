@@ -8,23 +8,22 @@ final class ChildProcess {
         case signalled(Int32)
     }
 
-    /// Swift's crash handler takes seconds, and may wait for a key. It stays off unless the user asks for it.
-    static var environmentForScreens: [String: String] {
-        ["SWIFT_BACKTRACE": "enable=no"].merging(ProcessInfo.processInfo.environment) { $1 }
-    }
-
     let output: Descriptor
     let id: pid_t
+    private let isDetached: Bool
     private var ending: Ending?
 
+    /// - Parameter isDetached: Gives it a session of its own, by which all that it starts is found and ends with it.
     init(
         _ program: String, _ arguments: [String], environment: [String: String] = ProcessInfo.processInfo.environment,
-        channel: Descriptor? = nil
+        channel: Descriptor? = nil, isDetached: Bool = false
     ) throws {
         let (ours, theirs) = try Descriptor.pair()
         var spawn = Spawn(program, words: [program] + arguments, environment: environment, output: .socket(theirs))
         spawn.channel = channel
+        spawn.isDetached = isDetached
         output = ours
+        self.isDetached = isDetached
         id = try Interruption.deferred { leftovers in
             let id = try spawn.start()
             leftovers.children.insert(id)
@@ -58,6 +57,7 @@ final class ChildProcess {
     func wait() -> Ending {
         if let ending { return ending }
         let status = Spawn.wait(for: id)
+        if isDetached { ProcessSession.end(ledBy: id) }
         Interruption.deferred { _ = $0.children.remove(id) }
         let ending: Ending = status & 0x7f == 0 ? .exited(status >> 8 & 0xff) : .signalled(status & 0x7f)
         self.ending = ending

@@ -21,7 +21,9 @@ enum CrashReason {
         case .signalled(let signal):
             let lines = String(decoding: output, as: UTF8.self).components(separatedBy: "\n")
             let message = lines.last { line in markers.contains { line.contains($0) } }
+            let isOutOfMemory = message?.contains(/(?:to|not) allocate/) == true
             return "crashed: " + (message ?? signals[signal] ?? String(cString: strsignal(signal)))
+                + (isOutOfMemory ? " (an app may have \(SandboxRules.memoryLimit >> 30) GB of memory)" : "")
         }
     }
 }

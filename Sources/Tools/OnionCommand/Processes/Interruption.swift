@@ -55,7 +55,8 @@ enum Interruption {
 
     private static func end() -> Never {
         ProcessTree(of: leftovers.children).end()
-        for folder in leftovers.folders { try? FileManager.default.removeItem(at: folder) }
+        for child in leftovers.children { ProcessSession.end(ledBy: child) }
+        for folder in leftovers.folders { ScratchFolder.remove(folder) }
         let number = received.load(ordering: .sequentiallyConsistent)
         signal(number, SIG_DFL)
         raise(number)

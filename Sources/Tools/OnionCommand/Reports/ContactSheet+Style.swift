@@ -34,6 +34,7 @@ extension ContactSheet {
         .failure { height: calc(var(--height) * var(--point)); padding: 18px; overflow: auto; border-radius: 14px;
           border: 2px dashed var(--bad); font-size: 13px; overflow-wrap: anywhere; }
         .failure b { display: block; margin-bottom: 6px; color: var(--bad); font-size: 15px; }
+        .bare { display: block; color: var(--bad); white-space: normal; }
         details { margin-top: 16px; font-size: 13px; }
         summary { color: var(--accent); cursor: pointer; }
         details pre { margin-top: 8px; }

@@ -1,4 +1,5 @@
 import Foundation
+import OnionHost
 
 /// The page that shows every picture of a run: a section for each screen, with the devices to scale.
 struct ContactSheet {
@@ -62,8 +63,9 @@ struct ContactSheet {
             </details>
             """
         // Screens with one picture each stand side by side.
+        let isSingle = results.count * kinds.count == 1 && results[0].bareScene == nil
         return """
-            <section id="screen-\(number)" class="\(results.count * kinds.count == 1 ? "single" : "several")">
+            <section id="screen-\(number)" class="\(isSingle ? "single" : "several")">
             <h2>\(screen.name.escapedForHTML)</h2>
             <p class="origin">\(screen.origin.escapedForHTML)</p>
             \((rows + [list(forScreen: screen.name)].compactMap(\.self) + (warnings.isEmpty ? [] : [details])).joined(separator: "\n"))
@@ -72,26 +74,34 @@ struct ContactSheet {
     }
 
     private func figure(for result: ScreenResult, picture: Job.Picture) -> String {
-        let device = result.device.name.escapedForHTML
         switch result.outcome.result {
         case .failure(let reason):
+            let bare = result.bareScene.map { figure(of: picture.bare, on: $0, for: result, isBare: true) }
             return """
 
                 <figure><div class="failure"><b>This screen failed</b>\(reason.escapedForHTML)</div>
-                <figcaption>\(device)</figcaption></figure>
+                <figcaption>\(result.device.name.escapedForHTML)</figcaption></figure>\(bare ?? "")
                 """
         case .success(let capture):
-            let (width, height) = (capture.display.width.compactText, capture.display.height.compactText)
-            let allowed = CharacterSet(charactersIn: "-._").union(.alphanumerics)
-            let link = picture.file.lastPathComponent.addingPercentEncoding(withAllowedCharacters: allowed) ?? ""
-            let shape = "--width: \(width); --height: \(height); --radius: \(capture.display.cornerRadius.compactText)"
-            return """
-
-                <figure style="\(shape)"><a href="\(link)"><img src="\(link)" loading="lazy" \
-                alt="\(result.screen.name.escapedForHTML) on \(device)">\(marks(on: result))</a>
-                <figcaption>\(device)<span>\(width) × \(height)\(picture.hasGuides ? " · guides" : "")</span>\
-                </figcaption></figure>
-                """
+            return figure(of: picture, on: capture.display, for: result, isBare: false)
         }
+    }
+
+    private func figure(of picture: Job.Picture, on display: Display, for result: ScreenResult, isBare: Bool) -> String
+    {
+        let device = result.device.name.escapedForHTML
+        let (width, height) = (display.width.compactText, display.height.compactText)
+        let allowed = CharacterSet(charactersIn: "-._").union(.alphanumerics)
+        let link = picture.file.lastPathComponent.addingPercentEncoding(withAllowedCharacters: allowed) ?? ""
+        let shape = "--width: \(width); --height: \(height); --radius: \(display.cornerRadius.compactText)"
+        let label = isBare ? #"<b class="bare">Bare scene, without its code</b>"# : ""
+        return """
+
+            <figure style="\(shape)"><a href="\(link)"><img src="\(link)" loading="lazy" \
+            alt="\(result.screen.name.escapedForHTML) on \(device)\(isBare ? ", without its code" : "")">\
+            \(marks(on: result))</a>
+            <figcaption>\(label)\(device)<span>\(width) × \(height)\(picture.hasGuides ? " · guides" : "")</span>\
+            </figcaption></figure>
+            """
     }
 }

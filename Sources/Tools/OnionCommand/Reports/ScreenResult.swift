@@ -1,3 +1,4 @@
+import OnionHost
 import UIKit
 
 /// One screen on one device, as the reports see it.
@@ -6,6 +7,8 @@ struct ScreenResult {
     let device: Device
     let product: Job.Product
     let outcome: Outcome
+    /// If a scene failed with the app's code and has been drawn without it, the display of those pictures.
+    var bareScene: Display?
 
     /// Nil if the screen failed.
     var capture: Capture? {

@@ -15,8 +15,9 @@ struct LiveBuild: Codable, Sendable {
     var screens: [Entry] = []
     /// The screen with which the app starts, as far as can be told.
     var first: Int = 0
-    var executable: String = Installation.executable.path
-    var environment: [String: String] = [:]
+    var bundle: URL?
+    /// Where each launch gets its private folders. It goes with the bundle, even if the window is killed.
+    var sandboxes: URL?
     /// The files and folders that went into it.
     var files: [String] = []
 
@@ -31,7 +32,8 @@ struct LiveBuild: Codable, Sendable {
         signal(SIGPIPE) { _ in }
         let arguments = try Arguments(parsing: words, for: .run)
         let session = try Session(arguments, console: console)
-        var build = LiveBuild(files: arguments.paths + arguments.all(.stubs))
+        let sandboxes = try ScratchFolder.temporary()
+        var build = LiveBuild(sandboxes: sandboxes.url, files: arguments.paths + arguments.all(.stubs))
         do {
             let screens = try session.findScreens()
             build.screens = screens.map { Entry(name: $0.name, request: session.request(for: $0, on: .standard)) }
@@ -40,11 +42,9 @@ struct LiveBuild: Codable, Sendable {
             console.report(error)
         }
         build.files += session.targets.flatMap { $0.module.sources + $0.resources + [$0.infoPlist].compactMap(\.self) }
-        if let bundle = session.bundle {
-            (build.executable, build.environment) = (bundle.executable.path, bundle.makeHome())
-        }
+        build.bundle = session.bundle?.url
         wire.send(build)
-        withExtendedLifetime(session) { _ = wire.receive(Bool.self) }
+        withExtendedLifetime((session, sandboxes)) { _ = wire.receive(Bool.self) }
     }
 
     /// The app or an expression, or else the initial scene of a storyboard: of `Main` if there is one.

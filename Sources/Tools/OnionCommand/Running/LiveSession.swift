@@ -16,6 +16,7 @@ final class LiveSession {
     private let window: DeviceWindow
     private let rebuilder: Rebuilder
     private let devices: [Device]
+    private let sandboxOptions: AppSandbox.Options
     private let isTracing: Bool
     private var controls: Controls
     /// The build whose screens the panel lists.
@@ -30,12 +31,16 @@ final class LiveSession {
     private var takesAnyBuild: Bool = false
 
     /// - Parameter words: The command line after `run`, which each build reads again.
-    init(device: Device, settings: Settings, isTracing: Bool, words: [String], console: Console) throws {
+    init(
+        device: Device, settings: Settings, sandboxOptions: AppSandbox.Options, isTracing: Bool, words: [String],
+        console: Console
+    ) throws {
         devices = Device.all.contains(device) ? Device.all : [device] + Device.all
         controls = Controls(device: devices.firstIndex(of: device) ?? 0, settings: settings)
         let size = settings.applied(to: DeviceConfiguration(device: device)).metrics.size
         window = try DeviceWindow(devices: devices.map(\.name), controls: controls, screen: size)
         rebuilder = Rebuilder(words: words, console: console)
+        self.sandboxOptions = sandboxOptions
         (self.isTracing, self.console) = (isTracing, console)
     }
 
@@ -103,8 +108,8 @@ final class LiveSession {
         guard let product else { return }
         let (build, entry) = (product.build, product.build.screens[controls.screen])
         do {
-            let process = try WiredProcess<LiveOutput>(
-                build.executable, [LiveWorker.argument], environment: build.environment)
+            let sandbox = try AppSandbox(bundle: build.bundle, options: sandboxOptions, in: build.sandboxes)
+            let process = try WiredProcess<LiveOutput>([LiveWorker.argument], in: sandbox)
             let app = App(process: process, product: product, name: entry.name)
             var request = entry.request
             (request.deviceID, request.settings) = (devices[controls.device].reference, controls.settings)

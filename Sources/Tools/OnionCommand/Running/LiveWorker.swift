@@ -7,7 +7,7 @@ import OnionSystem
 enum LiveWorker {
     nonisolated static let argument: String = "--serve-live"
 
-    /// The first message.
+    /// The first message after the sandbox's rules.
     struct Order: Codable {
         let request: ScreenRequest
         let scale: Double
@@ -15,12 +15,12 @@ enum LiveWorker {
 
     static func serve() throws {
         let wire = try Wire.takeRole(argument)
-        guard let order = wire.receive(Order.self)?.message else { return }
+        guard try Confinement.enter(by: wire), let order = wire.receive(Order.self)?.message else { return }
         let host = LiveHost(scale: order.scale) { wire.send($0, bytes: $1) }
         Thread.detachNewThread {
             while let input = wire.receive(LiveInput.self)?.message { DispatchQueue.main.async { host.handle(input) } }
             // From this thread, so that an app that hangs goes too.
-            _exit(0)
+            Confinement.exit()
         }
         do {
             try host.run(order.request)

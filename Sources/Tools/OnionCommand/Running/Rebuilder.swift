@@ -42,7 +42,7 @@ final class Rebuilder {
         guard !isBuilding else { return }
         let (start, process): (Date, WiredProcess<LiveBuild>)
         do {
-            (start, process) = (Date(), try WiredProcess(Installation.executable.path, [LiveBuild.argument] + words))
+            (start, process) = (Date(), try WiredProcess([LiveBuild.argument] + words))
         } catch {
             return console.report(error)
         }

@@ -19,7 +19,7 @@ struct Trace: Encodable {
     var line: String {
         let encoder = JSONEncoder.takingAnyNumber
         encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-        return String(decoding: (try? encoder.encode(self)) ?? Data(), as: UTF8.self)
+        return String(decoding: (try? encoder.encode(self)) ?? Data(), as: UTF8.self).defusingJSON
     }
 }
 

@@ -11,17 +11,25 @@ final class WiredProcess<Message: Decodable & Sendable>: @unchecked Sendable {
         case ended(reason: String)
     }
 
+    private let sandbox: AppSandbox?
     private let process: ChildProcess
     let wire: Wire
     /// The latest of what it has printed, up to the event that is being handled.
     @MainActor private(set) var output: Data = Data()
     @MainActor var onEvent: (Event) -> Void = { _ in }
 
-    init(_ program: String, _ arguments: [String], environment added: [String: String] = [:]) throws {
+    /// Starts this program in another role.
+    ///
+    /// - Parameter sandbox: For one that runs the app. It is kept until the process has ended.
+    init(_ arguments: [String], in sandbox: AppSandbox? = nil) throws {
         let (ours, theirs) = try Descriptor.pair()
-        let environment = ChildProcess.environmentForScreens.merging(added) { $1 }
-        process = try ChildProcess(program, arguments, environment: environment, channel: theirs)
+        process = try ChildProcess(
+            Installation.executable.path, arguments,
+            environment: sandbox?.environment ?? ProcessInfo.processInfo.environment, channel: theirs,
+            isDetached: sandbox != nil)
         wire = Wire(ours)
+        self.sandbox = sandbox
+        if let sandbox { wire.send(sandbox.rules) }
         Thread.detachNewThread { [self] in listen() }
     }
 
@@ -53,7 +61,7 @@ final class WiredProcess<Message: Decodable & Sendable>: @unchecked Sendable {
     private func forwardOutput() -> Bool {
         guard let more = process.output.drain() else { return false }
         guard !more.isEmpty else { return true }
-        try? FileHandle.standardError.write(contentsOf: more)
+        StandardError.write(more)
         MainLoop.post { [self] in output = Data((output + more).suffix(CrashReason.memory)) }
         return true
     }

@@ -13,7 +13,13 @@ extension String {
             default: text.unicodeScalars.append(scalar)
             }
         }
-        return text + "\""
+        return text.defusingJSON + "\""
+    }
+
+    /// The same JSON, without the `##[` that a CI service takes for a command wherever it stands.
+    var defusingJSON: String {
+        guard utf8.contains(UInt8(ascii: "#")) else { return self }
+        return replacing(/##([a-z]*)\[/.matchingSemantics(.unicodeScalar)) { "##\($0.1)\\u005b" }
     }
 
     /// For HTML text and quoted attributes.

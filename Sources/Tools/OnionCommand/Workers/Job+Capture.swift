@@ -1,12 +1,13 @@
+import Foundation
 import OnionChecks
 import OnionHost
 
 @MainActor
 extension Job {
-    /// Does the job, in this process.
-    func capture(with host: ScreenHost) throws -> Capture {
+    /// Does the job, in this process, and adds a PNG to `drawn` for each of its pictures.
+    func capture(with host: ScreenHost, drawing drawn: inout [Data]) throws -> Capture {
         func draw(_ screen: ShownScreen) throws {
-            for picture in product.pictures { try screen.png(guides: picture.hasGuides).replaceFile(at: picture.file) }
+            for picture in product.pictures { drawn.append(try screen.png(guides: picture.hasGuides)) }
         }
         let checked: ScreenHost.Checked
         switch product {
@@ -25,15 +26,5 @@ extension Job {
     /// A check says nothing twice, and nothing of what it has found no fault with.
     func passesOn(_ warning: String) -> Bool {
         if case .findings = product { !Checker.judges(warning: warning) } else { true }
-    }
-}
-
-extension Job.Product {
-    var pictures: [Job.Picture] {
-        switch self {
-        case .pictures(let pictures): pictures
-        case .findings(_, let picture): picture.map { [$0] } ?? []
-        case .tree, .documentFindings: []
-        }
     }
 }

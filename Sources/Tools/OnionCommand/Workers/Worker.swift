@@ -1,3 +1,4 @@
+import Foundation
 import OnionHost
 import OnionSystem
 import UIKit
@@ -7,31 +8,39 @@ import UIKit
 enum Worker {
     nonisolated static let argument: String = "--serve-as-worker"
 
-    /// What the command sends for each job.
-    struct Order: Codable {
-        let job: Job
-        let timeout: Double
+    /// A job's answer. The message's bytes are the PNGs, one after another, since a worker cannot write to `--out`.
+    struct Reply: Codable {
+        let outcome: Outcome
+        var pictureLengths: [Int] = []
     }
 
     /// Does each job that arrives, until the command hangs up.
     static func serve() throws {
         let wire = try Wire.takeRole(argument)
-        let host = ScreenHost()
-        while let order = wire.receive(Order.self)?.message {
-            // The command keeps the time. This ends a hanging screen if the command itself has been killed.
-            alarm(UInt32(order.timeout) + 5)
-            var result = Outcome.Result.failure("")
-            let warnings = RuntimeLog.capture { result = perform(order.job, with: host) }
-            alarm(0)
-            wire.send(Outcome(result: result, warnings: warnings.filter(order.job.passesOn)))
+        guard try Confinement.enter(by: wire) else { return }
+        // The command keeps the time and ends its workers. This ends a busy one if the command itself has been killed.
+        Thread.detachNewThread {
+            var hangUp = pollfd(fd: wire.descriptor.number, events: 0, revents: 0)
+            while poll(&hangUp, 1, -1) < 1 {}
+            Confinement.exit()
         }
+        let host = ScreenHost()
+        while let job = wire.receive(Job.self)?.message {
+            var (result, drawn) = (Outcome.Result.failure(""), [Data]())
+            let warnings = RuntimeLog.capture { (result, drawn) = perform(job, with: host) }
+            let outcome = Outcome(result: result, warnings: warnings.filter(job.passesOn))
+            wire.send(Reply(outcome: outcome, pictureLengths: drawn.map(\.count)), bytes: drawn.reduce(Data(), +))
+        }
+        Confinement.exit()
     }
 
-    private static func perform(_ job: Job, with host: ScreenHost) -> Outcome.Result {
+    private static func perform(_ job: Job, with host: ScreenHost) -> (Outcome.Result, drawn: [Data]) {
         do {
-            return .success(try job.capture(with: host))
+            var drawn: [Data] = []
+            let capture = try job.capture(with: host, drawing: &drawn)
+            return (.success(capture), drawn)
         } catch {
-            return .failure("\(error)")
+            return (.failure("\(error)"), [])
         }
     }
 }

@@ -6,10 +6,11 @@ struct WorkerPool {
     /// The seconds allowed for one job.
     let timeout: Double
     let console: Console
-    /// The app that the workers are started from.
+    let sandboxOptions: AppSandbox.Options
+    /// What the workers have as their main bundle.
     var bundle: AppBundle?
 
-    /// Passes on each job's index and outcome, in the jobs' order.
+    /// Writes each job's pictures, and passes on its index and outcome, in the jobs' order.
     func run(_ jobs: [Job], each take: (Int, Outcome) throws -> Void) throws {
         var (early, next) = ([Int: Outcome](), 0)
         var waiting = jobs.indices[...]
@@ -18,7 +19,7 @@ struct WorkerPool {
         defer { console.showProgress(done: jobs.count, of: jobs.count) }
         while true {
             while busy.count < size, let job = waiting.popFirst() {
-                let worker = try idle.popLast() ?? WorkerProcess(in: bundle, console: console)
+                let worker = try idle.popLast() ?? WorkerProcess(in: bundle, options: sandboxOptions, console: console)
                 worker.begin(jobs[job], timeout: timeout)
                 busy.append((job, worker))
             }
@@ -30,8 +31,9 @@ struct WorkerPool {
             console.showProgress(done: next + early.count, of: jobs.count)
             let seconds = busy.map(\.worker.secondsLeft).min() ?? 0
             Descriptor.waitForAny(of: busy.flatMap(\.worker.descriptors), seconds: seconds)
-            busy = busy.filter { job, worker in
-                guard let outcome = worker.poll() else { return true }
+            busy = try busy.filter { job, worker in
+                guard let (outcome, drawn) = worker.poll() else { return true }
+                try jobs[job].product.store(drawn)
                 early[job] = outcome
                 // The user's code has globals, which must not carry one screen or device over to the next.
                 if worker.isAlive, !jobs[job].request.runsUserCode { idle.append(worker) }

@@ -3,6 +3,7 @@ import OnionSystem
 
 /// The command's side of one worker.
 final class WorkerProcess {
+    private let sandbox: AppSandbox
     private let process: ChildProcess
     private let console: Console
     private let wire: Wire
@@ -14,36 +15,45 @@ final class WorkerProcess {
     var descriptors: [Descriptor] { [wire.descriptor, process.output] }
     var secondsLeft: Double { timeout - start.duration(to: .now) / .seconds(1) }
 
-    init(in bundle: AppBundle?, console: Console) throws {
+    init(in bundle: AppBundle?, options: AppSandbox.Options, console: Console) throws {
         let (ours, theirs) = try Descriptor.pair()
-        var environment = ChildProcess.environmentForScreens
-        // A picture must not depend on where it is drawn, or on the desktop's taste in fonts.
-        (environment["TZ"], environment["LC_ALL"]) = ("UTC", "C.UTF-8")
-        for name in ["LANG", "LANGUAGE", "PANGO_LANGUAGE", "FC_LANG", "FREETYPE_PROPERTIES"] { environment[name] = nil }
+        sandbox = try AppSandbox(bundle: bundle?.url, options: options)
+        // A picture must not depend on where it is drawn.
         process = try ChildProcess(
-            (bundle?.executable ?? Installation.executable).path, [Worker.argument],
-            environment: environment.merging(bundle?.makeHome() ?? [:]) { $1 }, channel: theirs)
+            Installation.executable.path, [Worker.argument],
+            environment: ["TZ": "UTC"].merging(sandbox.environment) { $1 }, channel: theirs, isDetached: true)
         wire = Wire(ours)
+        wire.send(sandbox.rules)
         self.console = console
     }
 
+    /// The app must have ended before its folders are deleted.
+    deinit { process.stop() }
+
     func begin(_ job: Job, timeout: Double) {
         (self.timeout, start, lastOutput) = (timeout, .now, Data())
-        wire.send(Worker.Order(job: job, timeout: timeout))
+        wire.send(job)
     }
 
-    /// The outcome of the current job, if it has one by now. Never waits.
-    func poll() -> Outcome? {
-        let outcome = wire.receive(Outcome.self, waiting: false)?.message
+    /// The outcome of the current job and its PNGs, if it has one by now. Never waits.
+    func poll() -> (outcome: Outcome, drawn: [Data])? {
+        let arrival = wire.receive(Worker.Reply.self, waiting: false)
         forwardOutput()
-        guard outcome == nil, wire.isClosed || secondsLeft <= 0 else { return outcome }
+        if case (let reply, var bytes)? = arrival {
+            let drawn = reply.pictureLengths.map { length in
+                defer { bytes = bytes.dropFirst(length) }
+                return bytes.prefix(length)
+            }
+            return (reply.outcome, drawn)
+        }
+        guard wire.isClosed || secondsLeft <= 0 else { return nil }
         isAlive = false
         let ending = process.stop()
         guard wire.isClosed else {
-            return Outcome(result: .failure("did not finish in \(timeout.compactText) s. --timeout allows more."))
+            return (Outcome(result: .failure("did not finish in \(timeout.compactText) s. --timeout allows more.")), [])
         }
         forwardOutput()
-        return Outcome(result: .failure(CrashReason.text(for: ending, output: lastOutput)))
+        return (Outcome(result: .failure(CrashReason.text(for: ending, output: lastOutput))), [])
     }
 
     private func forwardOutput() {

@@ -25,6 +25,8 @@ final class Workspace {
     private let base = FileManager.default.temporaryDirectory.appending(path: "onion tests \(UUID())")
     /// Words such as `TZ=UTC`, for the program's environment.
     var variables: [String] = []
+    /// A program that starts onion, with its own arguments.
+    var launcher: [String] = []
     var folder: URL { base.appending(path: "work") }
 
     init(_ files: [String: String] = [:]) throws {
@@ -59,7 +61,7 @@ final class Workspace {
 
     /// Runs on a thread of its own, so that the other tests go on meanwhile.
     func onion(_ words: String...) async throws -> Run {
-        let (folder, base, command) = (folder.path, base.path, ["env"] + variables + [Self.program] + words)
+        let (folder, base, command) = (folder.path, base.path, ["env"] + variables + launcher + [Self.program] + words)
         let script = #"cd "$1" && base=$2 && shift 2 && ONION_CACHE="$base/cache" "$@" 2>"$base/errors""#
         return try await withCheckedThrowingContinuation { continuation in
             Thread.detachNewThread {

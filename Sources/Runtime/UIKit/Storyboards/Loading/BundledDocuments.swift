@@ -17,7 +17,7 @@ enum BundledDocuments {
         let device = UIScreen.main.traitCollection.userInterfaceIdiom == .pad ? "~ipad" : "~iphone"
         return
             (bundle.url(forResource: name + device, withExtension: type)
-            ?? bundle.url(forResource: name, withExtension: type))?.resolvingSymlinksInPath()
+            ?? bundle.url(forResource: name, withExtension: type)).map(ProjectFiles.original)
     }
 
     /// Xcode would not have built an app with a damaged document, so here that ends the app.
@@ -38,7 +38,7 @@ enum BundledDocuments {
             bundle.paths(forResourcesOfType: "storyboard", inDirectory: $0)
         }
         return SceneLoader.Options(
-            storyboards: storyboards.map { URL(fileURLWithPath: $0).resolvingSymlinksInPath() }, bundle: bundle,
+            storyboards: storyboards.map { ProjectFiles.original(of: URL(fileURLWithPath: $0)) }, bundle: bundle,
             isLive: true)
     }
 

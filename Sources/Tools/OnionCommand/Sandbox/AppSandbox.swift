@@ -1,0 +1,82 @@
+import Foundation
+import OnionSystem
+
+/// The command's side of the sandbox: the private folders of one launch of the app, which are deleted with this object.
+///
+/// The process that runs the app is started with `environment`, is sent `rules`, and confines itself by them.
+final class AppSandbox {
+    /// What the user allows the app.
+    struct Options {
+        var allowsNetwork: Bool = false
+        /// From `--env`.
+        var variables: [String: String] = [:]
+    }
+
+    /// The variables that lead Foundation and fontconfig to the private folders, each with its folder.
+    static let folderVariables: [String: String] = [
+        "HOME": "Home", "CFFIXED_USER_HOME": "Home", "TMPDIR": "Home/tmp",
+        "XDG_CONFIG_HOME": "Home/Library/Preferences", "XDG_DATA_HOME": "System", "XDG_CACHE_HOME": "System",
+    ]
+    private static let folders: [String] = [
+        "Home/Documents", "Home/Library/Application Support", "Home/Library/Caches", "Home/Library/Preferences",
+        "Home/tmp", "Groups", "System/onion",
+    ]
+
+    /// The user's own variables that are meant for this program, and not for the app.
+    private static let inherited: Set<String> = ["LD_LIBRARY_PATH", "SWIFT_BACKTRACE", "ONION_PRINT_SYSTEMS"]
+    /// Leads to the programs that the runtime starts, wherever the user has them.
+    private static let searchPath: String = {
+        let found = [Prerequisite.symbolizer, .xvfb].compactMap { $0.program?.deletingLastPathComponent().path }
+        return (found + ["/usr/local/bin", "/usr/bin", "/bin"]).uniqued(by: \.self).joined(separator: ":")
+    }()
+    /// All launches share it. Where the system has no cache of its own, each would spend a second on reading fonts.
+    private static let fontCache: URL? = {
+        let folder = BuildCache().folder.deletingLastPathComponent().appending(path: "fontconfig")
+        return (try? FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)).map { folder }
+    }()
+
+    let environment: [String: String]
+    let rules: SandboxRules
+
+    private let scratch: ScratchFolder
+
+    /// - Parameters:
+    ///   - bundle: The app's bundle, if it has one.
+    ///   - parent: Where to make the folders, if not in the system's temporary folder.
+    init(bundle: URL?, options: Options, in parent: URL? = nil) throws {
+        scratch = try parent.map(ScratchFolder.init) ?? .temporary()
+        let root = scratch.url.resolvingSymlinksInPath()
+        var ownBundle = bundle
+        do {
+            try Self.makeFolders(in: root)
+            // Only Landlock keeps an app from changing a bundle that other launches share: root ignores permissions.
+            if let bundle, !Landlock.isAvailable {
+                let copy = root.appending(path: bundle.lastPathComponent)
+                try FileManager.default.copyItem(at: bundle, to: copy)
+                ownBundle = copy
+            }
+        } catch {
+            throw Problem("cannot make the app's folders in \(root.path): \(error.cause)")
+        }
+        // Swift's crash handler takes seconds, and may wait for a key. It stays off unless the user asks for it.
+        environment = ["PATH": Self.searchPath, "LC_ALL": "C.UTF-8", "SWIFT_BACKTRACE": "enable=no"]
+            .merging(ProcessInfo.processInfo.environment.filter { Self.inherited.contains($0.key) }) { $1 }
+            .merging(options.variables) { $1 }
+            .merging(Self.folderVariables.mapValues(root.path.child)) { $1 }
+        rules = SandboxRules(
+            bundle: ownBundle?.path, home: root.path.child("Home"), appGroups: root.path.child("Groups"),
+            writable: [root.path] + [Self.fontCache?.path].compactMap(\.self),
+            systemTemporaryFolder: FileManager.default.temporaryDirectory.path, allowsNetwork: options.allowsNetwork)
+    }
+
+    private static func makeFolders(in root: URL) throws {
+        let manager = FileManager.default
+        try manager.setAttributes([.posixPermissions: 0o700], ofItemAtPath: root.path)
+        for folder in folders {
+            try manager.createDirectory(at: root.appending(path: folder), withIntermediateDirectories: true)
+        }
+        guard let fontCache else { return }
+        try manager.createSymbolicLink(
+            atPath: root.path.child("System/onion/fontconfig"), withDestinationPath: fontCache.path)
+    }
+}

@@ -1,0 +1,55 @@
+import Foundation
+import OnionDocuments
+import OnionFoundation
+import OnionSystem
+import OnionWebEngine
+
+/// The sandbox from the inside: what a process does to itself before it loads any of the app's code.
+enum Confinement {
+    /// Takes the rules from the command, and applies them. Returns false if the command has hung up.
+    ///
+    /// Nothing may have used Dispatch's queues yet, since Landlock does not bind threads that already run.
+    static func enter(by wire: Wire) throws -> Bool {
+        guard let rules = wire.receive(SandboxRules.self)?.message else { return false }
+        if let bundle = rules.bundle { setMainBundle(to: bundle) }
+        try useFolders(of: rules)
+        if !rules.allowsNetwork {
+            OfflineSockets.start()
+            OfflineURLProtocol.install()
+        }
+        try limitMemory()
+        EngineLauncher.prepare(temporaryFolder: URL(fileURLWithPath: rules.systemTemporaryFolder))
+        if Landlock.isAvailable { try Landlock.confineWrites(to: rules.writable) }
+        return true
+    }
+
+    /// Ends this process, and those that the app has started.
+    static func exit() -> Never {
+        ProcessSession.end(ledBy: getpid())
+        _exit(0)
+    }
+
+    /// Foundation takes the folder of the running program for `Bundle.main`, and keeps that path in a variable.
+    private static func setMainBundle(to bundle: String) {
+        typealias Getter = @convention(c) () -> UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>
+        let processPath: Getter = SharedLibrary.program.require("_CFGetProcessPath")
+        processPath().pointee = strdup(bundle.child(AppBundle.executableName))
+    }
+
+    /// It also leaves the user's folder, to which a relative path in the app's code would lead.
+    private static func useFolders(of rules: SandboxRules) throws {
+        SandboxFileManager.install()
+        FileManager.appGroupsFolder.withLock { $0 = URL(fileURLWithPath: rules.appGroups) }
+        URL.baseOfTypedPaths.withLock { $0 = .currentDirectory() }
+        guard chdir(rules.home) == 0 else { throw SystemError(failedTo: "enter \(rules.home)") }
+    }
+
+    /// Only the soft limit is set, so that a web view's engine can lift it.
+    private static func limitMemory() throws {
+        let resource = __rlimit_resource_t(RLIMIT_DATA.rawValue)
+        var limit = rlimit()
+        getrlimit(resource, &limit)
+        limit.rlim_cur = min(limit.rlim_cur, rlim_t(SandboxRules.memoryLimit))
+        guard setrlimit(resource, &limit) == 0 else { throw SystemError(failedTo: "limit the app's memory") }
+    }
+}
