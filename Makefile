@@ -45,12 +45,12 @@ check-examples: build ## Run onion check on the examples, on every device
 
 # Some tests crash a child process on purpose, and a backtrace of each would take seconds.
 test: set-up ## Run the tests; FILTER=regex chooses some
-	@Scripts/set-up $(WEB_PACKAGES)
+	@Scripts/set-up git $(WEB_PACKAGES)
 	SWIFT_BACKTRACE=enable=no swift test $(SWIFT_FLAGS) --disable-xctest $(if $(FILTER),--filter '$(FILTER)')
 
 # The optimiser has brought faults of its own. This takes a quarter of an hour, so CI leaves it out.
 test-release: set-up ## Run the tests on an optimised build, as before a release
-	@Scripts/set-up $(WEB_PACKAGES)
+	@Scripts/set-up git $(WEB_PACKAGES)
 	SWIFT_BACKTRACE=enable=no swift test -c release --scratch-path .build/test-release --disable-xctest
 
 test-window: build ## Drive the real window on a virtual display

@@ -2,7 +2,7 @@
 @MainActor
 package enum Program {
     static let version: String = "0.1.0"
-    static let commands: [Command] = [.render, .layout, .check, .run, .devices, .doctor, .completions]
+    static let commands: [Command] = [.render, .layout, .check, .run, .resolve, .devices, .doctor, .completions]
 
     /// Runs one command line, given without the program's name, and returns the exit status.
     package static func run(_ words: [String]) -> Int32 {

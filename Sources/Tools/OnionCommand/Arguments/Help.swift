@@ -30,7 +30,7 @@ enum Help {
 
             Usage: \(command.usage)
 
-            \(command.takesPaths ? paths : "")\(list(flags))
+            \(command.flags.contains(.noBuild) ? paths : "")\(list(flags))
 
             Example: \(command.example)
             """

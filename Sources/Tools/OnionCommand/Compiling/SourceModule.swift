@@ -5,6 +5,11 @@ struct SourceModule: Codable, Equatable {
     var sources: [String]
     /// Objective-C and C files. They are named to the user, and not built.
     var foreignSources: [String] = []
+    /// The Objective-C and C headers that Swift sees through this module: its bridging header or its public headers,
+    /// and what those import from the project. Each comes after those that it imports.
+    var headers: [String] = []
+    /// Whether it is third-party code, such as a remote package or a pod, whose screens are not the app's.
+    var isDependency: Bool = false
     var dependencies: [String] = []
     var swiftVersion: String = "5"
     var defines: [String] = []

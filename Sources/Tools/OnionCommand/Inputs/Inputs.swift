@@ -10,17 +10,24 @@ struct Inputs {
         name: "App", kind: .app, module: SourceModule(name: SourceBuild.defaultModule, sources: []),
         settings: .defaults(target: "App"))
     private let targetName: String?
-    private let runsManifests: Bool
-    private let console: Console
+    private let context: Project.Context
+
+    private var console: Console { context.console }
 
     /// Storyboards and xibs.
     var documents: [String] { targets.flatMap(\.resources).filter { FileKind(of: $0) == .document } }
+    /// Those that are not third-party code's.
+    var ownDocuments: [String] {
+        targets.filter { !$0.module.isDependency }.flatMap(\.resources).filter { FileKind(of: $0) == .document }
+    }
     var storyboards: [String] { documents.filter { $0.fileExtension == "storyboard" } }
     var sources: [String] { targets.flatMap(\.module.sources) }
+    /// What to tell the user of the dependencies that are not there.
+    var absences: [String] { context.absent.warnings }
 
-    /// The targets that have Swift in them.
+    /// The targets that have code in them, in any language.
     var modules: [SourceModule] {
-        let modules = targets.map(\.module).filter { !$0.sources.isEmpty }
+        let modules = targets.map(\.module).filter { !($0.sources + $0.foreignSources + $0.headers).isEmpty }
         return modules.map { module in
             var module = module
             module.dependencies.removeAll { name in !modules.contains { $0.name == name } }
@@ -32,8 +39,12 @@ struct Inputs {
     ///
     /// - Parameter runsManifests: Whether a `Package.swift`, which is a program, may be run. If not, a package is
     ///   taken as a plain folder.
-    init(paths: [String], target: String? = nil, runsManifests: Bool = true, console: Console) {
-        (targetName, self.runsManifests, self.console) = (target, runsManifests, console)
+    init(
+        paths: [String], target: String? = nil, runsManifests: Bool = true, cache: BuildCache = BuildCache(),
+        console: Console
+    ) {
+        targetName = target
+        context = Project.Context(runsManifests: runsManifests, cache: cache, console: console)
         for path in paths {
             do { try add(path) } catch { console.report(error) }
         }
@@ -46,20 +57,28 @@ struct Inputs {
         for index in targets.indices {
             let name = targets[index].name
             func exists(_ path: String) -> Bool {
-                if !path.fileExists { console.warn("\(path): the target \(name) lists this file, which is missing") }
-                return path.fileExists
+                if path.fileExists { return true }
+                if !context.absent.explains(path) {
+                    console.warn("\(path): the target \(name) lists this file, which is missing")
+                }
+                return false
             }
             targets[index].module.sources = targets[index].module.sources.filter(exists).uniqued(by: \.realPath)
+            targets[index].module.foreignSources = targets[index].module.foreignSources.filter(exists)
             targets[index].resources = targets[index].resources.filter(exists).filter {
                 FileKind(of: $0) != .document || seen.insert($0.realPath).inserted
             }
+            targets[index].module.headers = HeaderFinder.headers(of: targets[index], among: targets, console: console)
         }
+        // Without a build, nothing of a dependency's code is missed.
+        if runsManifests { for warning in absences { console.warn(warning) } }
     }
 
     /// Without a project to say so, an app is taken to follow Xcode's template.
     private var finishedLoose: Target {
         var target = loose
         target.module.dependencies = targets.map(\.module.name)
+        target.headers.exposed = target.headers.own.filter { $0.hasSuffix("Bridging-Header.h") }
         let lists = target.resources.filter { $0.fileName == "Info.plist" }
         target.resources.removeAll(where: lists.contains)
         target.infoPlist = lists.first { path in
@@ -76,13 +95,13 @@ struct Inputs {
         var status = stat()
         guard stat(path, &status) == 0 else { throw Problem("\(path): \(String(cString: strerror(errno)))") }
         switch FileKind(of: path) {
-        case .xcodeProject, .workspace: try addProject(among: [path])
-        case .manifest where runsManifests: try addProject(among: [path.parentFolder])
+        case .xcodeProject, .workspace: try add(Project(at: path, context: context))
+        case .manifest where context.runsManifests: try add(Project(at: path.parentFolder, context: context))
         case .manifest: addFolder(path.parentFolder)
-        case _ where path.fileName == "project.pbxproj": try addProject(among: [path.parentFolder])
+        case _ where path.fileName == "project.pbxproj": try add(Project(at: path.parentFolder, context: context))
         case _ where path.isFolder:
-            let projects = Project.find(in: path).filter { runsManifests || $0 != path }
-            if projects.isEmpty { addFolder(path) } else { try addProject(among: projects) }
+            let finder = ProjectFinder(folder: path, takesPackages: context.runsManifests, context: context)
+            if let project = try finder.project(withTarget: targetName) { try add(project) } else { addFolder(path) }
         case .swift where status.st_mode & S_IFMT == S_IFREG, .document where status.st_mode & S_IFMT == S_IFREG:
             loose.add(path)
         default: throw Problem("\(path): this is not a storyboard, a xib, a Swift file, a project or a folder")
@@ -95,13 +114,7 @@ struct Inputs {
         }
     }
 
-    /// Takes the first that has an app, or else the last.
-    private mutating func addProject(among paths: [String]) throws {
-        for path in paths {
-            var project = try Project(at: path, runsManifests: runsManifests, console: console)
-            guard project.hasApp || path == paths.last else { continue }
-            targets += try project.targets(named: targetName)
-            return
-        }
+    private mutating func add(_ project: Project) throws {
+        targets += try project.targets(named: targetName)
     }
 }

@@ -21,11 +21,11 @@ struct ScreenFinder {
         if expressions.isEmpty, sceneIDs.isEmpty, built.hasApplicationDelegate, let app = inputs.targets.last {
             screens.append(Screen(name: app.name, origin: "the app's launch", source: .app))
         }
+        let scenes = SceneScreens(inputs: inputs, exclusions: exclusions, console: console)
         if !sceneIDs.isEmpty {
-            let documents = readDocuments { $0 }
-            screens += sceneIDs.flatMap { scenes(matching: $0, in: documents) }
+            screens += scenes.matching(sceneIDs)
         } else if expressions.isEmpty {
-            screens += readDocuments { document in document.scenes.map { screen(for: $0, in: document) } }.joined()
+            screens += scenes.all()
         }
         if expressions.isEmpty, sceneIDs.isEmpty {
             screens += built.previews.map { Screen(name: $0.name, origin: $0.id, source: .preview(id: $0.id)) }
@@ -69,42 +69,5 @@ struct ScreenFinder {
                 name: expression.replacingOccurrences(of: "()", with: ""), origin: "--screen '\(expression)'",
                 source: .compiled(index: index))
         }
-    }
-
-    /// Of each document, only what `keep` returns stays in memory.
-    private func readDocuments<Kept>(_ keep: (InterfaceDocument) -> Kept) -> [Kept] {
-        inputs.documents.filter { !exclusions.contains($0) }.compactMap { path in
-            do {
-                return keep(try InterfaceDocument(contentsOf: URL(typedPath: path)))
-            } catch {
-                console.report(error)
-                return nil
-            }
-        }
-    }
-
-    private func scenes(matching id: String, in documents: [InterfaceDocument]) -> [Screen] {
-        let found = documents.compactMap { document in
-            (document.scene(matching: id) ?? document.scenes.first { $0.name == id }).map {
-                screen(for: $0, in: document)
-            }
-        }
-        // A file that could not be read has been reported, and may well hold the scene.
-        if found.isEmpty, !documents.isEmpty || inputs.documents.isEmpty {
-            let known = documents.flatMap(\.scenes).map { $0.storyboardIdentifier ?? $0.id }
-            let some = known.prefix(12).joined(separator: ", ") + (known.count > 12 ? ", …" : "")
-            let advice = known.isEmpty ? "No storyboard or xib has any." : "There are: \(some)"
-            console.report(Problem(unknown: "scene", id, among: known, otherwise: advice))
-        }
-        return found
-    }
-
-    private func screen(for scene: Scene, in document: InterfaceDocument) -> Screen {
-        let path = document.url.relativePath
-        let isOnlyScene = document.scenes.map(\.id) == [scene.id] || scene.name == document.name
-        return Screen(
-            name: isOnlyScene ? document.name : "\(document.name)/\(scene.name)", origin: "\(path):\(scene.line)",
-            source: .scene(path: path, id: scene.id, storyboards: inputs.storyboards),
-            canvasDevice: SceneLoader(document: document, scene: scene).canvasConfiguration.device)
     }
 }

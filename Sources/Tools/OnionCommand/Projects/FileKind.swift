@@ -2,12 +2,12 @@ import Foundation
 
 /// What a file is to a project.
 enum FileKind {
-    case swift, foreignSource, document, resource, xcodeProject, workspace, manifest, ignored
+    case swift, foreignSource, header, document, resource, xcodeProject, workspace, manifest, ignored
 
     private static let extensions: [(FileKind, Set<String>)] = [
         (.swift, ["swift"]), (.foreignSource, ["m", "mm", "c", "cc", "cpp"]), (.document, ["storyboard", "xib"]),
-        (.xcodeProject, ["xcodeproj"]), (.workspace, ["xcworkspace"]),
-        (.ignored, ["h", "hpp", "pch", "modulemap", "xcconfig", "entitlements", "docc", "framework", "xcframework"]),
+        (.header, ["h", "hpp"]), (.xcodeProject, ["xcodeproj"]), (.workspace, ["xcworkspace"]),
+        (.ignored, ["pch", "modulemap", "xcconfig", "entitlements", "docc", "framework", "xcframework"]),
     ]
 
     init(of path: String) {

@@ -1,6 +1,31 @@
 /// One thing that a project builds, whatever kind of project describes it.
 struct Target {
-    enum Kind { case app, library, other }
+    enum Kind {
+        case app, library, other
+        /// A `.bundle` of resources, without code.
+        case bundle
+        /// A package's binary target.
+        case prebuilt
+    }
+
+    /// A target or a product that another target needs.
+    struct Link {
+        let name: String
+        /// The identities of the remote packages that may have it.
+        var packages: [String] = []
+        /// Where the project expects it, if it is a framework or a library that was built elsewhere.
+        var binary: String?
+    }
+
+    /// What it takes to work out `module.headers`.
+    struct Headers {
+        /// The bridging header, or the public ones.
+        var exposed: [String] = []
+        var own: [String] = []
+        /// All that the project has. Xcode finds these by name, wherever they are.
+        var ofProject: [String] = []
+        var searchPaths: [String] = []
+    }
 
     let name: String
     var kind: Kind
@@ -10,16 +35,21 @@ struct Target {
     var resources: [String] = []
     /// The names besides its own under which others link it: those of its products.
     var products: [String] = []
-    /// The targets and products that it links.
-    var links: [String] = []
+    var links: [Link] = []
+    var headers: Headers = Headers()
+    /// The folder from which its settings give paths.
+    var folder: String = "."
     var infoPlist: String?
     var settings: BuildSettings = BuildSettings()
+
+    var files: [String] { module.sources + module.foreignSources + headers.exposed + resources }
 
     /// Files a path under sources or resources, by its extension.
     mutating func add(_ path: String) {
         switch FileKind(of: path) {
         case .swift: module.sources.append(path)
         case .foreignSource: module.foreignSources.append(path)
+        case .header: headers.own.append(path)
         case .document, .resource: resources.append(path)
         case .xcodeProject, .workspace, .manifest, .ignored: break
         }
@@ -31,11 +61,26 @@ struct ProjectFile {
     var targets: [Target] = []
     /// The paths of the projects and packages that it refers to.
     var references: [String] = []
-    /// The addresses of the packages that it would have fetched.
+    /// The identities of its remote packages.
     var remotePackages: [String] = []
 }
 
+extension Target.Link {
+    /// A product whose package is not stated. It is in the package of its name, or else in any.
+    init(product name: String, inOneOf packages: [String]) {
+        self.init(name: name, packages: packages.contains(name.lowercased()) ? [name.lowercased()] : packages)
+    }
+}
+
 extension String {
+    /// What SwiftPM calls the package at this address: its last part, in lower case and without `.git`.
+    var packageIdentity: String {
+        let name = (fileName.split(separator: ":").last ?? "").lowercased()
+        return name.fileExtension == "git" ? name.fileStem : name
+    }
+
+    var isPackageFolder: Bool { child("Package.swift").fileExists }
+
     /// The name as a module's: what is not a letter or a digit becomes `_`.
     var asIdentifier: String {
         String(enumerated().map { $1.isLetter || ($1.isNumber && $0 > 0) ? $1 : "_" })

@@ -51,8 +51,11 @@ extension Workspace {
         ])
     }
 
+    /// The one that the program's runs use.
+    var cache: BuildCache { BuildCache(environment: ["ONION_CACHE": folder.path.following("../cache")]) }
+
     func inputs(_ path: String = "", target: String? = nil) -> Inputs {
-        Inputs(paths: [folder.path.following(path)], target: target, console: Console())
+        Inputs(paths: [folder.path.following(path)], target: target, cache: cache, console: Console())
     }
 
     /// Paths without this folder's own.

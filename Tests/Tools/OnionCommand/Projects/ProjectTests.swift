@@ -58,9 +58,6 @@ struct ProjectTests {
     }
 
     @Test func `a package gives its targets after those of the checkouts that they use`() throws {
-        let manifest = { (body: String) in
-            "// swift-tools-version:5.9\nimport PackageDescription\nlet package = Package(\(body))"
-        }
         let space = try Workspace([
             "Package.swift": manifest(
                 """

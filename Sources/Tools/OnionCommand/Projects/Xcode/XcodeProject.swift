@@ -22,15 +22,20 @@ struct XcodeProject {
     }
 
     var contents: ProjectFile {
-        let packages = root.objects("packageReferences")
-        let referred = paths.values.sorted().filter {
-            $0 != folder && FileKind(of: $0) == .xcodeProject
-                || ($0.fileExtension.isEmpty && ($0 + "/Package.swift").fileExists)
+        let synchronized = synchronizedFolders.compactMap { paths[$0.id] }.filter(\.isFolder).flatMap {
+            FileTree.files(under: $0, console: console, isWhole: \.isPackageFolder)
         }
+        let files = paths.values.sorted() + synchronized
+        let headers = files.filter { FileKind(of: $0) == .header }
+        let local = root.objects("packageReferences").compactMap { $0["relativePath"].map(folder.following) }
         return ProjectFile(
-            targets: root.objects("targets").map(target),
-            references: referred + packages.compactMap { $0["relativePath"].map(folder.following) },
-            remotePackages: packages.compactMap { $0["repositoryURL"] })
+            targets: root.objects("targets").map { target($0, amongHeaders: headers) },
+            references: files.filter { FileKind(of: $0) == .xcodeProject || $0.isPackageFolder } + local,
+            remotePackages: remotePackages)
+    }
+
+    private var remotePackages: [String] {
+        root.objects("packageReferences").compactMap { $0["repositoryURL"]?.packageIdentity }
     }
 
     /// Files of the SDK and of the build get no path.
@@ -47,27 +52,75 @@ struct XcodeProject {
         synchronizedFolders.sort { $0.id < $1.id }
     }
 
-    private func target(_ object: XcodeObject) -> Target {
+    private static func kind(of target: XcodeObject) -> Target.Kind {
+        let type = target["productType"] ?? ""
+        if type.hasSuffix(".application") { return .app }
+        if type.hasSuffix(".bundle") { return .bundle }
+        return type.contains("framework") || type.contains("library") ? .library : .other
+    }
+
+    private func target(_ object: XcodeObject, amongHeaders headers: [String]) -> Target {
         let name = object["name"] ?? object.id
         let settings = settings(of: object, named: name)
-        let type = object["productType"] ?? ""
-        let isLibrary = type.contains("framework") || type.contains("library")
         var target = Target(
-            name: name, kind: type.hasSuffix(".application") ? .app : isLibrary ? .library : .other,
-            module: module(named: name, settings: settings), settings: settings)
+            name: name, kind: Self.kind(of: object), module: module(named: name, settings: settings), folder: folder,
+            settings: settings)
         let platforms = settings["SUPPORTED_PLATFORMS"] ?? settings["SDKROOT"] ?? "iphoneos"
         target.isForIOS = platforms.contains("iphone") || platforms == "auto"
         target.infoPlist = settings["INFOPLIST_FILE"].map { folder.following($0) }
-        target.products = [object.object("productReference")?["path"]?.fileStem, settings["PRODUCT_NAME"]].compactMap {
-            $0
+        let product = object.object("productReference")?["path"]
+        target.products = [product?.fileStem, settings["PRODUCT_NAME"]].compactMap(\.self)
+        if target.kind == .bundle {
+            // A pod's bundle usually has the name of its framework.
+            let bundle = (settings["PRODUCT_NAME"] ?? name).fileName + ".bundle"
+            target.module = SourceModule(name: bundle.asIdentifier, sources: [], resourceBundle: bundle)
+            target.products = [bundle, product].compactMap(\.self)
         }
-        target.links = object.objects("dependencies").compactMap {
-            $0.object("target")?["name"] ?? $0.object("productRef")?["productName"] ?? $0["name"]
-        }
-        target.links += object.objects("packageProductDependencies").compactMap { $0["productName"] }
+        target.links = object.objects("dependencies").compactMap(link(toDependency:))
+        target.links += object.objects("packageProductDependencies").compactMap(link(toProduct:))
         for phase in object.objects("buildPhases") { add(phase, to: &target) }
+        target.links += settings.linkedNames.map { Target.Link(name: $0) }
         for path in synchronizedFiles(of: object) where path != target.infoPlist { target.add(path) }
+        target.headers.exposed += synchronizedPublicHeaders(of: object)
+        if let bridging = settings["SWIFT_OBJC_BRIDGING_HEADER"] {
+            target.headers.exposed.append(folder.following(bridging.replacing("\"", with: "")))
+        }
+        target.headers.ofProject = headers
+        target.headers.searchPaths = ["USER_HEADER_SEARCH_PATHS", "HEADER_SEARCH_PATHS"].flatMap(settings.words).map {
+            folder.following($0.replacing("**", with: ""))
+        }
         return target
+    }
+
+    /// Nil for an extension or another app, which is built along with the target and is not part of it.
+    private func link(toDependency dependency: XcodeObject) -> Target.Link? {
+        guard Self.isForIOS(dependency) else { return nil }
+        if let product = dependency.object("productRef") { return link(toProduct: product) }
+        if let other = dependency.object("target"), ![.library, .bundle].contains(Self.kind(of: other)) { return nil }
+        return (dependency.object("target")?["name"] ?? dependency["name"]).map { Target.Link(name: $0) }
+    }
+
+    private func link(toProduct product: XcodeObject) -> Target.Link? {
+        guard let name = product["productName"], !name.hasPrefix("plugin:") else { return nil }
+        guard let package = product.object("package") else {
+            return Target.Link(product: name, inOneOf: remotePackages)
+        }
+        return Target.Link(name: name, packages: package["repositoryURL"].map { [$0.packageIdentity] } ?? [])
+    }
+
+    /// For an entry of a phase that links or embeds. Nil for a framework of the SDK.
+    private func link(toEntry entry: XcodeObject) -> Target.Link? {
+        if let product = entry.object("productRef") { return link(toProduct: product) }
+        guard let file = entry.object("fileRef"), let path = file["path"],
+            !["SDKROOT", "DEVELOPER_DIR"].contains(file["sourceTree"]),
+            ["framework", "xcframework", "a", "dylib"].contains(path.fileExtension)
+        else { return nil }
+        return Target.Link(name: path.fileStem, binary: paths[file.id])
+    }
+
+    private static func isForIOS(_ entry: XcodeObject) -> Bool {
+        let filters = entry.strings("platformFilters") + [entry["platformFilter"]].compactMap(\.self)
+        return filters.isEmpty || filters.contains("ios")
     }
 
     private func module(named name: String, settings: BuildSettings) -> SourceModule {
@@ -100,25 +153,36 @@ struct XcodeProject {
     }
 
     private func add(_ phase: XcodeObject, to target: inout Target) {
-        for entry in phase.objects("files") {
-            let filters = entry.strings("platformFilters") + [entry["platformFilter"]].compactMap { $0 }
-            guard filters.isEmpty || filters.contains("ios") else { continue }
+        for entry in phase.objects("files") where Self.isForIOS(entry) {
             let reference = entry.object("fileRef")
             // A localised file is a group of its variants.
             let variants = reference?.isa == "PBXVariantGroup" ? reference?.objects("children") : reference.map { [$0] }
             let files = (variants ?? []).compactMap { paths[$0.id] }
             switch phase.isa {
             case "PBXSourcesBuildPhase": for path in files { target.add(path) }
+            case "PBXResourcesBuildPhase" where reference?["sourceTree"] == "BUILT_PRODUCTS_DIR":
+                if let bundle = reference?["path"] { target.links.append(Target.Link(name: bundle)) }
             case "PBXResourcesBuildPhase": target.resources += files
-            case "PBXFrameworksBuildPhase" where reference?["sourceTree"] != "SDKROOT":
-                let product = entry.object("productRef")?["productName"] ?? reference?["path"]?.fileStem
-                target.links += product.map { [$0] } ?? []
+            case "PBXFrameworksBuildPhase", "PBXCopyFilesBuildPhase":
+                if let link = link(toEntry: entry) { target.links.append(link) }
+            case "PBXHeadersBuildPhase":
+                let attributes = entry.dictionary("settings")["ATTRIBUTES"] as? [String] ?? []
+                target.headers.own += files
+                if attributes.contains("Public") { target.headers.exposed += files }
             default: break
             }
         }
     }
 
-    /// A target has all of its own folders but their exceptions, and only the exceptions of other folders.
+    private func synchronizedPublicHeaders(of target: XcodeObject) -> [String] {
+        synchronizedFolders.flatMap { group in
+            group.objects("exceptions").filter { $0["target"] == target.id }.flatMap { $0.strings("publicHeaders") }
+                .compactMap { paths[group.id]?.following($0) }
+        }
+    }
+
+    /// A target has all of its own folders but their exceptions, and only the exceptions of other folders. A package
+    /// in such a folder has targets of its own.
     private func synchronizedFiles(of target: XcodeObject) -> [String] {
         synchronizedFolders.flatMap { group -> [String] in
             let exceptions = group.objects("exceptions").filter { $0["target"] == target.id }.flatMap {
@@ -128,7 +192,9 @@ struct XcodeProject {
             guard isOwn || !exceptions.isEmpty, let path = paths[group.id] else { return [] }
             let whole = group.strings("explicitFolders").map(path.following)
             let excepted = exceptions.map { path.following($0.replacing("/Localized: ", with: "")) }
-            return FileTree.files(under: path, console: console, isWhole: whole.contains).filter { file in
+            let files = FileTree.files(under: path, console: console) { whole.contains($0) || $0.isPackageFolder }
+            return files.filter { file in
+                guard !file.isPackageFolder else { return false }
                 let unlocalized = file.parentFolder.parentFolder.following(file.fileName)
                 let isLocalized = file.parentFolder.fileExtension == "lproj"
                 return isOwn != excepted.contains { file.isWithin($0) || (isLocalized && unlocalized == $0) }
@@ -138,6 +204,15 @@ struct XcodeProject {
 }
 
 extension BuildSettings {
+    /// The frameworks and libraries that the linker's flags name. Xcode builds those that the workspace has.
+    fileprivate var linkedNames: [String] {
+        let flags = words("OTHER_LDFLAGS")
+        return zip([""] + flags, flags).compactMap { previous, flag in
+            if ["-framework", "-weak_framework"].contains(previous) { return flag }
+            return flag.hasPrefix("-l") ? "lib" + flag.dropFirst(2) : nil
+        }
+    }
+
     /// What Xcode sets before a project has its say. Paths are left relative to the project's folder.
     static func defaults(target name: String) -> BuildSettings {
         BuildSettings([

@@ -3,6 +3,14 @@ import OnionDocuments
 
 /// Reads which projects and packages an `.xcworkspace` brings together.
 enum XcodeWorkspace {
+    /// The workspaces beside a project that have it as a member.
+    static func all(around project: String) -> [String] {
+        project.parentFolder.entries.filter { path in
+            FileKind(of: path) == .workspace
+                && (try? members(at: path))?.map(\.realPath).contains(project.realPath) == true
+        }
+    }
+
     static func members(at path: String) throws -> [String] {
         let file = path.following("contents.xcworkspacedata")
         let root = try Element(xml: try Data(projectFile: URL(typedPath: file)), file: file)
@@ -16,7 +24,7 @@ enum XcodeWorkspace {
             }
         }
         return members(of: root, in: path.parentFolder).filter {
-            FileKind(of: $0) == .xcodeProject || ($0 + "/Package.swift").fileExists
+            FileKind(of: $0) == .xcodeProject || $0.isPackageFolder
         }
     }
 }

@@ -1,0 +1,110 @@
+/// Finds the targets that a target links, in the projects, packages and pods around the one that the user chose.
+///
+/// Another project or package is read only when a target links something that those read so far do not have.
+struct TargetCatalog {
+    private let context: Project.Context
+    private var checkouts: PackageCheckouts
+    private var known: [Target] = []
+    private var unread: [String] = []
+    private var visited: Set<String> = []
+    /// The real paths of the folders that hold third-party code.
+    private var dependencyFolders: Set<String> = []
+    private let root: String
+
+    private(set) var namesRemotePackages: Bool = false
+
+    init(root: String, context: Project.Context) {
+        (self.root, self.context) = (root, context)
+        checkouts = PackageCheckouts(project: root, cache: context.cache, console: context.console)
+    }
+
+    /// Adds projects and packages to those that may be read.
+    mutating func refer(to places: [String]) { unread += places }
+
+    /// The targets of an Xcode project or a package. None if it has been read before.
+    @discardableResult
+    mutating func read(_ place: String) throws -> [Target] {
+        guard visited.insert(place.realPath).inserted else { return [] }
+        var file: ProjectFile
+        if FileKind(of: place) == .xcodeProject {
+            file = try XcodeProject(at: place, console: context.console).contents
+            if CocoaPods.isProject(place) {
+                dependencyFolders.insert(place.parentFolder.realPath)
+                file.targets = file.targets.map(CocoaPods(folder: place.parentFolder).completed)
+            }
+        } else {
+            guard context.runsManifests else { return [] }
+            let package = try SwiftPackage(in: place, cache: context.cache, console: context.console)
+            // This program has Onion's modules in it.
+            file = package.name == "Onion" && place != root ? ProjectFile() : package.contents
+        }
+        known += file.targets
+        unread += file.references
+        if !file.remotePackages.isEmpty { namesRemotePackages = true }
+        return file.targets
+    }
+
+    mutating func targets(linkedBy target: Target) -> [Target] {
+        let all = target.links.uniqued(by: \.name)
+        let podLinks = all.filter { CocoaPods.isAggregate($0.name) }
+        var linked = podLinks.flatMap { pods(behind: $0, for: target) }
+        linked += all.filter { !CocoaPods.isAggregate($0.name) }.flatMap { providers(of: $0) }
+        for path in target.headers.searchPaths where !path.fileExists { context.absent.explainsAsSubmodule(path) }
+        for binary in linked where binary.kind == .prebuilt { context.absent.addPrebuilt(binary.name) }
+        return linked.filter { $0.kind != .prebuilt }.map { target in
+            var target = target
+            target.module.isDependency = target.files.allSatisfy {
+                dependencyFolders.contains(where: $0.realPath.isWithin)
+            }
+            return target
+        }
+    }
+
+    private func knownProviders(of name: String) -> [Target] {
+        known.filter {
+            ($0.name == name || $0.products.contains(name))
+                && ($0.kind == .library ? $0.isForIOS : [.bundle, .prebuilt].contains($0.kind))
+        }
+    }
+
+    /// A local package comes before a remote one, which it overrides in Xcode too.
+    private mutating func providers(of link: Target.Link) -> [Target] {
+        var found = search(for: link.name)
+        guard found.isEmpty else { return found }
+        let packages = link.packages.filter { $0 != "onion" }.map { ($0, checkouts.folder(of: $0)) }
+        let folders = packages.compactMap(\.1) + (link.binary.map(Carthage.checkouts(forBinary:)) ?? [])
+        dependencyFolders.formUnion(folders.map(\.realPath))
+        unread += link.binary == nil ? folders : folders.flatMap(Carthage.projects(in:))
+        found = search(for: link.name)
+        guard found.isEmpty else { return found }
+        for case (let identity, nil) in packages {
+            context.absent.addPackage(identity, of: root, isPinned: checkouts.isPinned(identity))
+        }
+        if let binary = link.binary { context.absent.addBinary(at: binary) }
+        return []
+    }
+
+    private mutating func search(for name: String) -> [Target] {
+        while knownProviders(of: name).isEmpty, !unread.isEmpty {
+            let place = unread.removeFirst()
+            if place.entries.isEmpty, context.absent.explains(place) { continue }
+            do { try read(place) } catch { context.console.warn("\(error)") }
+        }
+        return knownProviders(of: name)
+    }
+
+    /// What `Pods_App.framework` or `libPods-App.a` stands for.
+    private mutating func pods(behind link: Target.Link, for target: Target) -> [Target] {
+        let pods = CocoaPods(near: target, root: root)
+        if pods.project.child("project.pbxproj").fileExists {
+            unread.insert(pods.project, at: 0)
+            let found = search(for: link.name)
+            if !found.isEmpty { return found }
+        }
+        let folders = PodFolders(pods, console: context.console)
+        dependencyFolders.insert(pods.folder.realPath)
+        if visited.insert(pods.folder.realPath).inserted { known += folders.targets }
+        for name in folders.absentPods { context.absent.addPod(name, in: pods.folder) }
+        return folders.targets(usedBy: target)
+    }
+}
