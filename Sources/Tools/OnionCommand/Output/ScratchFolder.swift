@@ -3,6 +3,7 @@ import Foundation
 /// A new folder that is deleted with this object, or when the program is interrupted.
 final class ScratchFolder {
     static let prefix: String = "building-"
+    private static let removalAttempts: Int = 50
 
     let url: URL
 
@@ -29,9 +30,11 @@ final class ScratchFolder {
             guard lstat(path, &status) == 0, status.st_mode & S_IFMT == S_IFDIR, chmod(path, 0o700) == 0 else { return }
             for name in (try? FileManager.default.contentsOfDirectory(atPath: path)) ?? [] { unlock(path.child(name)) }
         }
-        guard (try? FileManager.default.removeItem(at: url)) == nil else { return }
-        unlock(url.path)
-        try? FileManager.default.removeItem(at: url)
+        // Foundation also gives up when another process deletes a file first, as a window does with its app's folders.
+        for _ in 0..<removalAttempts {
+            guard (try? FileManager.default.removeItem(at: url)) == nil, url.path.fileExists else { return }
+            unlock(url.path)
+        }
     }
 
     static func temporary() throws -> ScratchFolder {
