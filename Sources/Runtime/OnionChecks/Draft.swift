@@ -7,9 +7,15 @@ struct Draft {
     var needsPlace: Bool = false
 
     func placed(by locator: SourceLocator) -> Finding? {
-        guard let place = sites.lazy.compactMap(locator.place).first else { return needsPlace ? nil : finding }
+        guard let (place, factory) = sites.lazy.compactMap(locator.place).first else {
+            return needsPlace ? nil : finding
+        }
         var finding = finding
-        (finding.file, finding.line) = place
+        finding.file = place.file
+        finding.line = place.line
+        finding.factory = factory
+        let former = sites.lazy.compactMap(locator.formerPlace).first
+        finding.formerPlace = former == place ? nil : former
         return finding
     }
 }

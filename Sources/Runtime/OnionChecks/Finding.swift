@@ -8,6 +8,11 @@ package struct Finding: Codable, Equatable, Sendable, CustomStringConvertible {
         case warning
     }
 
+    package struct Place: Codable, Equatable, Sendable {
+        package let file: String
+        package let line: Int
+    }
+
     package var rule: String
     package var severity: Severity
     package var message: String
@@ -17,12 +22,18 @@ package struct Finding: Codable, Equatable, Sendable, CustomStringConvertible {
     /// Nil if the code has no line tables.
     package var file: String?
     package var line: Int?
+    /// For a view in a stored property: the line of the function that made it, if the property calls one.
+    package var factory: Place?
+    /// Where Onion 0.1 reported it, if that was elsewhere. Its baselines list it there.
+    package var formerPlace: Place?
     /// The part of the window that shows it, and whether the device was on its side at the time.
     package var frame: CGRect?
     package var isLandscape: Bool
 
     /// What two findings of the same mistake share.
-    package var identity: [String] { [rule, file ?? "", line.map(String.init) ?? "", subject] }
+    package var identity: [String] {
+        [rule, file ?? "", line.map(String.init) ?? "", subject] + (factory.map { [$0.file, "\($0.line)"] } ?? [])
+    }
 
     package var description: String {
         let place = file.map { "\($0):\(line ?? 1): " } ?? ""

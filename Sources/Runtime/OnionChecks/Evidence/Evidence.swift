@@ -34,7 +34,7 @@ final class Evidence {
         switch event {
         case .loaded(let object, let origin): origins[object] = origin
         case _ where !circumstances.runsCode: break
-        case .viewMade(let view): births[view] = isUIKits(type(of: view)) ? .call(.here()) : .making(.here())
+        case .viewMade(let view): births[view] = .making(.here(), isAppClass: !isUIKits(type(of: view)))
         case .controllerMade(let controller): births[controller] = currentCall
         case .constraintActivated(let constraint) where !constraint.isMadeBySystem: births[constraint] = currentCall
         case .childWasAdded(let child): adoptions[child] = currentCall

@@ -5,13 +5,13 @@ enum Site: Hashable {
     case line(file: String, line: Int)
     /// The innermost call of the app's.
     case call(CallStack)
-    /// The same, but outside the initialisers of the object that was being made.
-    case making(CallStack)
+    /// The call that made a view. For one of the app's classes, that is outside the view's own initializers.
+    case making(CallStack, isAppClass: Bool)
 
     var addresses: [UInt] {
         switch self {
         case .line: []
-        case .call(let stack), .making(let stack): stack.addresses
+        case .call(let stack), .making(let stack, _): stack.addresses
         }
     }
 }

@@ -10,6 +10,13 @@ enum Symbolizer {
         let line: Int
 
         var isAllocatingInitializer: Bool { function.hasSuffix("fC") }
+        var isInitializer: Bool { function.hasSuffix("fc") }
+        /// A function or a method, static or not.
+        var isPlainFunction: Bool { function.hasSuffix("F") || function.hasSuffix("FZ") }
+        /// An initializer, the getter of a lazy property, or a closure that gives either kind of property its value.
+        var mayInitializeProperty: Bool { isInitializer || function.contains(/vpfi|vg(?:.*U\d*_)?$/) }
+
+        var place: Finding.Place { Finding.Place(file: URL(fileURLWithPath: file).standardized.path, line: line) }
     }
 
     private struct Answer: Decodable {

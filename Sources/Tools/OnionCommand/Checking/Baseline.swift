@@ -45,10 +45,18 @@ struct Baseline {
         }
     }
 
-    /// Each entry accounts for one finding, so a second mistake like a known one is new.
+    /// Each entry accounts for one finding, so a second mistake like a known one is new. An entry that an earlier
+    /// release wrote may have the finding at its former place.
     func new(among findings: [ReportedFinding]) -> [ReportedFinding] {
         var unused = Self.counts(of: entries)
-        return findings.filter { !Self.take(entry(for: $0.finding), from: &unused) }
+        let unlisted = findings.filter { !Self.take(entry(for: $0.finding), from: &unused) }
+        return unlisted.filter { reported in
+            guard let place = reported.finding.formerPlace else { return true }
+            var former = reported.finding
+            former.file = place.file.realPath
+            former.line = place.line
+            return !Self.take(entry(for: former), from: &unused)
+        }
     }
 
     func write(_ findings: [ReportedFinding], keepingOldEntries: Bool) throws {
