@@ -47,7 +47,7 @@ extension ScreenHost {
         checker.judgesLayout = false
         withExtendedLifetime(window.rootViewController) {
             window.rootViewController = nil
-            Simulator.settle()
+            settle()
             checker.inspect(window)
         }
     }
@@ -63,7 +63,7 @@ extension ScreenHost {
         // Many a phone app never lies on its side, and without its Info.plist there is no telling.
         checker.judgesLayout = !isUpright || !listed.isEmpty || turned.device.idiom == .pad
         Simulator.apply(turned)
-        Simulator.settle()
+        settle()
         checker.inspect(window)
     }
 }

@@ -11,6 +11,8 @@ package final class ScreenHost {
 
     /// The last document read, since requests come file by file.
     private var last: (path: String, document: InterfaceDocument)?
+    /// Nil unless the screen that is being shown runs the app's code.
+    private var queuedWork: QueuedWork?
 
     package init() {}
 
@@ -19,6 +21,7 @@ package final class ScreenHost {
         var configuration = request.settings.applied(
             to: DeviceConfiguration(device: try Device(reference: request.deviceID) ?? .standard))
         var loader: SceneLoader?
+        var staged: StagedScene?
         // The command starts this process from inside the app's bundle, if there is one.
         let bundle = Bundle.main.bundleURL.pathExtension == "app" ? Bundle.main : nil
         let make: (() throws -> UIViewController)?
@@ -34,19 +37,30 @@ package final class ScreenHost {
             let options = SceneLoader.Options(
                 canvas: request.isCanvas, margins: configuration.margins,
                 storyboards: storyboards.map(URL.init(typedPath:)), bundle: bundle, isLive: request.runsUserCode)
-            let scene = try self.loader(for: id, in: path, options: options)
-            if request.isCanvas { configuration = request.settings.applied(to: scene.canvasConfiguration) }
-            (loader, make) = (scene, scene.makeController)
+            let (scene, document) = try self.scene(id, in: path)
+            let own = SceneLoader(document: document, scene: scene, options: options)
+            if request.isCanvas { configuration = request.settings.applied(to: own.canvasConfiguration) }
+            loader = own
+            make = {
+                let made = try StagedScene(scene, in: document, options: options)
+                staged = made
+                return made.outermost
+            }
         }
 
         WebEngine.allowsNetwork = request.settings.allowsNetwork
         Simulator.start(configuration)
         defer { Simulator.shutDown() }
+        // In the window, the run loop serves the queues, in real time.
+        queuedWork = request.runsUserCode && !LiveScreen.isOn ? QueuedWork() : nil
+        if queuedWork != nil, request.wait == 0 { DelayedWork.hold() }
+        defer { DelayedWork.release() }
         let launch = AppLaunch(bundle: .main)
         let controller = try make?()
-        let launched = try controller.map(Simulator.show) ?? launch.run()
+        let launched = try controller.map(Simulator.show) ?? run(launch)
         if loader != nil { launched.backgroundColor = SceneLoader.backdrop }
-        WebEngine.waitForPages()
+        queuedWork?.finish()
+        waitForPages()
         wait(request.wait)
         let window = controller == nil ? UIApplication.shared.keyWindow ?? launched : launched
         let shown = UIScreen.main.configuration
@@ -56,16 +70,47 @@ package final class ScreenHost {
             RuntimeLog.warn("its \(cause) it in \(shown.orientation.rawValue)")
         }
         // The user's code may have put another controller in the window by now.
-        let root: UIView = controller.flatMap { loader?.rootView(in: $0) } ?? window.rootViewController?.view ?? window
+        let sceneView = staged.take().flatMap { loader?.rootView(in: $0.controller) }
+        let root: UIView = sceneView ?? window.rootViewController?.view ?? window
         return try inspect(ShownScreen(window: window, root: root, display: Display(shown)))
     }
 
-    private func loader(for id: String, in path: String, options: SceneLoader.Options) throws -> SceneLoader {
+    /// Lets layout, animations and queued work come to an end.
+    func settle() {
+        Simulator.settle()
+        queuedWork?.finish()
+    }
+
+    /// Some apps give their window its root from a task, once the launch has returned.
+    private func run(_ launch: AppLaunch) throws -> UIWindow {
+        do {
+            return try launch.run()
+        } catch {
+            queuedWork?.finish()
+            guard let window = UIApplication.shared.keyWindow, window.rootViewController != nil,
+                window.windowScene != nil
+            else { throw error }
+            return window
+        }
+    }
+
+    private func waitForPages() {
+        var hasWebView = false
+        for window in UIApplication.shared.windows {
+            window.forEachInSubtree { if $0 is WKWebView { hasWebView = true } }
+        }
+        // A page takes real time anyway, and its delegate may answer after a delay.
+        if hasWebView { DelayedWork.release() }
+        WebEngine.waitForPages()
+        if hasWebView { queuedWork?.finish() }
+    }
+
+    private func scene(_ id: String, in path: String) throws -> (Scene, InterfaceDocument) {
         let document =
             try (last?.path == path ? last?.document : nil) ?? InterfaceDocument(contentsOf: URL(typedPath: path))
         last = (path, document)
         guard let scene = document.scene(id: id) else { throw MissingScene(description: "\(path) has no scene \(id)") }
-        return SceneLoader(document: document, scene: scene, options: options)
+        return (scene, document)
     }
 
     /// Lets real time pass for Foundation's timers and the main queue, with the animation clock in step.
@@ -79,7 +124,7 @@ package final class ScreenHost {
             Thread.sleep(until: end)
             AnimationClock.advance(by: AnimationClock.frameDuration)
         }
-        Simulator.settle()
-        WebEngine.waitForPages()
+        settle()
+        waitForPages()
     }
 }

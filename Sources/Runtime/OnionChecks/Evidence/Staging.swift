@@ -1,9 +1,8 @@
 import OnionDocuments
 import UIKit
 
-/// How far the way that a screen is shown here is the way that the app shows it.
-@MainActor
-enum Staging {
+/// How far the way that a screen is shown here is the way that the app shows it. Later cases are further from it.
+enum Staging: Comparable {
     /// It fills the screen.
     case screen
     /// It is about as large as the screen, but may lie in a sheet or between bars.
@@ -13,11 +12,12 @@ enum Staging {
     case fragment
 
     /// The canvases of Xcode 7 and before are among them.
-    private static let screenSizes: [CGSize] =
+    @MainActor private static let screenSizes: [CGSize] =
         Device.all.flatMap { [$0.metrics(in: .portrait).size, $0.metrics(in: .landscape).size] }
         + [CGSize(width: 600, height: 600), CGSize(width: 320, height: 480)]
 
     /// Judges a scene by its stored size, and by the segues that lead to it.
+    @MainActor
     init(_ origin: StoredOrigin) {
         let (scene, element) = (origin.scene, origin.scene.element)
         var segues: [Element] = []

@@ -45,8 +45,16 @@ struct Survey {
         let origin = root.flatMap {
             evidence.origin(of: $0) ?? $0.viewIfLoaded?.subviews.first.flatMap(evidence.origin)
         }
-        staging = evidence.circumstances.showsSceneAlone ? origin.map(Staging.init) ?? .fragment : .screen
+        // A scene is shown in its navigation or tab bar controller, and either may be meant for less than a screen.
+        let contained = root.map { sequence(first: $0, next: Self.frontChild).dropFirst().compactMap(evidence.origin) }
+        let origins = origin.map { [$0] + (contained ?? []) } ?? []
+        staging = evidence.circumstances.showsSceneAlone ? origins.map(Staging.init).max() ?? .fragment : .screen
         for view in window.subviews { add(view, isShown: true, isMovable: false, clip: .infinite) }
+    }
+
+    private static func frontChild(of container: UIViewController) -> UIViewController? {
+        (container as? UINavigationController)?.topViewController
+            ?? (container as? UITabBarController)?.selectedViewController
     }
 
     private mutating func add(_ view: UIView, isShown: Bool, isMovable: Bool, clip: CGRect) {

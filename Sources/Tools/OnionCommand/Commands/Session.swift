@@ -51,7 +51,8 @@ final class Session {
         let build = SourceBuild(
             exclusions: exclusions, stubs: try Stubs(folders: arguments.all(.stubs)), console: console)
         let finder = ScreenFinder(inputs: inputs, exclusions: exclusions, build: builds ? build : nil, console: console)
-        return try finder.screens(sceneIDs: arguments.all(.scene), expressions: arguments.all(.screen))
+        return try finder.screens(
+            sceneIDs: arguments.all(.scene), expressions: arguments.all(.screen), isCanvas: arguments.has(.canvas))
     }
 
     func request(for screen: Screen, on device: Device) -> ScreenRequest {

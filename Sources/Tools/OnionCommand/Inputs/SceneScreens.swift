@@ -9,9 +9,11 @@ struct SceneScreens {
     let exclusions: Exclusions
     let console: Console
 
-    /// Every scene of the app's own documents.
-    func all() -> [Screen] {
-        read(inputs.ownDocuments) { document in document.scenes.map { screen(for: $0, in: document) } }.flatMap(\.self)
+    /// Every scene of the app's own documents. Only on the canvas is a container shown apart from what it contains.
+    func all(onCanvas isCanvas: Bool) -> [Screen] {
+        read(inputs.ownDocuments) { document in
+            (isCanvas ? document.scenes : SceneMap(document).screens).map { screen(for: $0, in: document) }
+        }.flatMap(\.self)
     }
 
     /// The scenes that `--scene` names, which may also be a dependency's.

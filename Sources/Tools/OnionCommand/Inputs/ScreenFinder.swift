@@ -14,7 +14,7 @@ struct ScreenFinder {
     /// The scenes and expressions asked for, or with neither the app's first screen, every scene and every preview.
     ///
     /// What cannot be had is reported and left out.
-    func screens(sceneIDs: [String], expressions: [String]) throws -> [Screen] {
+    func screens(sceneIDs: [String], expressions: [String], isCanvas: Bool) throws -> [Screen] {
         let expressions = expressions.uniqued { $0 }
         let built = buildSources(expressions: expressions)
         var screens = built.hasExpressions ? compiledScreens(expressions) : []
@@ -25,7 +25,7 @@ struct ScreenFinder {
         if !sceneIDs.isEmpty {
             screens += scenes.matching(sceneIDs)
         } else if expressions.isEmpty {
-            screens += scenes.all()
+            screens += scenes.all(onCanvas: isCanvas)
         }
         if expressions.isEmpty, sceneIDs.isEmpty {
             screens += built.previews.map { Screen(name: $0.name, origin: $0.id, source: .preview(id: $0.id)) }

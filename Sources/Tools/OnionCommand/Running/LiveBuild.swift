@@ -54,7 +54,8 @@ struct LiveBuild: Codable, Sendable {
         let ranks = sources.map { source in
             guard case .scene(let path, let id, _) = source, path.fileStem != "LaunchScreen" else { return 3 }
             initial[path] =
-                initial[path] ?? (try? InterfaceDocument(contentsOf: URL(typedPath: path)))?.initialScene?.id ?? ""
+                initial[path] ?? (try? SceneMap(InterfaceDocument(contentsOf: URL(typedPath: path))))?.initialScreen?.id
+                ?? ""
             return initial[path] != id ? 2 : path.fileStem == "Main" ? 0 : 1
         }
         return ranks.indices.min { ranks[$0] < ranks[$1] } ?? 0

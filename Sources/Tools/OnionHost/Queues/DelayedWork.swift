@@ -1,0 +1,80 @@
+import Foundation
+import Synchronization
+
+/// Holds back `asyncAfter` and `Task.sleep` while a screen is looked at.
+///
+/// Their delays are in real time. Were they let through with the rest of the main queue, a slow machine would show
+/// other screens than a fast one. Dispatch has no switch for this, so this program defines the two C functions that
+/// they end in, and passes each call on.
+enum DelayedWork {
+    typealias Block = @convention(block) () -> Void
+
+    private struct Held: @unchecked Sendable {
+        let deadline: UInt64
+        let queue: OpaquePointer
+        let work: () -> Void
+    }
+
+    private struct State {
+        var isHolding: Bool = false
+        var held: [Int: Held] = [:]
+        var count: Int = 0
+    }
+
+    /// Held work still runs this much later, in case the main thread is blocked until it has.
+    private static let longestHold: Int64 = 10_000_000_000
+
+    private static let state: Mutex<State> = Mutex(State())
+    private static let after: @convention(c) (UInt64, OpaquePointer, @escaping Block) -> Void = original(
+        "dispatch_after")
+    private static let offset: @convention(c) (UInt64, Int64) -> UInt64 = original("dispatch_time")
+
+    static func hold() { state.withLock { $0.isHolding = true } }
+
+    /// Gives what has been held its own deadline again.
+    static func release() {
+        state.withLock { state in
+            state.isHolding = false
+            for (id, held) in state.held.sorted(by: { ($0.value.deadline, $0.key) < ($1.value.deadline, $1.key) }) {
+                after(held.deadline, held.queue) { run(id) }
+            }
+        }
+    }
+
+    fileprivate static func schedule(at deadline: UInt64, on queue: OpaquePointer, _ work: @escaping () -> Void) {
+        let held = Held(deadline: deadline, queue: queue, work: work)
+        let isHeld = state.withLock { state in
+            guard state.isHolding, deadline > DispatchTime.now().rawValue else { return false }
+            state.count += 1
+            state.held[state.count] = held
+            // Dispatch keeps the queue alive until this has run, and so for as long as the entry is there.
+            after(offset(deadline, longestHold), held.queue) { [id = state.count] in run(id) }
+            return true
+        }
+        if !isHeld { after(deadline, queue, work) }
+    }
+
+    private static func run(_ id: Int) { state.withLock { $0.held.removeValue(forKey: id) }?.work() }
+
+    private static func original<Function>(_ name: String) -> Function {
+        let nextLibrary = UnsafeMutableRawPointer(bitPattern: -1)
+        return unsafeBitCast(dlsym(nextLibrary, name), to: Function.self)
+    }
+}
+
+/// What `asyncAfter` calls.
+@_cdecl("dispatch_after")
+public func scheduleBlock(
+    at deadline: UInt64, on queue: OpaquePointer, _ block: @escaping @convention(block) () -> Void
+) {
+    DelayedWork.schedule(at: deadline, on: queue, block)
+}
+
+/// What `Task.sleep` calls.
+@_cdecl("dispatch_after_f")
+public func scheduleFunction(
+    at deadline: UInt64, on queue: OpaquePointer, _ context: UnsafeMutableRawPointer?,
+    _ function: @escaping @convention(c) (UnsafeMutableRawPointer?) -> Void
+) {
+    DelayedWork.schedule(at: deadline, on: queue) { function(context) }
+}
