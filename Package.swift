@@ -119,7 +119,8 @@ let package: Package = Package(
 
         module("OnionRewriteOrders", in: "Tools"),
         .target(
-            name: "OnionRewriter", dependencies: ["OnionRewriteOrders"], path: "Sources/Tools/OnionRewriter",
+            name: "OnionRewriter", dependencies: ["OnionRewriteOrders", "OnionDocuments", "OnionSystem"],
+            path: "Sources/Tools/OnionRewriter",
             swiftSettings: [.unsafeFlags(["-I", swiftSyntax])],
             linkerSettings: [.unsafeFlags(["-L", swiftSyntax, "-Xlinker", "-rpath", "-Xlinker", swiftSyntax])]),
         .executableTarget(

@@ -19,7 +19,7 @@ package enum Spelling {
     }
 
     /// The number of characters to add, drop, change or swap with a neighbour.
-    private static func distance(_ first: String, _ second: String) -> Int {
+    package static func distance(_ first: String, _ second: String) -> Int {
         let (first, second) = (Array(first), Array(second))
         var (older, previous) = ([Int](), Array(0...second.count))
         for (row, character) in first.enumerated() {

@@ -59,6 +59,8 @@ package final class ScreenHost {
         let controller = try make?()
         let launched = try controller.map(Simulator.show) ?? run(launch)
         if loader != nil { launched.backgroundColor = SceneLoader.backdrop }
+        // A view controller without a background is meant to be shown in another, and its text would be lost on black.
+        if case .preview = request.source { launched.backgroundColor = .systemBackground }
         queuedWork?.finish()
         waitForPages()
         wait(request.wait)

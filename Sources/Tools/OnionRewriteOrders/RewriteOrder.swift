@@ -11,6 +11,29 @@ package struct RewriteOrder: Codable {
         }
     }
 
+    package struct Repair: Codable {
+        /// The flags that are on for `#if`.
+        package var defines: [String] = []
+        /// The module's other Swift files, which the user has left out.
+        package var excluded: [String] = []
+        /// The Objective-C and C headers whose declarations its Swift may name.
+        package var headers: [String] = []
+        /// Whether it is somebody else's code, in which no error is the user's.
+        package var isDependency: Bool = false
+        /// Those of the modules that it may import.
+        package var gaps: ModuleGaps = ModuleGaps()
+        /// Where to write the declarations of the stand-ins.
+        package let standIns: String
+        /// The file that remembers the cuts from one build to the next.
+        package let memory: String
+        /// The folder for the sources as they are once cut, which the rewrite of an importing module reads.
+        package let cutSources: String
+
+        package init(standIns: String, memory: String, cutSources: String) {
+            (self.standIns, self.memory, self.cutSources) = (standIns, memory, cutSources)
+        }
+    }
+
     package let module: Module
     /// The rewritten modules that it may import. They are read, since subclasses and conformances reach across.
     package var dependencies: [Module] = []
@@ -22,10 +45,9 @@ package struct RewriteOrder: Codable {
     package let outputs: [String]
     /// The name of the bundle, within the app's, that `Bundle.module` is to be declared as.
     package var resourceBundle: String?
-    /// The ids of previews to leave out.
-    package var omittedPreviews: [String]?
-    /// Where to write a `RewriteReport`. Without it, findings are printed as a compiler's, and obstacles are errors.
-    package var report: String?
+    /// With it, the rewriter stays to cut out what the compiler refuses, and talks to the command over a wire.
+    /// Without it, findings are printed as a compiler's, and what is missing is an error.
+    package var repair: Repair?
 
     package init(module: Module, runtime: String, outputs: [String]) {
         (self.module, self.runtime, self.outputs) = (module, runtime, outputs)

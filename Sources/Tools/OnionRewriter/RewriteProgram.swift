@@ -1,5 +1,6 @@
 import Foundation
 import OnionRewriteOrders
+import OnionSystem
 
 /// `onion-rewrite ORDER.json`: a program of its own, so that `onion` need not load SwiftSyntax to start.
 package enum RewriteProgram {
@@ -11,17 +12,15 @@ package enum RewriteProgram {
         }
         do {
             let order = try JSONDecoder().decode(RewriteOrder.self, from: Data(read(arguments[0])))
-            let result = try ModuleRewrite(order, read: read).run()
-            for (path, text) in zip(order.outputs, result.texts) {
-                try CompilerInput.write(Data(text), to: URL(fileURLWithPath: path))
-            }
-            if let path = order.report {
-                try JSONEncoder().encode(result.report).write(to: URL(fileURLWithPath: path))
+            let sources = try ModuleSources(order, read: read)
+            if let terms = order.repair {
+                try serve(Repair(sources, terms: terms, read: read))
                 return 0
             }
-            let (obstacles, warnings) = (
-                result.report.files.flatMap(\.obstacles), result.report.files.flatMap(\.warnings)
-            )
+            let rewrite = ModuleRewrite(sources, files: sources.files)
+            let report = rewrite.run()
+            for (path, file) in zip(order.outputs, rewrite.files) { try Copy(of: file).write(to: path) }
+            let (obstacles, warnings) = (report.obstacles, report.warnings)
             for (severity, findings) in [("warning", warnings), ("error", obstacles)] {
                 for finding in findings { say("\(finding.file):\(finding.line):1: \(severity): \(finding.message)") }
             }
@@ -30,6 +29,13 @@ package enum RewriteProgram {
             say("error: \(error)")
             return 2
         }
+    }
+
+    /// Names each next step to the command, and hears the compiler's errors from it.
+    private static func serve(_ repair: Repair) throws {
+        guard let wire = Wire.toParent() else { throw FileError(description: "this order is for onion's own use") }
+        wire.send(try repair.begin())
+        while let errors = wire.receive([CompileError].self)?.message { wire.send(try repair.next(after: errors)) }
     }
 
     private struct FileError: Error, CustomStringConvertible {

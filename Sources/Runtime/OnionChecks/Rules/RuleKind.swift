@@ -5,6 +5,8 @@ package struct RuleKind {
     package let summary: String
     let type: Rule.Type
 
+    package nonisolated static let unbuiltCode: String = "unbuilt-code"
+
     /// Causes stand before their effects: a rule leaves alone the views that an earlier one has accounted for.
     package static let all: [RuleKind] = [
         .init("view-without-parent", ViewWithoutParent.self, "A controller's view is added with no addChild"),
@@ -27,6 +29,8 @@ package struct RuleKind {
         .init("leak", Leak.self, "A controller is alive after its removal"),
         .init("broken-connection", BrokenConnection.self, "An outlet, action, class or storyboard does not exist"),
         .init("misplaced", Misplaced.self, "A stored frame contradicts its constraints"),
+        // The build finds these, so there is nothing to watch for.
+        .init(unbuiltCode, Rule.self, "Code cannot be built here"),
     ]
 
     private init(_ id: String, _ type: Rule.Type, _ summary: String) {

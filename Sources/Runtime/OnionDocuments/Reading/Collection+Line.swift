@@ -1,6 +1,6 @@
 extension Collection<UInt8> {
     /// The number of the line that a byte of text is on, from 1.
-    func line(at index: Index) -> Int {
+    package func line(at index: Index) -> Int {
         1 + self[..<index].count { $0 == UInt8(ascii: "\n") }
     }
 }

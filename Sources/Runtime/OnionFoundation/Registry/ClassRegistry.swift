@@ -47,6 +47,12 @@ public enum ClassRegistry {
         state.withLock { $0.initializers[ObjectIdentifier(type)] }?()
     }
 
+    /// The same for a class that may not be the main actor's, such as the app's subclass of a stand-in.
+    static func instantiateOnAnyThread(_ type: AnyClass) -> AnyObject? {
+        let make = state.withLock { $0.initializers[ObjectIdentifier(type)] }
+        return make.map { unsafeBitCast($0, to: (() -> AnyObject).self)() }
+    }
+
     public static func registerApplicationDelegate(_ type: AnyClass) {
         state.withLock { $0.applicationDelegate = type }
     }

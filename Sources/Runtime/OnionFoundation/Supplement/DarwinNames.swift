@@ -9,6 +9,10 @@ public let NSEC_PER_MSEC: UInt64 = 1_000_000
 public let NSEC_PER_USEC: UInt64 = 1_000
 public let USEC_PER_SEC: UInt64 = 1_000_000
 
+public let kCFBundleVersionKey: String = "CFBundleVersion"
+public let kCFBundleNameKey: String = "CFBundleName"
+public let kCFBundleIdentifierKey: String = "CFBundleIdentifier"
+
 public typealias CFAbsoluteTime = Double
 public typealias NSErrorPointer = UnsafeMutablePointer<NSError?>?
 
@@ -25,4 +29,11 @@ extension NSObject {
     public static func description() -> String { String(reflecting: self) }
 
     public static func classForCoder() -> AnyClass { self }
+}
+
+/// What `NSStringFromClass` becomes. Linux's crashes on a nested or generic class, and gives UIKit's a module.
+public func _stringFromClass(_ type: AnyClass) -> String {
+    let name = String(reflecting: type)
+    let isApples = ["Foundation.", "UIKit.", "QuartzCore.", "WebKit."].contains(where: name.hasPrefix)
+    return isApples ? String(describing: type) : name
 }

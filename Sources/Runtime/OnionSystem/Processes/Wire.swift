@@ -33,6 +33,9 @@ package final class Wire: @unchecked Sendable {
         }
     }
 
+    /// Waits until all that has been sent is on its way, and so survives a crash.
+    package func flush() { outbox.sync {} }
+
     /// Tells the other side, after all that has been sent, that no more will come.
     package func hangUp() { outbox.async { [self] in shutdown(descriptor.number, Int32(SHUT_WR)) } }
 

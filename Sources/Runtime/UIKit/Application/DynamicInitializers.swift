@@ -23,8 +23,9 @@ extension DynamicallyInitialized {
 
 @_spi(OnionRuntime)
 extension DynamicallyInitialized where Self: NSObject {
+    /// This is called as `init()`. With that very name, it would stop `Decodable` being synthesised for any subclass.
     @_disfavoredOverload @preconcurrency @MainActor
-    public init() {
+    public init(_ none: Void = ()) {
         let type: AnyClass = IntendedClass.take(for: Self.self)
         let view = { (type as? UIView.Type)?.makeInstance(dynamicFrame: .zero) }
         let controller = { (type as? UIViewController.Type)?.makeInstance(dynamicNibName: nil, bundle: nil) }

@@ -17,6 +17,8 @@ extension Flag {
     static let plain: Flag = Flag("--plain", help: "with --guides, make each picture without them as well")
     static let format: Flag = Flag("--format", "FORMAT", help: "text (the default) or json")
 
+    static let configuration: Flag = Flag(
+        "--config", "FILE", help: "rules that are off, and waivers (default: \(CheckConfiguration.defaultName))")
     static let scene: Flag = Flag(
         "--scene", "ID", repeatable: true,
         help: "a storyboard identifier, or the object id of a controller or root view")
@@ -51,7 +53,8 @@ extension Flag {
         "--env", "NAME[=VALUE]", repeatable: true, help: "give the app a variable; with no value, the one it has here")
     static let wait: Flag = Flag("--wait", "SECONDS", help: "let timers and queued work run this long first")
     static let timeout: Flag = Flag("--timeout", "SECONDS", help: "give up on a screen after this long (default: 30)")
-    static let jobs: Flag = Flag("--jobs", "N", help: "how many screens to work on at once (default: one a core)")
+    static let jobs: Flag = Flag(
+        "--jobs", "N", help: "how many screens or compiler jobs to run at once (default: one a core)")
     static let shard: Flag = Flag("--shard", "I/N", help: "do only the Ith of N equal parts of the screens and devices")
 
     /// The flags of every command that shows screens.

@@ -9,7 +9,7 @@ enum Help {
         \(list(commands.map { [$0.name, $0.summary] }))
 
         'onion COMMAND --help' lists a command's flags, and 'onion --version' gives the version.
-        Exit status: 0 fine, 1 findings or a failed screen, 2 wrong usage or unreadable input.
+        Exit status: 0 fine, 1 findings, or a screen that failed or is incomplete, 2 the job could not be done.
         """
     }
 

@@ -22,8 +22,10 @@ final class AppBundle {
         do {
             var info = InfoPlist.contents(for: app, console: console)
             info["CFBundleExecutable"] = Self.executableName
+            info[Bundle.frameworksKey] = targets.dropLast().compactMap { $0.settings["PRODUCT_BUNDLE_IDENTIFIER"] }
             let languages = [language ?? "en", info["CFBundleDevelopmentRegion"] as? String ?? "en"]
-            let main = try BundleFolder(at: url, languages: languages, console: console)
+            var main = try BundleFolder(at: url, languages: languages, console: console)
+            main.info = info
             try main.write(info, as: "Info.plist")
             try Data().write(to: url.appending(path: Self.executableName))
             var originals: [String: String] = [:]

@@ -8,6 +8,8 @@ struct BundleFolder {
     private let url: URL
     private let languages: [String]
     private let console: Console
+    /// The bundle's `Info.plist`.
+    var info: [String: Any] = [:]
 
     /// - Parameter languages: The language that is asked for, and the one that the app was written in.
     init(at url: URL, languages: [String], console: Console) throws {
@@ -49,6 +51,8 @@ struct BundleFolder {
 
     func write(_ list: [String: Any], as name: String) throws {
         guard !url.appending(path: name).path.fileExists else { return }
+        // Once there is a translation, Foundation on Linux looks for every key of the Info.plist there alone.
+        let list = name.fileName == "InfoPlist.strings" ? info.merging(list) { $1 } : list
         try PropertyListSerialization.data(fromPropertyList: list, format: .xml, options: 0)
             .write(to: url.appending(path: name), options: .withoutOverwriting)
     }

@@ -8,7 +8,7 @@ import OnionDocuments
 struct Baseline {
     private struct Entry: Hashable {
         let rule: String
-        /// From the baseline's folder.
+        /// From the baseline's folder. For a fetched package, from the cache, which is elsewhere on each machine.
         let file: String?
         let subject: String
         /// The text of the line, in a Swift file. In a document the subject is an object's id, which is enough.
@@ -26,6 +26,7 @@ struct Baseline {
 
     let path: String
     private let entries: [Entry]
+    private let cache: String = BuildCache().folder.path.realPath
 
     /// A file that is there must be a baseline, so that nothing else is ever replaced.
     init(path: String, mustExist: Bool) throws {
@@ -71,7 +72,8 @@ struct Baseline {
     private func entry(for finding: Finding) -> Entry {
         let folder = URL(fileURLWithPath: path).deletingLastPathComponent().path
         return Entry(
-            rule: finding.rule, file: finding.file?.path(from: folder), subject: finding.subject,
+            rule: finding.rule, file: finding.file.map { $0.path(from: $0.isWithin(cache) ? cache : folder) },
+            subject: finding.subject,
             code: Self.code(of: finding))
     }
 

@@ -40,8 +40,11 @@ struct CheckConfiguration {
         waivers = try (file.objects("waivers", markedBy: "rule") ?? []).map { try Waiver($0, rules: rules) }
     }
 
+    /// A compile error is waived only by a part of its message, so that accepting all gaps does not accept a typo.
     func keeps(_ reported: ReportedFinding) -> Bool {
-        !off.contains(reported.finding.rule) && !waivers.contains { waives($0, reported) }
+        let isGeneral = !reported.isCompileError
+        return !(isGeneral && off.contains(reported.finding.rule))
+            && !waivers.contains { (isGeneral || $0.containing != nil) && waives($0, reported) }
     }
 
     private func waives(_ waiver: Waiver, _ reported: ReportedFinding) -> Bool {

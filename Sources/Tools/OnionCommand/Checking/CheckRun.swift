@@ -5,7 +5,7 @@ import UIKit
 @MainActor
 struct CheckRun {
     let results: [ScreenResult]
-    /// Each mistake once, by file and line.
+    /// Each mistake once, by file and line, and then the unbuilt code.
     let findings: [ReportedFinding]
 
     var deviceCount: Int { Set(results.map(\.device.id)).count }
@@ -28,16 +28,19 @@ struct CheckRun {
             return .findings(circumstances(of: screen), picture: picture)
         }
         // A broken connection is a likely reason for a crash, and the crash has taken the finding with it.
-        let failed = results.filter { $0.capture == nil && $0.screen.isScene }.map(\.screen).uniqued(by: \.name)
-        let read = try session.show(failed) { screen, _ in .documentFindings(circumstances(of: screen)) }
-        findings = ReportedFinding.merging(results + read)
+        let failed = results.filter { $0.capture == nil && $0.screen.isScene }
+        let read = try session.read(failed) { .documentFindings(circumstances(of: $0)) }
+        findings =
+            ReportedFinding.merging(results + read) + ReportedFinding.unbuilt(in: session.report.code, runBy: results)
     }
 
-    func summary(reporting reported: [ReportedFinding]) -> String {
+    /// - Parameter isWhole: Whether all that was asked for was checked.
+    func summary(reporting reported: [ReportedFinding], isWhole: Bool) -> String {
         let errors = reported.count { $0.finding.severity == .error }
         let found =
-            reported.isEmpty
-            ? "No findings" : "\(errors.counting("error")) and \((reported.count - errors).counting("warning"))"
+            !reported.isEmpty
+            ? "\(errors.counting("error")) and \((reported.count - errors).counting("warning"))"
+            : isWhole ? "No findings" : "The check is not complete. It has nothing else to report"
         let screens = Set(results.filter { $0.capture != nil }.map(\.screen.name)).count
         let quiet = findings.count - reported.count
         return "\(found) in \(screens.counting("screen")) on \(deviceCount.counting("device"))."

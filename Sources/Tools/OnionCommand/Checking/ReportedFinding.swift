@@ -1,5 +1,6 @@
 import Foundation
 import OnionChecks
+import OnionRewriteOrders
 
 /// One mistake, with all the screens and devices that showed it.
 struct ReportedFinding {
@@ -11,18 +12,28 @@ struct ReportedFinding {
     }
 
     /// As it was first seen. Its file is absolute, with no links in it.
-    let finding: Finding
+    var finding: Finding
+    /// Empty for unbuilt code that no screen ran.
     var sightings: [Sighting]
+    /// Set for the rule `unbuilt-code`.
+    var piece: UnbuiltPiece?
+    /// Whether only screens that ran unbuilt code have shown it.
+    var isInDoubt: Bool = false
 
-    var screen: String { sightings[0].screen }
+    var screen: String? { sightings.first?.screen }
     var devices: [String] { sightings.map(\.device).uniqued { $0 } }
-    /// The file as reports give it: from the current folder, if it lies in that.
-    var file: String? { finding.file.map { $0.path(from: ".") }.map { $0.hasPrefix("../") ? finding.file ?? $0 : $0 } }
-    var message: String { finding.message + (sightings.allSatisfy(\.isLandscape) ? " (in landscape)" : "") }
+    var file: String? { finding.file?.reportedPath }
+    var isCompileError: Bool { piece?.cause.isUsersError == true }
+
+    var message: String {
+        finding.message + (!sightings.isEmpty && sightings.allSatisfy(\.isLandscape) ? " (in landscape)" : "")
+            + (isInDoubt ? " (the screen is incomplete, so unbuilt code may be the cause)" : "")
+    }
 
     /// Each mistake once, by file and line.
     static func merging(_ results: [ScreenResult]) -> [ReportedFinding] {
         var (merged, indices) = ([ReportedFinding](), [[String]: Int]())
+        let incomplete = Set(results.filter(\.isIncomplete).map { [$0.screen.name, $0.device.id] })
         for result in results {
             for var finding in result.capture?.findings ?? [] {
                 // One file may have been reached by its typed path and by its real one.
@@ -37,6 +48,11 @@ struct ReportedFinding {
                         screen: result.screen.name, device: result.device.id, frame: finding.frame,
                         isLandscape: finding.isLandscape))
             }
+        }
+        for index in merged.indices
+        where merged[index].sightings.allSatisfy({ incomplete.contains([$0.screen, $0.device]) }) {
+            merged[index].isInDoubt = true
+            merged[index].finding.severity = .warning
         }
         return merged.sorted {
             ($0.finding.file ?? "", $0.finding.line ?? 0) < ($1.finding.file ?? "", $1.finding.line ?? 0)

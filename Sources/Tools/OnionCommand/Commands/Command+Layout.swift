@@ -2,14 +2,18 @@ extension Command {
     static let layout: Command = Command(
         name: "layout", summary: "Print the tree of controllers and views, with their frames",
         usage: "onion layout PATH… [flags]", example: "onion layout Main.storyboard --device iphone-x --format json",
-        takesPaths: true, flags: [.format] + Flag.showing
+        takesPaths: true, flags: [.format, .configuration] + Flag.showing
     ) { arguments, console in
         let format = try arguments.format()
         let session = try Session(arguments, console: console)
         let screens = try session.findScreens()
-        guard !screens.isEmpty else { return }
+        guard session.hasSomethingToReport(on: screens) else { return }
         var report = LayoutReport(isJSON: format == .json)
-        try session.show(screens, making: { _, _ in .tree }, each: { try console.print(report.add($0), ending: "") })
-        try console.print(report.ending, ending: "")
+        try session.show(screens, making: { _, _ in .tree }) { result in
+            try console.print(report.add(result), ending: "")
+            session.warnIfIncomplete(result)
+        }
+        try console.print(report.ending(for: session.report), ending: "")
+        session.summarize()
     }
 }

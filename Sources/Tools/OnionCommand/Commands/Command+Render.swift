@@ -5,7 +5,7 @@ extension Command {
         name: "render", summary: "Draw each screen on each device, as PNGs and one page",
         usage: "onion render PATH… --out DIR [flags]",
         example: "onion render MyApp --screen 'Welcome()' --device phones --out screens",
-        takesPaths: true, flags: [.out, .guides, .plain] + Flag.showing
+        takesPaths: true, flags: [.out, .guides, .plain, .configuration] + Flag.showing
     ) { arguments, console in
         guard let path = arguments.all(.out).first else {
             throw Problem("--out DIR is needed: the folder for the pictures")
@@ -13,7 +13,7 @@ extension Command {
         let guides = !arguments.has(.guides) ? [false] : arguments.has(.plain) ? [false, true] : [true]
         let session = try Session(arguments, console: console)
         let screens = try session.findScreens()
-        guard !screens.isEmpty else { return }
+        guard session.hasSomethingToReport(on: screens) else { return }
         let folder = try OutputFolder(path: path)
 
         let results = try session.show(screens) { screen, device in
@@ -24,7 +24,10 @@ extension Command {
                         file: folder.url.appending(path: parts.joined(separator: ".")), hasGuides: hasGuides)
                 })
         }
-        try Data(ContactSheet(results: results, variants: session.variants).html.utf8).replaceFile(at: folder.sheet)
+        let sheet = ContactSheet(results: results, variants: session.variants, code: session.report.code)
+        try Data(sheet.html.utf8).replaceFile(at: folder.sheet)
+        for result in results { session.warnIfIncomplete(result) }
+        session.summarize()
         let count = results.count { $0.capture != nil } * guides.count
         let screenCount = Set(results.map(\.screen.name)).count
         let bareCount = results.count { $0.bareScene != nil } * guides.count

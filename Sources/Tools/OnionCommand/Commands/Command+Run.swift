@@ -7,7 +7,7 @@ extension Command {
         takesPaths: true,
         flags: [
             .scene, .screen, .target, .noBuild, .exclude, .stubs, .device, .landscape, .dark, .rightToLeft, .textSize,
-            .language, .system, .safeArea, .margins, .allowNetwork, .environment, .trace,
+            .language, .system, .safeArea, .margins, .allowNetwork, .environment, .trace, .jobs,
         ]
     ) { arguments, console in
         // Made for its checks of the flags. Each build has a session of its own, in another process.

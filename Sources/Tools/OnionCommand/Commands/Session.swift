@@ -4,15 +4,22 @@ import UIKit
 /// What the commands that show screens share: finding the screens, and having each shown on each device.
 @MainActor
 final class Session {
+    private static let repeatsShown: Int = 4
+
     private let arguments: Arguments
-    private let console: Console
+    let console: Console
     private let shard: Shard
     private let settings: Settings
     private let devices: [Device]
     private let wait: Double
     private var pool: WorkerPool
+    /// Screens that were asked for, and cannot be made at all.
+    private var unshown: [Screen] = []
+    private var warnings: Set<String> = []
     /// What the paths stand for, once the screens have been looked for.
     private(set) var targets: [Target] = []
+    private(set) var report: RunReport = RunReport()
+    let configuration: CheckConfiguration
 
     var bundle: AppBundle? { pool.bundle }
 
@@ -29,6 +36,7 @@ final class Session {
         }
         (self.arguments, self.console) = (arguments, console)
         shard = try arguments.value(of: .shard, expected: "a part and a count, such as 2/4", Shard.init) ?? .whole
+        configuration = try CheckConfiguration(path: arguments.all(.configuration).first)
         settings = try arguments.settings()
         devices = try arguments.devices() ?? defaultDevices ?? [.standard]
         wait = try arguments.seconds(of: .wait) ?? 0
@@ -49,11 +57,30 @@ final class Session {
             pool.bundle = try AppBundle(targets: inputs.targets, language: settings.language, console: console)
         }
         let exclusions = Exclusions(patterns: arguments.all(.exclude))
+        let (sceneIDs, expressions) = (arguments.all(.scene), arguments.all(.screen).uniqued { $0 })
         let build = SourceBuild(
-            exclusions: exclusions, stubs: try Stubs(folders: arguments.all(.stubs)), console: console)
-        let finder = ScreenFinder(inputs: inputs, exclusions: exclusions, build: builds ? build : nil, console: console)
-        return try finder.screens(
-            sceneIDs: arguments.all(.scene), expressions: arguments.all(.screen), isCanvas: arguments.has(.canvas))
+            exclusions: exclusions, stubs: try Stubs(folders: arguments.all(.stubs)), jobs: pool.size, console: console)
+        let built = builds ? build.run(on: inputs.modules, expressions: expressions) : BuiltSources()
+        report.code = built.code
+        let errors = ReportedFinding.unbuilt(in: built.code, runBy: []).filter(\.isCompileError)
+        if errors.contains(where: configuration.keeps) { console.raiseStatus(to: .failedScreen) }
+        if let entry = built.unbuiltEntryPoint, sceneIDs.isEmpty, expressions.isEmpty, let app = targets.last {
+            unshown = [Screen(name: app.name, origin: entry, source: .app)]
+            fail(app.name, on: nil, "the app did not launch: its entry point, \(entry), cannot be built here")
+        }
+        if built.hasExpressionErrors {
+            unshown = ScreenFinder.compiledScreens(expressions)
+            for screen in unshown {
+                report.add(RunReport.Failure(screen: screen.name, device: nil, message: "it did not compile"))
+            }
+        }
+        let finder = ScreenFinder(inputs: inputs, exclusions: exclusions, built: built, console: console)
+        return try finder.screens(sceneIDs: sceneIDs, expressions: expressions, isCanvas: arguments.has(.canvas))
+    }
+
+    /// False if there is nothing but the errors that have been printed.
+    func hasSomethingToReport(on screens: [Screen]) -> Bool {
+        !(screens + unshown).isEmpty || console.status != .badInput
     }
 
     func request(for screen: Screen, on device: Device) -> ScreenRequest {
@@ -76,6 +103,10 @@ final class Session {
     func show(
         _ screens: [Screen], making product: (Screen, String) -> Job.Product, each take: (ScreenResult) throws -> Void
     ) throws {
+        for var screen in unshown {
+            screen.fileName = screen.name.asFileNamePart
+            for device in devices { try product(screen, device.id).store([]) }
+        }
         let isCanvas = arguments.has(.canvas)
         let work = screens.flatMap { screen in
             (isCanvas ? [screen.canvasDevice ?? .standard] : devices).map { device in
@@ -86,12 +117,46 @@ final class Session {
         let own = shard.part(of: work)
         try pool.run(own.map(\.job)) { index, outcome in
             let item = own[index]
-            for warning in outcome.warnings { console.warn("\(item.screen.name): \(warning)") }
-            if case .failure(let failure) = outcome.result {
-                console.report(Problem("\(item.screen.name) on \(item.device.id): \(failure)"), as: .failedScreen)
-            }
-            try take(
-                ScreenResult(screen: item.screen, device: item.device, product: item.job.product, outcome: outcome))
+            let result = ScreenResult(
+                screen: item.screen, device: item.device, product: item.job.product, outcome: outcome,
+                unbuilt: report.code.pieces(for: outcome.unbuilt))
+            record(result)
+            try take(result)
+        }
+    }
+
+    /// Has something else made of screens that have been shown already. It adds nothing to the report.
+    func read(_ shown: [ScreenResult], making product: (Screen) -> Job.Product) throws -> [ScreenResult] {
+        let jobs = shown.map { Job(request: request(for: $0.screen, on: $0.device), product: product($0.screen)) }
+        var results: [ScreenResult] = []
+        try pool.run(jobs) { index, outcome in
+            results.append(
+                ScreenResult(
+                    screen: shown[index].screen, device: shown[index].device, product: jobs[index].product,
+                    outcome: outcome))
+        }
+        return results
+    }
+
+    private func record(_ result: ScreenResult) {
+        // What the app's start, or a shared view, is warned of would otherwise be said for every screen.
+        for warning in result.outcome.warnings where warnings.insert(warning).inserted {
+            console.warn("\(result.screen.name): \(warning)")
+        }
+        guard case .failure(let reason) = result.outcome.result else { return report.add(result) }
+        let gap = result.unbuilt.last.map { " (after unbuilt code, last at \($0.summary))" } ?? ""
+        fail(result.screen.name, on: result.device.id, reason + gap)
+    }
+
+    private func fail(_ screen: String, on device: String?, _ message: String) {
+        let failure = RunReport.Failure(screen: screen, device: device, message: message)
+        report.add(failure)
+        // A crash in the app's delegate fails every screen on every device.
+        switch report.failures.count(where: { $0.message == message }) {
+        case ...Self.repeatsShown: console.report(Problem(failure.description), as: .failedScreen)
+        case Self.repeatsShown + 1:
+            console.note("More screens fail in the same way. The page and the JSON list them all.")
+        default: break
         }
     }
 }

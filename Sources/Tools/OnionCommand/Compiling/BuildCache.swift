@@ -40,6 +40,15 @@ struct BuildCache {
         return entry
     }
 
+    /// An entry that is a folder to work in, and is made if need be.
+    func folder(named name: String) throws -> URL {
+        try entry(named: name) { scratch in
+            // A folder with something in it is taken for another run's, and is not replaced.
+            try Data().replaceFile(at: scratch.appending(path: "lock"))
+            return scratch
+        }
+    }
+
     private func removeStaleEntries() {
         let entries = try? FileManager.default.contentsOfDirectory(at: folder, includingPropertiesForKeys: nil)
         for entry in entries ?? []

@@ -1,7 +1,17 @@
 import Foundation
+import OnionRewriteOrders
 
 /// A module's entry in the cache.
 struct BuiltModule {
+    /// What came of the build. The same sources give the same cuts, so the user's own errors are kept too.
+    struct Outcome: Codable {
+        var report: RewriteReport
+        /// Whether the library has the `--screen` expressions.
+        var hasExpressions: Bool
+        /// The compiler's errors in those.
+        var expressionErrors: [String]
+    }
+
     static let outcomeName: String = "outcome.json"
     static let libraryName: String = "module.so"
 
@@ -9,7 +19,9 @@ struct BuiltModule {
     /// All that it imports of the project, directly or not.
     let dependencies: [String]
     let folder: URL
-    let outcome: ModuleOutcome
+    let outcome: Outcome
 
     var library: URL { folder.appending(path: Self.libraryName) }
+    /// Its sources without what could not be built.
+    var cutSources: [String] { outcome.report.cutSources.map { folder.appending(path: $0).path } }
 }

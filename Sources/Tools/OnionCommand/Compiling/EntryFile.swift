@@ -1,5 +1,6 @@
 import Foundation
 import OnionHost
+import OnionRewriteOrders
 
 /// The generated source that gives each `--screen` expression a function that the host can find.
 struct EntryFile {

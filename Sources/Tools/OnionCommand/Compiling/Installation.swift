@@ -1,4 +1,5 @@
 import Foundation
+import OnionSystem
 
 /// Where this program is. Its modules lie beside it, in a build folder and once installed.
 enum Installation {
@@ -21,9 +22,10 @@ enum Installation {
         "OnionWeb",
     ]
 
-    /// Changes whenever the program is rebuilt, after which code compiled against it must not be loaded.
+    /// Changes whenever the program is rebuilt, after which code compiled against it must not be loaded, and with the
+    /// compiler, since what one has refused another may take.
     static var stamp: String {
-        [executable, rewriter].map { file in
+        ([executable, rewriter] + [Prerequisite.compiler.program].compactMap(\.self)).map { file in
             var status = stat()
             stat(file.path, &status)
             return "\(file.path) \(status.st_size) \(status.st_mtim.tv_sec) \(status.st_mtim.tv_nsec)"

@@ -2,17 +2,21 @@ import Foundation
 import OnionDocuments
 import OnionRewriteOrders
 
-/// Builds as much of one module as compiles.
+/// Builds one module, without the pieces of it that do not compile.
 ///
-/// Each round rewrites and compiles the files that remain. Those with errors are left out of the next, with the files
-/// that name their types. So a file that imports a missing framework and uses nothing of it is kept.
+/// The rewriter and the compiler take turns: one cuts out what the other has refused, until nothing is.
 struct ModuleBuild {
+    /// A build that takes longer than this says which round it is in, for a log that has no progress bar.
+    private static let patience: Duration = .seconds(10)
+
+    /// Without the files that are excluded.
     let module: SourceModule
     let dependencies: [BuiltModule]
     let excluded: [String]
     let expressions: [String]
     /// Whether another module may import this one.
     let isImported: Bool
+    let jobs: Int
     let console: Console
 
     func cached() throws -> BuiltModule {
@@ -27,54 +31,81 @@ struct ModuleBuild {
             return scratch
         }
         let stored = FileManager.default.contents(atPath: folder.appending(path: BuiltModule.outcomeName).path)
-        guard let outcome = stored.flatMap({ try? JSONDecoder().decode(ModuleOutcome.self, from: $0) }) else {
+        guard let outcome = stored.flatMap({ try? JSONDecoder().decode(BuiltModule.Outcome.self, from: $0) }) else {
             throw Problem("the cache's entry \(folder.path) is damaged. Delete it, and run the command again.")
         }
         return BuiltModule(name: module.name, dependencies: dependencies.map(\.name), folder: folder, outcome: outcome)
     }
 
     private func key() throws -> String {
-        var hash = ContentHash()
-        for field in [Installation.stamp, "\(module)", "\(excluded)", "\(expressions)", "\(isImported)"]
-            + dependencies.map(\.folder.lastPathComponent)
-        {
-            hash.add(field)
-        }
-        for path in module.sources {
-            let url = URL(fileURLWithPath: path)
-            hash.add(url.path)
+        var hash = ContentHash(
+            of: [Installation.stamp, "\(module)", "\(excluded)", "\(expressions)", "\(isImported)"]
+                + dependencies.map(\.folder.lastPathComponent))
+        for path in module.sources + excluded + module.headers {
+            hash.add(URL(fileURLWithPath: path).path)
             hash.add(try Data(projectFile: URL(typedPath: path)))
         }
         return hash.text
     }
 
-    private func compiler(for sources: [String], entry: EntryFile?) throws -> ModuleCompiler {
-        try ModuleCompiler(
-            module: module, dependencies: dependencies, sources: sources, entry: entry, isImported: isImported)
-    }
-
-    private func build(into folder: URL) throws -> ModuleOutcome {
-        var selection = Selection(sources: module.sources, hasExpressions: !expressions.isEmpty)
-        let entry = EntryFile(expressions: expressions, imports: dependencies.map(\.name))
-        if !excluded.isEmpty {
-            selection.exclude(excluded, by: try compiler(for: module.sources, entry: nil).rewrite(omitting: []))
-        }
-        while selection.outcome.hasLibrary {
-            let compiler = try self.compiler(
-                for: selection.outcome.sources, entry: selection.outcome.hasExpressions ? entry : nil)
-            let report = try compiler.rewrite(omitting: selection.omittedPreviews)
-            let errors = try compiler.compile()
-            if errors.isEmpty {
+    private func build(into folder: URL) throws -> BuiltModule.Outcome {
+        var entry = expressions.isEmpty ? nil : EntryFile(expressions: expressions, imports: dependencies.map(\.name))
+        let compiler = try ModuleCompiler(
+            module: module, dependencies: dependencies, isImported: isImported, jobs: jobs, console: console)
+        let rewriter = try RewriterProcess(order(for: compiler, cutSources: folder), in: compiler.folder)
+        var (expressionErrors, round, start) = ([String](), 0, ContinuousClock.now)
+        while true {
+            var errors: [CompileError]
+            switch try rewriter.nextStep() {
+            case .checkDeclarations: errors = try compiler.checkDeclarations()
+            case .checkBodies(let numbers): errors = try compiler.checkBodies(of: numbers)
+            case .compile(let afresh):
+                errors = try compiler.compile(with: entry, afresh: afresh)
+                // An error in an expression may only follow from one in the code that it names.
+                if let failed = entry, !errors.isEmpty, errors.allSatisfy(failed.contains) {
+                    (expressionErrors, entry) = (errors.map { failed.namingFlags(in: $0.description) }, nil)
+                    errors = try compiler.compile(with: nil, afresh: false)
+                }
+            case .done(let report):
                 try compiler.copyProducts(to: folder)
-                selection.accept(report)
-                break
-            }
-            guard selection.narrow(by: errors, report: report, entry: entry) else {
+                return BuiltModule.Outcome(
+                    report: report, hasExpressions: entry != nil, expressionErrors: expressionErrors)
+            case .stuck(let errors):
                 throw Problem(
                     (["\(module.name) did not compile:"] + errors.prefix(10).map(\.description)).joined(separator: "\n")
                 )
             }
+            round += 1
+            if !errors.isEmpty, start.duration(to: .now) > Self.patience {
+                console.note("  round \(round): working around \(errors.count.counting("error"))…")
+            }
+            rewriter.send(errors)
         }
-        return selection.outcome
+    }
+
+    private func order(for compiler: ModuleCompiler, cutSources: URL) throws -> RewriteOrder {
+        var repair = RewriteOrder.Repair(standIns: compiler.standIns, memory: try memory(), cutSources: cutSources.path)
+        repair.defines = module.defines
+        repair.excluded = excluded
+        repair.headers = module.headers
+        repair.isDependency = module.isDependency
+        for dependency in dependencies { repair.gaps.merge(dependency.outcome.report.gaps) }
+        var order = RewriteOrder(
+            module: RewriteOrder.Module(name: module.name, sources: module.sources),
+            runtime: Installation.runtimeSources.path, outputs: compiler.copies)
+        order.dependencies = dependencies.map { RewriteOrder.Module(name: $0.name, sources: $0.cutSources) }
+        order.importable = Installation.moduleNames.sorted()
+        order.resourceBundle = module.resourceBundle
+        order.repair = repair
+        return order
+    }
+
+    /// The file of the last build's cuts. It stays the same when files are edited or added, here or in a dependency.
+    private func memory() throws -> String {
+        var settings = module
+        settings.sources = []
+        let place = module.sources.first.map { URL(fileURLWithPath: $0.parentFolder).path } ?? ""
+        let key = ContentHash(of: [Installation.stamp, "\(settings)", place] + dependencies.map(\.name)).text
+        return try BuildCache().folder(named: key + ".memory.build").appending(path: "cuts.json").path
     }
 }

@@ -1,39 +1,48 @@
 import Foundation
 import OnionRewriteOrders
+import OnionSystem
 
-/// Runs the rewriter and the compiler for some of a module's files, in a work folder of their own.
+/// Runs the compiler on a module's rewritten copies, in a work folder of their own.
 ///
 /// The shared object links nothing of ours. It binds to the runtime and library that this program exports, and to
 /// the modules loaded before it.
 struct ModuleCompiler {
+    private typealias Run = (ending: ChildProcess.Ending, output: String)
+
     private static let options: [String] = [
-        "-emit-library", "-parse-as-library", "-Onone",
-        "-incremental", "-enable-batch-mode", "-continue-building-after-errors",
-        "-suppress-warnings", "-diagnostic-style=llvm", "-no-color-diagnostics", "-enable-bare-slash-regex",
-        "-package-name", "Project",
+        "-parse-as-library", "-suppress-warnings", "-diagnostic-style=llvm", "-no-color-diagnostics",
+        "-enable-bare-slash-regex", "-package-name", "Project",
+    ]
+    private static let buildOptions: [String] = [
+        "-emit-library", "-Onone", "-incremental", "-enable-batch-mode", "-continue-building-after-errors",
         // `onion check` finds the line of a mistake from the stack.
         "-gline-tables-only",
+    ]
+    /// Parts of errors that tell of a broken toolchain or a full disk. No cut would mend them.
+    private static let machineFaults: [String] = [
+        "no such module", "missing required module", "could not build", "module compiled with", "compiled module was",
+        "failed to load module", "unable to load standard library", "No space left",
     ]
 
     private let module: SourceModule
     private let dependencies: [BuiltModule]
-    private let sources: [String]
-    private let entry: EntryFile?
     private let isImported: Bool
+    private let jobs: Int
+    private let console: Console
     private let work: WorkFolder
 
-    private var library: URL { work.url.appending(path: BuiltModule.libraryName) }
-    private var interface: URL { work.url.appending(path: module.name + ".swiftmodule") }
-
+    var folder: URL { work.url }
     /// Copies are numbered, since a project may have two files of one name. They carry their originals' names inside.
-    private var copies: [String] { sources.indices.map { work.url.appending(path: "\($0).swift").path } }
+    var copies: [String] { module.sources.indices.map { folder.appending(path: "\($0).swift").path } }
+    var standIns: String { folder.appending(path: "OnionStandIns.swift").path }
+
+    private var library: URL { folder.appending(path: BuiltModule.libraryName) }
+    private var interface: URL { folder.appending(path: module.name + ".swiftmodule") }
 
     /// - Parameter isImported: Whether another module may import this one.
-    init(module: SourceModule, dependencies: [BuiltModule], sources: [String], entry: EntryFile?, isImported: Bool)
-        throws
-    {
-        (self.module, self.dependencies) = (module, dependencies)
-        (self.sources, self.entry, self.isImported) = (sources, entry, isImported)
+    init(module: SourceModule, dependencies: [BuiltModule], isImported: Bool, jobs: Int, console: Console) throws {
+        (self.module, self.dependencies, self.isImported) = (module, dependencies, isImported)
+        (self.jobs, self.console) = (jobs, console)
         let needed = [
             Installation.modules.appending(path: "UIKit.swiftmodule"), Installation.rewriter,
             Installation.runtimeSources,
@@ -45,58 +54,45 @@ struct ModuleCompiler {
         }
         // All that decides the build, but for the text of the files.
         let fields =
-            [Installation.stamp, "\(module)", "\(entry != nil) \(isImported)"]
-            + dependencies.map(\.folder.lastPathComponent) + sources.map { URL(fileURLWithPath: $0).path }
-        work = try WorkFolder(key: fields.reduce(into: ContentHash()) { $0.add($1) }.text)
+            [Installation.stamp, "\(module)", "\(isImported)"] + dependencies.map(\.folder.lastPathComponent)
+            + module.sources.map { URL(fileURLWithPath: $0).path }
+        work = try WorkFolder(key: ContentHash(of: fields).text)
     }
 
-    func rewrite(omitting previews: [String]) throws -> RewriteReport {
-        let (orderFile, reportFile) = (work.url.appending(path: "order.json"), work.url.appending(path: "report.json"))
-        var order = RewriteOrder(
-            module: RewriteOrder.Module(name: module.name, sources: sources), runtime: Installation.runtimeSources.path,
-            outputs: copies)
-        order.dependencies = dependencies.map { RewriteOrder.Module(name: $0.name, sources: $0.outcome.sources) }
-        order.importable = Installation.moduleNames.sorted()
-        (order.resourceBundle, order.omittedPreviews, order.report) = (module.resourceBundle, previews, reportFile.path)
-        try JSONEncoder().encode(order).replaceFile(at: orderFile)
-
-        let rewriter = try ChildProcess(Installation.rewriter.path, [orderFile.path])
-        let output = String(decoding: rewriter.readAllOutput(), as: UTF8.self)
-        guard rewriter.wait() == .exited(0) else {
-            throw Problem("cannot rewrite \(module.name): \(output.prefix(2000))")
-        }
-        return try JSONDecoder().decode(RewriteReport.self, from: Data(contentsOf: reportFile))
+    /// The errors outside function bodies.
+    func checkDeclarations() throws -> [CompileError] {
+        let options = ["-typecheck", "-wmo", "-Xfrontend", "-experimental-skip-all-function-bodies"]
+        return try run([commonOptions + options + copies + [standIns]]).flatMap(errors)
     }
 
-    /// Compiles what was last rewritten. Throws if the compiler fails without naming a place.
-    func compile() throws -> [CompileError] {
-        var (files, output) = (copies, "")
-        if let entry {
-            let file = work.url.appending(path: "OnionScreenEntries.swift")
-            do {
-                try CompilerInput.write(Data(entry.text.utf8), to: file)
-            } catch {
-                throw Problem("cannot write \(file.path): \(error.cause)")
-            }
-            files.append(file.path)
+    /// The errors in some of the copies. The driver can only check them all, so this runs its jobs itself.
+    func checkBodies(of numbers: [Int]) throws -> [CompileError] {
+        let options = try ["-frontend", "-typecheck"] + commonOptions + macroOptions()
+        let shares = Dictionary(grouping: numbers.enumerated()) { $0.offset % jobs }.sorted { $0.key < $1.key }
+        let commands = shares.map { share in
+            let own = Set(share.value.map(\.element))
+            return options + copies.enumerated().flatMap { own.contains($0) ? ["-primary-file", $1] : [$1] } + [
+                standIns
+            ]
         }
-        let scratch = try ScratchFolder.temporary()
-        defer { withExtendedLifetime(scratch) {} }
-        let ending = try work.compiling { record in
-            let options = arguments + ["-output-file-map", try writeOutputMap(for: files, record: record).path]
-            let compiler: ChildProcess
-            do {
-                compiler = try ChildProcess("swiftc", options + files, environment: scratch.toolEnvironment)
-            } catch {
-                throw Problem("building Swift needs the Swift compiler on PATH: \(error)")
-            }
-            output = String(decoding: compiler.readAllOutput(), as: UTF8.self)
-            return compiler.wait()
+        return try run(commands).flatMap(errors)
+    }
+
+    /// Compiles the files that have changed or failed since the last time.
+    func compile(with entry: EntryFile?, afresh: Bool) throws -> [CompileError] {
+        let entryFile = folder.appending(path: "OnionScreenEntries.swift")
+        do {
+            try CompilerInput.write(Data((entry?.text ?? "").utf8), to: entryFile)
+        } catch {
+            throw Problem("cannot write \(entryFile.path): \(error.cause)")
         }
-        guard ending != .exited(0) else { return [] }
-        let errors = CompileError.all(in: output)
-        guard !errors.isEmpty else { throw Problem("the compiler failed on \(module.name): \(output.prefix(2000))") }
-        return errors
+        let files = copies + [standIns, entryFile.path]
+        var options = commonOptions + Self.buildOptions + ["-j", "\(jobs)", "-o", library.path]
+        if isImported { options += ["-emit-module", "-emit-module-path", interface.path] }
+        return try work.compiling(afresh: afresh) { record in
+            let map = ["-output-file-map", try writeOutputMap(for: files, record: record).path]
+            return try run([options + map + files]).flatMap(errors)
+        }
     }
 
     func copyProducts(to folder: URL) throws {
@@ -105,19 +101,76 @@ struct ModuleCompiler {
         }
     }
 
-    private var arguments: [String] {
+    private var commonOptions: [String] {
         let folders = [Installation.modules] + dependencies.map(\.folder)
-        var arguments = Self.options + ["-module-name", module.name, "-swift-version", module.swiftVersion]
-        arguments += folders.flatMap { ["-I", $0.path] } + module.defines.flatMap { ["-D", $0] }
-        if module.isMainActorByDefault { arguments += ["-default-isolation", "MainActor"] }
-        if isImported { arguments += ["-emit-module", "-emit-module-path", interface.path] }
-        return arguments + ["-j", "\(ProcessInfo.processInfo.activeProcessorCount)", "-o", library.path]
+        return Self.options + ["-module-name", module.name, "-swift-version", module.swiftVersion]
+            + folders.flatMap { ["-I", $0.path] } + module.defines.flatMap { ["-D", $0] }
+            + (module.isMainActorByDefault ? ["-default-isolation", "MainActor"] : [])
+    }
+
+    /// Where the toolchain's macros are, which the driver would have passed on.
+    private func macroOptions() throws -> [String] {
+        struct TargetInfo: Decodable {
+            struct Paths: Decodable { let runtimeResourcePath: String }
+            let paths: Paths
+        }
+        let answer = try run([["-print-target-info"]]).map(\.output).joined()
+        guard let info = try? JSONDecoder().decode(TargetInfo.self, from: Data(answer.utf8)) else {
+            throw Problem("the compiler failed on \(module.name): \(answer.prefix(2000))")
+        }
+        let host = info.paths.runtimeResourcePath + "/host"
+        return [
+            "-plugin-path", host + "/plugins", "-in-process-plugin-server-path",
+            host + "/libSwiftInProcPluginServer.so",
+        ]
+    }
+
+    /// Runs the compiler once for each list of arguments, all at the same time.
+    private func run(_ commands: [[String]]) throws -> [Run] {
+        let scratch = try ScratchFolder.temporary()
+        defer { withExtendedLifetime(scratch) {} }
+        let (start, compilers): (Date, [ChildProcess])
+        do {
+            start = Date()
+            compilers = try commands.map { try ChildProcess("swiftc", $0, environment: scratch.toolEnvironment) }
+        } catch {
+            throw Problem("building Swift needs the Swift compiler on PATH: \(error)")
+        }
+        defer { console.showProgress(done: copies.count, of: copies.count) }
+        var (outputs, running) = (compilers.map { _ in Data() }, Array(compilers.indices))
+        while !running.isEmpty {
+            if !Descriptor.waitForAny(of: running.map { compilers[$0].output }, seconds: 0.5) {
+                console.showProgress(done: filesDone(since: start), of: copies.count)
+            }
+            running = running.filter { index in compilers[index].output.drain().map { outputs[index] += $0 } != nil }
+        }
+        return zip(compilers, outputs).map { ($0.wait(), String(decoding: $1, as: UTF8.self)) }
+    }
+
+    /// The compiler writes each file's dependencies when it has been through it, with or without errors.
+    private func filesDone(since start: Date) -> Int {
+        copies.count { copy in
+            let attributes = try? FileManager.default.attributesOfItem(atPath: copy + ".swiftdeps")
+            return (attributes?[.modificationDate] as? Date).map { $0 > start } == true
+        }
+    }
+
+    /// Throws if the compiler has failed for another reason than the code.
+    private func errors(of run: Run) throws -> [CompileError] {
+        let (ending, output) = run
+        guard ending != .exited(0) else { return [] }
+        let errors = CompileError.all(in: output) + CompileError.crashes(in: output)
+        let fault = errors.first { error in Self.machineFaults.contains { error.message.contains($0) } }
+        guard !errors.isEmpty, fault == nil else {
+            throw Problem("the compiler failed on \(module.name): \(fault?.description ?? String(output.prefix(2000)))")
+        }
+        return errors
     }
 
     private func writeOutputMap(for files: [String], record: URL) throws -> URL {
         var outputs = ["": ["swift-dependencies": record.path]]
         for file in files { outputs[file] = ["object": file + ".o", "swift-dependencies": file + ".swiftdeps"] }
-        let map = work.url.appending(path: "outputs.json")
+        let map = folder.appending(path: "outputs.json")
         try JSONEncoder().encode(outputs).replaceFile(at: map)
         return map
     }

@@ -7,66 +7,97 @@ struct BuiltSources {
     var libraries: [String] = []
     var previews: [RewriteReport.Preview] = []
     var hasApplicationDelegate: Bool = false
+    /// Where the app starts, if that is in code that cannot be built.
+    var unbuiltEntryPoint: String?
     /// Whether the last library has the `--screen` expressions.
     var hasExpressions: Bool = false
-    /// Whether nothing was left out, so that a class or method that is not there does not exist.
+    var hasExpressionErrors: Bool = false
+    /// Whether no class or method was left out, so that one that is not there does not exist.
     var isWhole: Bool = true
+    var code: CodeReport = CodeReport()
 }
 
-/// Builds a project's modules one by one, and tells the user what had to be left out.
+/// Builds a project's modules one by one.
 struct SourceBuild {
     /// The name of the module that loose files make.
     static let defaultModule: String = "Screens"
 
     let exclusions: Exclusions
     let stubs: Stubs
+    /// How many compiler jobs may run at once.
+    let jobs: Int
     let console: Console
 
+    /// A build that cannot be done at all is reported, and gives nothing.
+    ///
     /// - Parameter modules: Each after those that it imports. The expressions are compiled with the last.
-    func run(_ modules: [SourceModule], expressions: [String]) throws -> BuiltSources {
-        // A project that depends on Onion gets the library that is in this program.
-        var modules = stubs.applied(to: modules).filter { !Installation.moduleNames.contains($0.name) }
-        if modules.isEmpty { modules = [SourceModule(name: Self.defaultModule, sources: [])] }
-        var (result, built) = (BuiltSources(), [BuiltModule]())
-        for (index, module) in modules.enumerated() {
-            let isLast = index == modules.count - 1
-            let wanted = built.isEmpty ? [] : Stubs.imports(in: module.sources).union(module.dependencies)
-            let visible = Set(built.filter { wanted.contains($0.name) }.flatMap { [$0.name] + $0.dependencies })
-            let build = ModuleBuild(
-                module: module, dependencies: built.filter { visible.contains($0.name) },
-                excluded: module.sources.filter(exclusions.contains), expressions: isLast ? expressions : [],
-                isImported: !isLast, console: console)
-            let product = try build.cached()
-            report(product.outcome, of: module, errorsCount: !expressions.isEmpty)
-            if product.outcome.sources.count < module.sources.count || !module.foreignSources.isEmpty {
-                result.isWhole = false
-            }
-            guard product.outcome.hasLibrary else { continue }
-            built.append(product)
-            result.libraries.append(product.library.path)
-            result.previews += product.outcome.previews
-            result.hasApplicationDelegate = isLast && product.outcome.hasApplicationDelegate
-            result.hasExpressions = product.outcome.hasExpressions
+    func run(on modules: [SourceModule], expressions: [String]) -> BuiltSources {
+        // Without a path that was given, the compiler would only complain of what that holds.
+        guard !modules.isEmpty || !expressions.isEmpty && console.status == .fine else { return BuiltSources() }
+        do {
+            return try build(modules, expressions: expressions)
+        } catch {
+            console.report(error)
+            var nothing = BuiltSources()
+            nothing.code.count(modules.flatMap(\.sources), ofWhichCompiled: [])
+            return nothing
         }
+    }
+
+    private func build(_ given: [SourceModule], expressions: [String]) throws -> BuiltSources {
+        var modules = Self.withoutOurs(stubs.applied(to: given))
+        if modules.isEmpty { modules = [SourceModule(name: Self.defaultModule, sources: [])] }
+        var (result, built, compiled) = (BuiltSources(), [BuiltModule](), [String]())
+        for (index, whole) in modules.enumerated() {
+            let isLast = index == modules.count - 1
+            let wanted = built.isEmpty ? [] : Stubs.imports(in: whole.sources).union(whole.dependencies)
+            let visible = Set(built.filter { wanted.contains($0.name) }.flatMap { [$0.name] + $0.dependencies })
+            var module = whole
+            module.sources.removeAll(where: exclusions.contains)
+            module.headers += modules.filter { whole.dependencies.contains($0.name) }.flatMap(\.headers)
+            noteForeignSources(of: module, isApp: isLast, in: &result)
+            if module.sources != whole.sources { result.isWhole = false }
+            guard !module.sources.isEmpty || isLast && !expressions.isEmpty else { continue }
+            let product = try ModuleBuild(
+                module: module, dependencies: built.filter { visible.contains($0.name) },
+                excluded: whole.sources.filter(exclusions.contains), expressions: isLast ? expressions : [],
+                isImported: !isLast, jobs: jobs, console: console
+            ).cached()
+            built.append(product)
+            compiled += module.sources
+            add(product, of: module, isApp: isLast, to: &result)
+        }
+        result.code.count(Self.withoutOurs(given).flatMap(\.sources), ofWhichCompiled: compiled)
         return result
     }
 
-    /// Whoever asks for an expression has asked for their code to compile. Otherwise the storyboards may be enough.
-    private func report(_ outcome: ModuleOutcome, of module: SourceModule, errorsCount: Bool) {
-        for path in module.foreignSources where !exclusions.contains(path) {
-            console.warn("\(path):1: Objective-C and C cannot be built here, so this file is left out")
-        }
-        for warning in outcome.warnings { console.warn(warning.description) }
-        for error in outcome.errors { console.note(error) }
-        if !outcome.leftOut.isEmpty {
-            let summary =
-                outcome.sources.isEmpty
-                ? "none of its Swift files could be built"
-                : "left out \(outcome.leftOut.count) of \(module.sources.count.counting("Swift file"))"
-            console.warn(
-                (["\(module.name): \(summary). --stubs DIR can stand in for what is missing."]
-                    + outcome.leftOut.map { "  \($0)" }).joined(separator: "\n"))
-        }
-        if errorsCount, !outcome.errors.isEmpty { console.report(Problem("the Swift sources did not compile")) }
+    /// A project that depends on Onion gets the library that is in this program.
+    private static func withoutOurs(_ modules: [SourceModule]) -> [SourceModule] {
+        modules.filter { !Installation.moduleNames.contains($0.name) }
+    }
+
+    private func add(_ product: BuiltModule, of module: SourceModule, isApp: Bool, to result: inout BuiltSources) {
+        let (outcome, report) = (product.outcome, product.outcome.report)
+        for warning in report.warnings where !module.isDependency { console.warn(warning.description) }
+        for error in report.errors + outcome.expressionErrors { console.note(error) }
+        if !outcome.expressionErrors.isEmpty { console.report(Problem("a --screen expression did not compile")) }
+        result.libraries.append(product.library.path)
+        result.code.add(report.pieces)
+        if report.hasLostDeclarations { result.isWhole = false }
+        if !module.isDependency { result.previews += report.previews }
+        result.hasExpressions = outcome.hasExpressions
+        result.hasExpressionErrors = !outcome.expressionErrors.isEmpty
+        guard isApp else { return }
+        result.hasApplicationDelegate = report.hasApplicationDelegate
+        result.unbuiltEntryPoint = report.hasApplicationDelegate ? nil : report.entryPoint ?? result.unbuiltEntryPoint
+    }
+
+    private func noteForeignSources(of module: SourceModule, isApp: Bool, in result: inout BuiltSources) {
+        let paths = module.foreignSources.filter { !exclusions.contains($0) }
+        if !module.foreignSources.isEmpty { result.isWhole = false }
+        if isApp { result.unbuiltEntryPoint = paths.first { $0.fileName == "main.m" } }
+        guard let first = paths.first else { return }
+        let files = paths.count == 1 ? "this file is" : "this file and \(paths.count - 1) more of \(module.name) are"
+        console.warn("\(first):1: Objective-C and C cannot be built here, so \(files) left out")
     }
 }

@@ -109,7 +109,11 @@ struct Inputs {
     }
 
     private mutating func addFolder(_ path: String) {
-        for file in FileTree.isWrapper(path) ? [path] : FileTree.files(under: path, console: console) {
+        // A project that XcodeGen or Tuist would generate has its tests beside the app, as targets of their own.
+        let hasTargets = ["project.yml", "Project.swift"].contains { path.child($0).fileExists }
+        let tests = hasTargets ? path.entries.filter { $0.isFolder && $0.fileName.hasSuffix("Tests") } : []
+        for file in FileTree.isWrapper(path) ? [path] : FileTree.files(under: path, console: console)
+        where !tests.contains(where: file.isWithin) {
             loose.add(file)
         }
     }

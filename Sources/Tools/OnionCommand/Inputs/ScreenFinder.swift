@@ -7,17 +7,15 @@ import UIKit
 struct ScreenFinder {
     let inputs: Inputs
     let exclusions: Exclusions
-    /// Nil if no Swift is to be compiled.
-    let build: SourceBuild?
+    let built: BuiltSources
     let console: Console
 
-    /// The scenes and expressions asked for, or with neither the app's first screen, every scene and every preview.
+    /// The scenes and expressions asked for, or with neither the app's first screen, and every scene, preview
+    /// and view controller that can be made without arguments.
     ///
     /// What cannot be had is reported and left out.
     func screens(sceneIDs: [String], expressions: [String], isCanvas: Bool) throws -> [Screen] {
-        let expressions = expressions.uniqued { $0 }
-        let built = buildSources(expressions: expressions)
-        var screens = built.hasExpressions ? compiledScreens(expressions) : []
+        var screens = built.hasExpressions ? Self.compiledScreens(expressions) : []
         if expressions.isEmpty, sceneIDs.isEmpty, built.hasApplicationDelegate, let app = inputs.targets.last {
             screens.append(Screen(name: app.name, origin: "the app's launch", source: .app))
         }
@@ -28,11 +26,13 @@ struct ScreenFinder {
             screens += scenes.all(onCanvas: isCanvas)
         }
         if expressions.isEmpty, sceneIDs.isEmpty {
-            screens += built.previews.map { Screen(name: $0.name, origin: $0.id, source: .preview(id: $0.id)) }
+            screens += ControllerScreens(inputs: inputs).screens(among: built.previews)
         }
         if screens.isEmpty, console.status == .fine {
             let advice = inputs.sources.isEmpty ? "" : " For Swift sources, say what to show: --screen 'MyController()'"
-            throw Problem("no storyboard or xib with a scene, and no #Preview, was found.\(advice)")
+            throw Problem(
+                "no storyboard or xib with a scene, no #Preview and no view controller with an init() was found.\(advice)"
+            )
         }
         var (names, fileNames) = (UniqueNames(), UniqueNames())
         return screens.map { screen in
@@ -45,25 +45,7 @@ struct ScreenFinder {
         }
     }
 
-    private func buildSources(expressions: [String]) -> BuiltSources {
-        let modules = inputs.modules
-        // Without a path that was given, the compiler would only complain of what that holds.
-        guard let build, !modules.isEmpty || (!expressions.isEmpty && console.status == .fine) else {
-            return BuiltSources()
-        }
-        do {
-            return try build.run(modules, expressions: expressions)
-        } catch {
-            if expressions.isEmpty {
-                console.warn("storyboards are shown without the app's code: \(error)")
-            } else {
-                console.report(error)
-            }
-            return BuiltSources()
-        }
-    }
-
-    private func compiledScreens(_ expressions: [String]) -> [Screen] {
+    static func compiledScreens(_ expressions: [String]) -> [Screen] {
         expressions.enumerated().map { index, expression in
             Screen(
                 name: expression.replacingOccurrences(of: "()", with: ""), origin: "--screen '\(expression)'",

@@ -44,7 +44,8 @@ extension ContactSheet {
     /// The list under a screen's pictures. Nil if it has no findings.
     func list(forScreen name: String) -> String? {
         let deviceCount = Set(results.map(\.device.id)).count
-        let items = findings.enumerated().filter { $1.sightings.contains { $0.screen == name } }.map {
+        let items = findings.enumerated().filter { $1.piece == nil && $1.sightings.contains { $0.screen == name } }.map
+        {
             index, reported in
             let finding = reported.finding
             let place = reported.file.map { "\($0):\(finding.line ?? 1)" }

@@ -9,6 +9,7 @@ struct ContactSheet {
     let results: [ScreenResult]
     let variants: [String]
     var findings: [ReportedFinding] = []
+    var code: CodeReport = CodeReport()
 
     /// The results of each screen, in order.
     private var groups: [[ScreenResult]] {
@@ -19,9 +20,10 @@ struct ContactSheet {
     var html: String {
         let groups = groups
         let failures = results.count { $0.capture == nil }
+        let incomplete = results.count(where: \.isIncomplete)
         let facts =
             [groups.count.counting("screen"), Set(results.map(\.device.id)).count.counting("device")] + variants
-            + (failures > 0 ? ["\(failures) failed"] : [])
+            + (incomplete > 0 ? ["\(incomplete) incomplete"] : []) + (failures > 0 ? ["\(failures) failed"] : [])
             + (findings.isEmpty ? [] : [findings.count.counting("finding")])
         let links = groups.enumerated().map {
             ##"<a href="#screen-\##($0)">\##($1[0].screen.name.escapedForHTML)</a>"##
@@ -37,10 +39,11 @@ struct ContactSheet {
             <style>
             \(Self.styleSheet)
             \(Self.findingsStyleSheet)
+            \(Self.unbuiltStyleSheet)
             </style>
             </head>
             <body>
-            <header><h1>Screens</h1><p>\(facts.joined(separator: " · ").escapedForHTML)</p></header>
+            <header><h1>Screens</h1><p>\(facts.joined(separator: " · ").escapedForHTML)</p>\(codeSummary)</header>
             \(groups.count > 1 ? "<nav>\n" + links.joined(separator: "\n") + "\n</nav>" : "")
             \(groups.enumerated().map(section).joined(separator: "\n"))
             </body>
@@ -57,18 +60,15 @@ struct ContactSheet {
                 + "\n</div>"
         }
         let warnings = results.flatMap(\.outcome.warnings).uniqued { $0 }
-        let details = """
-            <details><summary>\(warnings.count.counting("warning"))</summary>
-            \(warnings.map { "<pre>\($0.escapedForHTML)</pre>" }.joined(separator: "\n"))
-            </details>
-            """
+        let details = warnings.isEmpty ? nil : Self.details(warnings.count.counting("warning"), lines: warnings)
+        let notes = [list(forScreen: screen.name), unbuiltList(for: results), details].compactMap(\.self)
         // Screens with one picture each stand side by side.
         let isSingle = results.count * kinds.count == 1 && results[0].bareScene == nil
         return """
             <section id="screen-\(number)" class="\(isSingle ? "single" : "several")">
             <h2>\(screen.name.escapedForHTML)</h2>
             <p class="origin">\(screen.origin.escapedForHTML)</p>
-            \((rows + [list(forScreen: screen.name)].compactMap(\.self) + (warnings.isEmpty ? [] : [details])).joined(separator: "\n"))
+            \((rows + notes).joined(separator: "\n"))
             </section>
             """
     }
@@ -94,7 +94,10 @@ struct ContactSheet {
         let allowed = CharacterSet(charactersIn: "-._").union(.alphanumerics)
         let link = picture.file.lastPathComponent.addingPercentEncoding(withAllowedCharacters: allowed) ?? ""
         let shape = "--width: \(width); --height: \(height); --radius: \(display.cornerRadius.compactText)"
-        let label = isBare ? #"<b class="bare">Bare scene, without its code</b>"# : ""
+        let label =
+            isBare
+            ? #"<b class="bare">Bare scene, without its code</b>"#
+            : result.isIncomplete ? #"<b class="incomplete">Incomplete</b>"# : ""
         return """
 
             <figure style="\(shape)"><a href="\(link)"><img src="\(link)" loading="lazy" \

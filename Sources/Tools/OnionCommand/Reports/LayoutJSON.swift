@@ -3,13 +3,13 @@ import OnionHost
 /// What `onion layout --format json` prints: one view a line, with its keys in a fixed order.
 enum LayoutJSON {
     static let opening: String = #"{"version": 1, "screens": ["#
-    static let closing: String = "]}"
 
     static func text(for result: ScreenResult, _ capture: Capture) -> String {
         """
 
         {"name": \(result.screen.name.quoted), "device": \(result.device.id.quoted), "configuration": \
-        {"orientation": \(capture.display.orientation.quoted), "ios": \(capture.display.system)}, "root":\
+        {"orientation": \(capture.display.orientation.quoted), "ios": \(capture.display.system)}, \
+        "unbuilt": [\(result.unbuilt.map(\.json).joined(separator: ", "))], "root":\
         \(tree(of: capture.views))}
         """
     }

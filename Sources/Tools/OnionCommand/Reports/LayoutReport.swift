@@ -6,7 +6,9 @@ struct LayoutReport {
     init(isJSON: Bool) { self.isJSON = isJSON }
 
     /// What follows the last screen.
-    var ending: String { isJSON ? (hasScreens ? "" : LayoutJSON.opening) + LayoutJSON.closing + "\n" : "" }
+    func ending(for run: RunReport) -> String {
+        isJSON ? (hasScreens ? "" : LayoutJSON.opening) + "],\n\(run.jsonFields)}\n" : ""
+    }
 
     /// The next piece of the report. A screen that failed adds nothing.
     mutating func add(_ result: ScreenResult) -> String {

@@ -4,8 +4,10 @@ import OnionHost
 enum LayoutText {
     static func text(for result: ScreenResult, _ capture: Capture) -> String {
         let display = "\(capture.display.orientation), iOS \(capture.display.system)"
-        let heading = "\(result.screen.name) on \(result.device.id) (\(display))"
-        return ([heading] + capture.views.map(line)).map(\.printable).joined(separator: "\n")
+        let heading =
+            "\(result.screen.name) on \(result.device.id) (\(display))" + (result.isIncomplete ? ", incomplete" : "")
+        let gaps = result.unbuilt.map { "  not built: \($0.summary)" }
+        return ([heading] + gaps + capture.views.map(line)).map(\.printable).joined(separator: "\n")
     }
 
     private static func line(for view: ViewRecord) -> String {

@@ -4,7 +4,10 @@ import OnionChecks
 /// Findings in the Static Analysis Results Interchange Format, 2.1.0.
 @MainActor
 enum SARIF {
-    static func text(for findings: [ReportedFinding]) -> String {
+    static func text(for report: FindingsReport) -> String {
+        let failures = report.run.failures.map {
+            "\n{\"level\": \"error\", \"message\": {\"text\": \(plain($0.description).quoted)}}"
+        }
         let rules = RuleKind.all.map {
             "\n{\"id\": \($0.id.quoted), \"shortDescription\": {\"text\": \($0.summary.quoted)}}"
         }
@@ -12,13 +15,17 @@ enum SARIF {
             {"version": "2.1.0", "$schema": "https://json.schemastore.org/sarif-2.1.0.json", "runs": [{
             "tool": {"driver": {"name": "Onion", "version": \(Program.version.quoted), \
             "rules": [\(rules.joined(separator: ","))]}},
-            "results": [\(findings.map(result).joined(separator: ","))]}]}
+            "invocations": [{"executionSuccessful": \(report.isWhole), \
+            "toolExecutionNotifications": [\(failures.joined(separator: ","))]}],
+            "properties": {"code": \(report.run.code.json)},
+            "results": [\(report.findings.map { result(for: $0, files: report.files) }.joined(separator: ","))]}]}
             """
     }
 
-    private static func result(for reported: ReportedFinding) -> String {
+    /// GitHub rejects the whole file if one result has no location, so such a one is put at its screen's file.
+    private static func result(for reported: ReportedFinding, files: [String: String]) -> String {
         let finding = reported.finding
-        let location = reported.file.map { file in
+        let location = (reported.file ?? reported.screen.flatMap { files[$0] }).map { file in
             """
             {"physicalLocation": {"artifactLocation": {"uri": \(uri(of: file).quoted)}, \
             "region": {"startLine": \(finding.line ?? 1)}}}
@@ -28,7 +35,7 @@ enum SARIF {
 
             {"ruleId": \(finding.rule.quoted), "level": \(finding.severity.rawValue.quoted), \
             "message": {"text": \(plain("\(reported.message). \(finding.fix)").quoted)}, "locations": [\(location ?? "")], \
-            "properties": {"screen": \(reported.screen.quoted), \
+            "properties": {"screen": \(reported.screen?.quoted ?? "null"), \
             "devices": [\(reported.devices.map(\.quoted).joined(separator: ", "))]}}
             """
     }

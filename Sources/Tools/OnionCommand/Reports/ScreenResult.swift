@@ -1,4 +1,5 @@
 import OnionHost
+import OnionRewriteOrders
 import UIKit
 
 /// One screen on one device, as the reports see it.
@@ -7,8 +8,12 @@ struct ScreenResult {
     let device: Device
     let product: Job.Product
     let outcome: Outcome
+    /// The pieces of unbuilt code that it ran.
+    var unbuilt: [UnbuiltPiece] = []
     /// If a scene failed with the app's code and has been drawn without it, the display of those pictures.
     var bareScene: Display?
+
+    var isIncomplete: Bool { capture != nil && !unbuilt.isEmpty }
 
     /// Nil if the screen failed.
     var capture: Capture? {

@@ -1,5 +1,6 @@
 import Foundation
 import OnionDocuments
+import OnionFoundation
 import OnionHost
 import OnionSystem
 
@@ -20,6 +21,8 @@ struct LiveBuild: Codable, Sendable {
     var sandboxes: URL?
     /// The files and folders that went into it.
     var files: [String] = []
+    /// The place and cause of each piece of unbuilt code, by what the running app will call it.
+    var gaps: [UnbuiltLog.Entry: String] = [:]
 
     /// This program as a child that builds, so that the window stays live. It then keeps the app's bundle until the
     /// window hangs up.
@@ -37,6 +40,8 @@ struct LiveBuild: Codable, Sendable {
         do {
             let screens = try session.findScreens()
             build.screens = screens.map { Entry(name: $0.name, request: session.request(for: $0, on: .standard)) }
+            build.gaps = session.report.code.summaries
+            for line in session.report.codeSummary { console.note(line) }
             build.first = firstScreen(among: screens.map(\.source))
         } catch {
             console.report(error)

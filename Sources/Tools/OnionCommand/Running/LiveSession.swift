@@ -1,4 +1,5 @@
 import OnionHost
+import OnionRewriteOrders
 import OnionSystem
 import OnionWindow
 import UIKit
@@ -26,6 +27,8 @@ final class LiveSession {
     private var starting: App? { didSet { if oldValue?.process !== shown?.process { oldValue?.process.dismiss() } } }
     /// Why the latest build is not the one that runs.
     private var refusal: String?
+    /// The latest app that has run unbuilt code.
+    private weak var incomplete: WiredProcess<LiveOutput>?
     private var lastReport: ScreenReport?
     private var isFirstBuild: Bool = true
     private var takesAnyBuild: Bool = false
@@ -129,6 +132,11 @@ final class LiveSession {
             if app.process === starting?.process { starting = nil } else { shown = nil }
             console.note("error: \(app.name): \(reason)")
             show(problem: "error: \(app.name): \(reason)")
+        case .message(.ran(let entry), _):
+            guard let gap = app.product.build.gaps[entry] else { return }
+            console.warn("\(app.name) is incomplete: it ran unbuilt code at \(gap)")
+            incomplete = app.process
+            if app.process === shown?.process { showTitle(isBusy: false) }
         case .message(let output, let pixels):
             if app.process === starting?.process { promote(app) }
             window.show(output, pixels: pixels)
@@ -153,7 +161,8 @@ final class LiveSession {
     }
 
     private func showTitle(isBusy: Bool) {
-        window.show(title: (shown.map { "\($0.name) – " } ?? "") + (isBusy ? "Building…" : "Onion"))
+        let name = shown.map { $0.name + ($0.process === incomplete ? " (incomplete)" : "") }
+        window.show(title: (name.map { "\($0) – " } ?? "") + (isBusy ? "Building…" : "Onion"))
     }
 
     private func traceRest() {

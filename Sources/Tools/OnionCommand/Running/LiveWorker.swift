@@ -1,4 +1,5 @@
 import Foundation
+import OnionFoundation
 import OnionHost
 import OnionSystem
 
@@ -16,6 +17,7 @@ enum LiveWorker {
     static func serve() throws {
         let wire = try Wire.takeRole(argument)
         guard try Confinement.enter(by: wire), let order = wire.receive(Order.self)?.message else { return }
+        UnbuiltLog.observe { wire.send(LiveOutput.ran($0)) }
         let host = LiveHost(scale: order.scale) { wire.send($0, bytes: $1) }
         Thread.detachNewThread {
             while let input = wire.receive(LiveInput.self)?.message { DispatchQueue.main.async { host.handle(input) } }

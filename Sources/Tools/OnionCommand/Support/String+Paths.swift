@@ -52,6 +52,12 @@ extension String {
         return (start.dropFirst(shared).map { _ in ".." } + end.dropFirst(shared)).joined(separator: "/")
     }
 
+    /// An absolute path as reports give it: from the current folder, if it lies in that.
+    var reportedPath: String {
+        let relative = path(from: ".")
+        return relative.hasPrefix("../") ? self : relative
+    }
+
     private var isAbsolutePath: Bool { utf8.first == Self.slash }
     private var pathParts: [String] { utf8.split(separator: Self.slash).map { String(Substring($0)) } }
 

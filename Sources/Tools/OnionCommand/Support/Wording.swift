@@ -11,3 +11,10 @@ extension Int {
     /// `1 screen`, `2 screens`.
     func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
 }
+
+extension [String] {
+    /// `a, b and 3 more`.
+    func listed(upTo limit: Int) -> String {
+        prefix(limit).joined(separator: ", ") + (count > limit ? " and \(count - limit) more" : "")
+    }
+}

@@ -1,5 +1,6 @@
 import Foundation
 import OnionChecks
+import OnionFoundation
 import OnionHost
 
 /// One screen on one device, and what to make of it.
@@ -30,6 +31,8 @@ struct Outcome: Codable {
 
     let result: Result
     var warnings: [String] = []
+    /// The unbuilt code that the screen ran.
+    var unbuilt: [UnbuiltLog.Entry] = []
 }
 
 /// A screen as it was shown.

@@ -8,10 +8,11 @@ import UIKit
 enum Worker {
     nonisolated static let argument: String = "--serve-as-worker"
 
-    /// A job's answer. The message's bytes are the PNGs, one after another, since a worker cannot write to `--out`.
-    struct Reply: Codable {
-        let outcome: Outcome
-        var pictureLengths: [Int] = []
+    enum Reply: Codable {
+        /// The screen has run unbuilt code. This is sent at once, since the screen may crash because of it.
+        case ran(UnbuiltLog.Entry)
+        /// The message's bytes are the PNGs, one after another, since a worker cannot write to `--out`.
+        case done(Outcome, pictureLengths: [Int])
     }
 
     /// Does each job that arrives, until the command hangs up.
@@ -24,12 +25,16 @@ enum Worker {
             while poll(&hangUp, 1, -1) < 1 {}
             Confinement.exit()
         }
+        UnbuiltLog.observe { entry in
+            wire.send(Reply.ran(entry))
+            wire.flush()
+        }
         let host = ScreenHost()
         while let job = wire.receive(Job.self)?.message {
             var (result, drawn) = (Outcome.Result.failure(""), [Data]())
             let warnings = RuntimeLog.capture { (result, drawn) = perform(job, with: host) }
             let outcome = Outcome(result: result, warnings: warnings.filter(job.passesOn))
-            wire.send(Reply(outcome: outcome, pictureLengths: drawn.map(\.count)), bytes: drawn.reduce(Data(), +))
+            wire.send(Reply.done(outcome, pictureLengths: drawn.map(\.count)), bytes: drawn.reduce(Data(), +))
         }
         Confinement.exit()
     }

@@ -1,13 +1,17 @@
 import Foundation
+import OnionFoundation
 import OnionSystem
 
 /// The command's side of one worker.
 final class WorkerProcess {
+    private static let stackTrace: Data = Data("Current stack trace:\n".utf8)
+
     private let sandbox: AppSandbox
     private let process: ChildProcess
     private let console: Console
     private let wire: Wire
     private var lastOutput: Data = Data()
+    private var unbuilt: [UnbuiltLog.Entry] = []
     private var timeout: Double = 0
     private var start: ContinuousClock.Instant = .now
     private(set) var isAlive: Bool = true
@@ -31,34 +35,43 @@ final class WorkerProcess {
     deinit { process.stop() }
 
     func begin(_ job: Job, timeout: Double) {
-        (self.timeout, start, lastOutput) = (timeout, .now, Data())
+        (self.timeout, start, lastOutput, unbuilt) = (timeout, .now, Data(), [])
         wire.send(job)
     }
 
     /// The outcome of the current job and its PNGs, if it has one by now. Never waits.
     func poll() -> (outcome: Outcome, drawn: [Data])? {
-        let arrival = wire.receive(Worker.Reply.self, waiting: false)
-        forwardOutput()
-        if case (let reply, var bytes)? = arrival {
-            let drawn = reply.pictureLengths.map { length in
-                defer { bytes = bytes.dropFirst(length) }
-                return bytes.prefix(length)
+        while case (let reply, var bytes)? = wire.receive(Worker.Reply.self, waiting: false) {
+            switch reply {
+            case .ran(let entry): unbuilt.append(entry)
+            case .done(var outcome, let lengths):
+                forwardOutput()
+                outcome.unbuilt = unbuilt
+                let drawn = lengths.map { length in
+                    defer { bytes = bytes.dropFirst(length) }
+                    return bytes.prefix(length)
+                }
+                return (outcome, drawn)
             }
-            return (reply.outcome, drawn)
         }
+        forwardOutput()
         guard wire.isClosed || secondsLeft <= 0 else { return nil }
         isAlive = false
         let ending = process.stop()
-        guard wire.isClosed else {
-            return (Outcome(result: .failure("did not finish in \(timeout.compactText) s. --timeout allows more.")), [])
-        }
         forwardOutput()
-        return (Outcome(result: .failure(CrashReason.text(for: ending, output: lastOutput))), [])
+        let reason =
+            wire.isClosed
+            ? CrashReason.text(for: ending, output: lastOutput)
+            : "did not finish in \(timeout.compactText) s. --timeout allows more."
+        return (Outcome(result: .failure(reason), unbuilt: unbuilt), [])
     }
 
     private func forwardOutput() {
         guard let output = process.output.drain(), !output.isEmpty else { return }
-        console.forward(output)
+        // A trap's own stack trace has no names for the app's functions, and would bury its message.
+        if lastOutput.range(of: Self.stackTrace) == nil {
+            console.forward(output[..<(output.range(of: Self.stackTrace)?.lowerBound ?? output.endIndex)])
+        }
         lastOutput = Data((lastOutput + output).suffix(CrashReason.memory))
     }
 }

@@ -30,6 +30,8 @@ package enum LiveOutput: Codable, Sendable {
     case caret(CGRect?)
     case copied(String)
     case failure(String)
+    /// The app has run unbuilt code.
+    case ran(UnbuiltLog.Entry)
 }
 
 /// What has changed in the screen's picture.

@@ -19,6 +19,11 @@ final class RuntimeSources {
         declarations(inFilesWith: "// optional\n").filter { $0.kind == .protocol }.flatMap(\.members).filter(
             \.isOptional)
 
+    /// The names of the classes that apps can subclass.
+    private(set) lazy var classNames: Set<String> = Set(
+        texts.flatMap { $0.bytes.split(separator: UInt8(ascii: "\n")) }.filter { $0.starts(with: "open class ".utf8) }
+            .map { String(decoding: $0, as: UTF8.self).identifiers[2] })
+
     init(folder: String, withWebKit: Bool) {
         modules = ["UIKit", "QuartzCore", "OnionFoundation"] + (withWebKit ? ["WebKit"] : [])
         self.folder = folder
@@ -44,6 +49,17 @@ final class RuntimeSources {
         ["var \(name):", "func \(name)("].flatMap(declarations(inFilesWith:)).flatMap(\.members).filter {
             $0.name == name && $0.isExported
         }
+    }
+
+    /// Whether apps can name a top-level type.
+    func declaresType(_ name: String) -> Bool {
+        AppleNames.isType(name)
+            && [
+                "open class", "public final class", "public struct", "public enum", "public protocol",
+                "public typealias",
+            ].contains { kind in
+                [":", "<", " "].contains { mentions("\n\(kind) \(name)\($0)") }
+            }
     }
 
     func mentions(_ text: String) -> Bool {

@@ -31,6 +31,10 @@ final class TypeDeclaration {
         node.asProtocol((any WithGenericParametersSyntax).self)?.genericParameterClause != nil
     }
 
+    var initializers: [InitializerDeclSyntax] {
+        file.all(InitializerDeclSyntax.self).filter { contains($0) && $0.enclosingGroup?.id == node.id }
+    }
+
     func has(attribute: String) -> Bool { group?.attributes.named(attribute) != nil }
 
     private init?(_ node: Syntax, in file: SourceFile, outer: TypeDeclaration?) {

@@ -4,8 +4,11 @@ import SwiftSyntax
 struct AttributeRule: Rule {
     static let removed: Set<String> = [
         "objc", "objcMembers", "nonobjc", "IBAction", "IBOutlet", "IBInspectable", "IBDesignable", "IBSegueAction",
-        "GKInspectable", "UIApplicationMain",
+        "GKInspectable", "UIApplicationMain", ClassRule.unmakeable,
     ]
+
+    /// Foundation's protocols that only classes can adopt on iOS.
+    private static let classProtocols: Set<String> = ["NSCoding", "NSSecureCoding", "NSCopying", "NSMutableCopying"]
 
     let module: ModuleRewrite
 
@@ -16,8 +19,20 @@ struct AttributeRule: Rule {
                 file.remove(attribute)
             }
         }
-        for type in module.declarations where type.kind == .protocol && type.has(attribute: "objc") {
+        // An actor may inherit from NSObject, and the compiler then links a class that only Objective-C's runtime has.
+        for type in module.declarations where type.node.is(ActorDeclSyntax.self) && type.inherited.first == "NSObject" {
+            guard let clause = type.group?.inheritanceClause, let first = clause.inheritedTypes.first else { continue }
+            if clause.inheritedTypes.count == 1 { type.file.remove(clause) } else { type.file.remove(first) }
+            for initializer in type.initializers {
+                if let keyword = initializer.modifiers.named("override") { type.file.remove(keyword) }
+                for call in initializer.body?.statements ?? [] where call.item.flatText == "super.init()" {
+                    type.file.remove(call)
+                }
+            }
+        }
+        for type in module.declarations where type.kind == .protocol {
             let parents = type.group?.inheritanceClause?.inheritedTypes.map(\.type.flatText) ?? []
+            guard type.has(attribute: "objc") || parents.contains(where: Self.classProtocols.contains) else { continue }
             if Set(parents).isDisjoint(with: ["AnyObject", "class", "NSObjectProtocol"]) { type.adopt("AnyObject") }
         }
     }

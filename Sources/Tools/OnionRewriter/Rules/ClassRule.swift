@@ -2,6 +2,8 @@ import SwiftSyntax
 
 /// Registers each class under its name, for storyboards and `Info.plist`, and the application's delegate as such.
 struct ClassRule: Rule {
+    /// The attribute that marks a class whose `init()` turned out not to compile.
+    static let unmakeable: String = "_onionUnmakeable"
     private static let registry: String = "OnionFoundation.ClassRegistry"
 
     let module: ModuleRewrite
@@ -13,7 +15,7 @@ struct ClassRule: Rule {
         let delegate = applicationDelegate(among: classes)
         for type in classes {
             guard let group = type.group, !group.attributes.isUnavailable else { continue }
-            let make = hasPlainInitializer(type) ? " { \(type.name)() }" : ""
+            let make = hasPlainInitializer(type) && !type.has(attribute: Self.unmakeable) ? " { \(type.name)() }" : ""
             let names = [type.qualifiedName.filter { $0 != "`" }] + [group.attributes.objectiveCName].compactMap { $0 }
             var code = names.map {
                 "\(Self.registry).register(\(type.name).self, as: \($0.quoted), in: \(module.order.module.name.quoted))\(make)"
@@ -24,7 +26,7 @@ struct ClassRule: Rule {
                 type.file.report.hasApplicationDelegate = true
             }
             let member = LoadTime.member(running: code.joined(separator: "; "), in: type.file)
-            type.file.insert(" \(member);", at: group.memberBlock.leftBrace.end)
+            type.file.insert(" \(member);", at: group.memberBlock.leftBrace.end, as: .registration)
         }
     }
 
@@ -46,10 +48,7 @@ struct ClassRule: Rule {
     private func hasPlainInitializer(_ type: TypeDeclaration) -> Bool {
         let own = module.graph.lineage(of: type).filter { !$0.isOfRuntime }
         for ancestor in own {
-            let initializers = Syntax(ancestor.node).descendants.compactMap { $0.as(InitializerDeclSyntax.self) }
-                .filter {
-                    $0.ancestors.first { $0.asProtocol((any DeclGroupSyntax).self) != nil }?.id == ancestor.node.id
-                }
+            let initializers = ancestor.initializers
             if let plain = initializers.first(where: \.signature.parameterClause.parameters.isEmpty) {
                 let isVisible =
                     ancestor === type

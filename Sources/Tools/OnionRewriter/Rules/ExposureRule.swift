@@ -14,7 +14,7 @@ struct ExposureRule: Rule {
                 let declaration =
                     type.kind == .class && module.graph.mayBeGeneric(type)
                     ? LoadTime.member(running: code, inGeneric: type) : LoadTime.member(running: code, in: type.file)
-                type.file.insert("; " + declaration, at: member.node.end)
+                type.file.insert("; " + declaration, at: member.node.end, as: .exposure)
             }
         }
     }

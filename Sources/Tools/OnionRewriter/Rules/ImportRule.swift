@@ -23,7 +23,7 @@ struct ImportRule: Rule {
         // On iOS these two leak: once anything has imported them, every file can use their names.
         let imported = module.files.flatMap(\.imports) + module.order.dependencies.map(\.name)
         for file in module.files {
-            let names = Set(file.tree.tokens(viewMode: .sourceAccurate).map(\.text))
+            let names = file.text.words
             for (name, prefixes) in Self.splitOff
             where names.contains(where: { prefixes.contains(where: $0.hasPrefix) }) {
                 file.imports.append(name)

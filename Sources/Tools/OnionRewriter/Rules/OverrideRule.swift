@@ -125,9 +125,8 @@ struct OverrideRule: Rule {
     }
 
     private func drop(_ member: Member, _ message: String) {
-        member.file.remove(member.node)
+        member.file.leaveOut(member.node, message, cause: "an override that needs Objective-C")
         member.isDropped = true
-        warn(member, message)
     }
 
     private func warn(_ member: Member, _ message: String) {

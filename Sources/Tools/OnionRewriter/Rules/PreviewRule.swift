@@ -11,9 +11,7 @@ struct PreviewRule: Rule {
             for macro in Self.previews(in: file) { rewrite(macro, in: file) }
         }
         for type in module.declarations where type.isPreviewProvider {
-            type.file.remove(type.node)
-            type.file.report.warnings.append(
-                type.file.finding("a PreviewProvider needs SwiftUI, so it is not shown", at: type.node))
+            type.file.leaveOut(type.node, "this PreviewProvider is not shown", cause: "missing module SwiftUI")
         }
     }
 
@@ -24,17 +22,15 @@ struct PreviewRule: Rule {
     }
 
     private func rewrite(_ macro: any FreestandingMacroExpansionSyntax, in file: SourceFile) {
-        let lines = file.line(at: macro.start)...file.line(at: macro.end)
-        let id = "\(file.path):\(lines.lowerBound)"
+        let id = "\(file.path):\(file.line(at: macro.start))"
         let argument = macro.arguments.first { $0.label?.text == "body" }?.expression.as(ClosureExprSyntax.self)
-        guard let body = macro.trailingClosure ?? argument, module.order.omittedPreviews?.contains(id) != true else {
+        guard let body = macro.trailingClosure ?? argument else {
             return file.replace(macro.start..<macro.end, with: "")
         }
         let title = macro.arguments.first { $0.label == nil }?.expression.as(StringLiteralExprSyntax.self)?
             .representedLiteralValue
         let fileName = String(file.path.split(separator: "/").last?.dropLast(".swift".count) ?? "")
-        file.report.previews.append(
-            RewriteReport.Preview(id: id, name: title ?? fileName, file: file.path, lines: lines))
+        file.report.previews.append(RewriteReport.Preview(id: id, name: title ?? fileName))
         if let traits = macro.arguments.first(where: { $0.label?.text == "traits" }) {
             file.report.warnings.append(
                 file.finding("a preview's traits are not applied: the command's flags are", at: traits))

@@ -2,9 +2,12 @@ import SwiftSyntax
 
 /// Respells the few names and calls that are written otherwise here.
 struct SpellingRule: Rule {
+    static let loggingNames: Set<String> = [
+        "Logger", "OSLog", "OSLogType", "OSLogPrivacy", "OSLogMessage", "os_log", "OSAllocatedUnfairLock",
+    ]
     /// Modules that have another name, where they qualify a name.
     private static let qualifiers: [String: (module: String, members: Set<String>)] = [
-        "os": ("OnionLogging", ["Logger", "OSLog", "OSLogType", "OSLogPrivacy", "OSLogMessage", "os_log"]),
+        "os": ("OnionLogging", loggingNames),
         "ObjectiveC": (
             "OnionFoundation",
             ["Selector", "objc_getAssociatedObject", "objc_setAssociatedObject", "objc_AssociationPolicy"]
@@ -23,7 +26,16 @@ struct SpellingRule: Rule {
                 requalify(Syntax(type.baseType), member: type.name.text, in: file)
             }
 
-            for call in file.all(FunctionCallExprSyntax.self) { describeClass(call, in: file) }
+            for call in file.all(FunctionCallExprSyntax.self) {
+                describeClass(call, in: file)
+                if call.calledExpression.flatText == "Bundle", call.arguments.first?.label?.text == "identifier" {
+                    file.replace(call.calledExpression, with: "OnionFoundation._bundle")
+                }
+            }
+            for name in file.all(DeclReferenceExprSyntax.self)
+            where name.baseName.text == "NSStringFromClass" && name.baseName.isBareReference {
+                file.replace(name, with: "OnionFoundation._stringFromClass")
+            }
         }
     }
 

@@ -1,6 +1,8 @@
 import SwiftSyntax
 
 /// Names the uses of Objective-C's runtime. A function that swizzles and returns nothing is emptied, to save its file.
+///
+/// This is for the build plugin. The command cuts these uses out like any other that cannot be built.
 struct SwizzlingRule: Rule {
     private static let swizzling: Set<String> = [
         "method_exchangeImplementations", "method_setImplementation", "class_replaceMethod", "class_addMethod",
@@ -15,7 +17,10 @@ struct SwizzlingRule: Rule {
 
     let module: ModuleRewrite
 
+    static func needsRuntime(_ name: String) -> Bool { swizzling.contains(name) || reflection.contains(name) }
+
     func apply() {
+        guard module.order.repair == nil else { return }
         for file in module.files {
             var emptied: Set<SyntaxIdentifier> = []
             for use in file.all(DeclReferenceExprSyntax.self) {

@@ -2,9 +2,11 @@ import SwiftSyntax
 
 /// Answers `#if` as an iOS simulator would, and empties the clauses that are then never compiled.
 ///
-/// Flags, versions and architectures are left to the compiler, so rules still meet `#if`, but no code for AppKit.
+/// Versions and architectures are left to the compiler, so rules still meet `#if`, but no code for AppKit.
 struct Conditions {
     let importable: Importable
+    /// The flags that are on. Nil if only the compiler knows them.
+    let defines: [String]?
 
     func resolved(_ file: SourceFile) -> SourceFile {
         for block in file.all(IfConfigDeclSyntax.self) {
@@ -18,7 +20,7 @@ struct Conditions {
             }
         }
         guard file.isEdited else { return file }
-        return SourceFile(path: file.path, bytes: file.edited, module: file.module, number: file.number)
+        return SourceFile(path: file.path, bytes: file.edited.bytes, module: file.module, number: file.number)
     }
 
     /// Writes each answer in its question's place. Returns nil if the whole depends on what is not known here.
@@ -26,6 +28,10 @@ struct Conditions {
         switch expression.as(ExprSyntaxEnum.self) {
         case .booleanLiteralExpr(let literal):
             return literal.literal.text == "true"
+        case .declReferenceExpr(let flag):
+            let value = defines?.contains(flag.baseName.text)
+            if let value { file.replace(flag, with: "\(value)") }
+            return value
         case .prefixOperatorExpr(let negation):
             return evaluate(negation.expression, in: file).map { !$0 }
         case .tupleExpr(let tuple):

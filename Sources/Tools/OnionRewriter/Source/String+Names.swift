@@ -10,6 +10,9 @@ extension String {
 
     var capitalizedFirst: String { prefix(1).uppercased() + dropFirst() }
 
+    /// The names in some code, or in a type as the compiler prints it.
+    var identifiers: [String] { split { !$0.isLetter && !$0.isNumber && $0 != "_" && $0 != "$" }.map(String.init) }
+
     /// Whether a name is spelled as types are.
     var isCapitalized: Bool { drop { $0 == "_" }.first?.isUppercase == true }
 }

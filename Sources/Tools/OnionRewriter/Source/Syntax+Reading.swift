@@ -16,6 +16,14 @@ extension SyntaxProtocol {
 
     var ancestors: some Sequence<Syntax> { sequence(first: Syntax(self), next: \.parent).dropFirst() }
 
+    /// The nearest type or extension around the node.
+    var enclosingGroup: (any DeclGroupSyntax)? {
+        ancestors.lazy.compactMap { $0.asProtocol((any DeclGroupSyntax).self) }.first
+    }
+
+    /// The offsets of its bytes, without the white space and comments around it.
+    var offsets: Range<Int> { start.utf8Offset..<max(start, end).utf8Offset }
+
     /// Whether the node stands in a `#selector`, where a member is named and not used.
     var isInSelector: Bool { ancestors.contains { $0.as(MacroExpansionExprSyntax.self)?.macroName.text == "selector" } }
 
@@ -27,6 +35,11 @@ extension SyntaxProtocol {
                 + [clause.condition.map { "(\($0.flatText))" }].compactMap { $0 }
         }
         return terms.isEmpty ? nil : terms.joined(separator: " && ")
+    }
+
+    /// False under an `#if` that is left to the compiler.
+    var isSurelyCompiled: Bool {
+        condition?.split { !$0.isLetter }.allSatisfy { $0 == "true" || $0 == "false" } ?? true
     }
 
     /// Generated lines that are compiled only when this node is.

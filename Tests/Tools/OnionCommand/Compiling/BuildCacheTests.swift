@@ -1,4 +1,5 @@
 import Foundation
+import OnionRewriteOrders
 import Testing
 
 @testable import OnionCommand

@@ -60,9 +60,9 @@ struct RewriteRunTests {
         try await expectLines("by message: plain navigation hello proxy true")
     }
 
-    @Test func `a file sees UIKit through the others' imports, and swizzling is skipped with a warning`() async throws {
+    @Test func `a file sees UIKit through the others' imports, and swizzling is unbuilt code`() async throws {
         try await expectLines("leaked: UIKit.UIView ()")
-        #expect(try await Self.printed.value.contains("Overrides.swift:35: it uses swizzling"))
+        #expect(try await Self.printed.value.contains("Overrides.swift:35: missing Objective-C runtime"))
     }
 
     @Test func `an object is made through its type without a required initializer`() async throws {

@@ -23,7 +23,7 @@ struct ReportTests {
 
     func report(_ results: [ScreenResult], isJSON: Bool) -> String {
         var report = LayoutReport(isJSON: isJSON)
-        return results.map { report.add($0) }.joined() + report.ending
+        return results.map { report.add($0) }.joined() + report.ending(for: RunReport())
     }
 
     @Test(arguments: 0...2)
@@ -43,12 +43,14 @@ struct ReportTests {
         #expect(
             report([result(views), result([], failure: "crashed")], isJSON: true) == """
                 {"version": 1, "screens": [
-                {"name": "Main", "device": "iphone-x", "configuration": {"orientation": "portrait", "ios": 18}, "root":
+                {"name": "Main", "device": "iphone-x", "configuration": {"orientation": "portrait", "ios": 18}, \
+                "unbuilt": [], "root":
                   {"class": "UIView", "id": "8bC", "identifier": "title", "controller": "ViewController", \
                 "frame": [0, 0, 375, 812], "safeAreaInsets": [44, 0, 34, 0], "subviews": [
                     {"class": "A", "frame": [0, 0, 1, 1], "safeAreaInsets": [0, 0, 0, 0], "subviews": [
                       {"class": "B", "frame": [0.333, 0, null, 1e+20], "safeAreaInsets": [0, 0, 0, 0], "subviews": []}]},
-                    {"class": "C", "frame": [0, 0, 1, 1], "safeAreaInsets": [0, 0, 0, 0], "subviews": []}]}}]}
+                    {"class": "C", "frame": [0, 0, 1, 1], "safeAreaInsets": [0, 0, 0, 0], "subviews": []}]}}],
+                "code": {"lines": 0, "unbuilt": 0}, "failures": []}
 
                 """)
     }

@@ -10,11 +10,11 @@ final class Workspace {
         let output: String
         let errors: String
 
-        /// The screens of a JSON report.
-        var screens: [[String: Any]] {
-            (try? JSONSerialization.jsonObject(with: Data(output.utf8)) as? [String: Any])?["screens"]
-                as? [[String: Any]] ?? []
+        var json: [String: Any] {
+            (try? JSONSerialization.jsonObject(with: Data(output.utf8))) as? [String: Any] ?? [:]
         }
+        /// The screens of a JSON report.
+        var screens: [[String: Any]] { json["screens"] as? [[String: Any]] ?? [] }
         var names: [String] { screens.compactMap { $0["name"] as? String } }
         var root: [String: Any] { screens.first?["root"] as? [String: Any] ?? [:] }
         var firstSubview: [String: Any] { (root["subviews"] as? [[String: Any]])?.first ?? [:] }

@@ -5,7 +5,14 @@ struct AppInfo {
 
     private var manifest: [String: Any]? { value("UIApplicationSceneManifest") }
 
-    var usesScenes: Bool { manifest != nil }
+    /// A manifest without configurations, as Xcode writes for other settings, leaves the window to the app's delegate.
+    var usesScenes: Bool {
+        guard let manifest else { return false }
+        let selector = Selector("application:configurationForConnecting:options:")
+        return (manifest["UISceneConfigurations"] as? [String: Any])?.isEmpty == false
+            || UIApplication.shared.delegate.map { Messaging.target($0, respondsTo: selector) } == true
+    }
+
     var mainStoryboardName: String? {
         value("UIMainStoryboardFile").flatMap { (name: String) in name.isEmpty ? nil : name }
     }

@@ -19,7 +19,7 @@ final class SceneBuilder {
         let stored = StoredObject(element: element, source: source)
         let frame = element.frame ?? CGRect(origin: .zero, size: element.size("customSize") ?? .zero)
         let view: UIView
-        if let type = source.customClass(of: element, UIView.self) {
+        if let type = source.customClass(of: element, UIView.self) ?? source.standIn(for: kind) {
             let make: (NSCoder) -> UIView? = { type.init(coder: $0) }
             view = source.decode(element, with: make) { [self] (view: UIView) in
                 view.frame = frame

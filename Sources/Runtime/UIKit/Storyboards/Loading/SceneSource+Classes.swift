@@ -18,6 +18,11 @@ extension SceneSource {
         return found as? Object.Type
     }
 
+    /// The app's stand-in for a class that the runtime lacks, which is then the type of its outlets.
+    func standIn(for kind: ViewKind) -> UIView.Type? {
+        options.isLive && kind.shortcoming != nil ? ClassRegistry.type(named: kind.className) as? UIView.Type : nil
+    }
+
     /// Whether an element names a class that is not there, so that a plainer object stands in.
     func lacksClass(of element: Element) -> Bool {
         element["customClass"] != nil && findClass(of: element) == nil

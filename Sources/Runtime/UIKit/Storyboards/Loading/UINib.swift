@@ -41,6 +41,8 @@ open class UINib: NSObject {
             }
         }
         withExtendedLifetime(external) { Wiring.awaken(made) }
+        // On iOS they are autoreleased, which lets an owner hold one through a weak outlet until it has added it.
+        AnimationClock.afterCommit { [objects] in withExtendedLifetime(objects) {} }
         return objects
     }
 

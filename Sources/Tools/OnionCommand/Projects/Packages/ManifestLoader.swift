@@ -1,5 +1,6 @@
 import Foundation
 import OnionDocuments
+import OnionRewriteOrders
 
 /// Runs a `Package.swift` with `swift package dump-package`. That takes seconds, so the result is kept in the cache.
 struct ManifestLoader {

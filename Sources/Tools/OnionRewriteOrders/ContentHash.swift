@@ -1,18 +1,24 @@
 import Foundation
 
 /// A 128-bit FNV-1a hash, to name cache entries. Swift's own `Hasher` differs from run to run.
-struct ContentHash {
+package struct ContentHash {
     private var state: UInt128 = 0x6c62_272e_07bb_0142_62b8_2175_6295_c58d
 
-    var text: String { String(state, radix: 16) }
+    package var text: String { String(state, radix: 16) }
+
+    package init() {}
+
+    package init(of fields: [String]) {
+        for field in fields { add(field) }
+    }
 
     /// Adds one field. Its length goes in too, so that moving bytes between fields changes the hash.
-    mutating func add(_ field: Data) {
+    package mutating func add(_ field: Data) {
         withUnsafeBytes(of: field.count) { mix($0) }
         field.withUnsafeBytes { mix($0) }
     }
 
-    mutating func add(_ field: String) {
+    package mutating func add(_ field: String) {
         add(Data(field.utf8))
     }
 

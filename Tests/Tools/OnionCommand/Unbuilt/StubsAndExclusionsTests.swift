@@ -4,7 +4,7 @@ import Testing
 @testable import OnionCommand
 
 @Suite(.serialized)
-struct PartialBuildTests {
+struct StubsAndExclusionsTests {
     private static let app = [
         "App/Map.swift": "import UIKit\nimport MapKit\nclass MapScreen: UIViewController { let map = MKMapView() }",
         "App/Router.swift": "import UIKit\nfunc route() -> UIViewController { MapScreen() }\n#Preview { route() }",
@@ -22,19 +22,15 @@ struct PartialBuildTests {
             "import UIKit\n\nfunc swizzle() -> Any { class_getInstanceMethod(UIView.self, #selector(UIView.layoutSubviews)) }",
     ]
 
-    @Test func `what needs a missing framework is listed and left out, and the other previews are shown`() async throws
-    {
+    @Test func `a preview that needs a missing framework is left out, and the other screens are shown`() async throws {
         let space = try Workspace(Self.app)
         for isFirst in [true, false] {
             let run = try await space.onion("layout", "App", "--format", "json")
-            #expect(run.status == 0 && run.names == ["Home", "Badge"], "\(run.errors)")
+            #expect(run.names == ["Home", "Badge", "Router", "Home-2", "MapScreen"], "\(run.errors)")
             // Centred in the safe area, which on an iPhone 16 reaches from 59 to 818.
             #expect(run.output.contains("[146, 413, 101, 51]"))
-            #expect(run.errors.contains("App/Map.swift:2: it imports MapKit"))
-            #expect(run.errors.contains("App/Router.swift:2: it needs MapScreen, of App/Map.swift"))
-            #expect(run.errors.contains("App/Swizzle.swift:3: it uses swizzling"))
-            #expect(run.errors.contains("App/Home.swift:4: the preview 'Text' is left out"))
-            #expect(!run.errors.contains("error:") && run.errors.contains("Compiling") == isFirst)
+            #expect(run.gaps(of: "Router") == ["App/Map.swift:3: missing module MapKit"] && run.gaps(of: "Home") == [])
+            #expect(run.status == 1 && !run.errors.contains("error:") && run.errors.contains("Compiling") == isFirst)
         }
     }
 
@@ -61,18 +57,27 @@ struct PartialBuildTests {
         try FileManager.default.createSymbolicLink(
             atPath: space.folder.appending(path: "Stubs/MapKit").path, withDestinationPath: "../Elsewhere")
         let run = try await space.onion("layout", "App", "--stubs", "Stubs", "--exclude", "Swi*", "--format", "json")
-        #expect(
-            run.status == 0 && run.names == ["Router", "Home"] && !run.errors.contains("left out"), "\(run.errors)")
+        #expect(run.status == 0 && run.names == ["Router", "Home", "MapScreen"], "\(run.errors)")
+        // The three lines of the excluded file, and the eight of the replaced one.
+        #expect(run.code == ["lines": 17, "unbuilt": 11])
         #expect(run.errors.contains("moved over the world"))
     }
 
-    @Test func `storyboards are shown when no source can be built, and --no-build compiles nothing`() async throws {
+    @Test func `a use of an excluded file's type is cut out, and the file is its cause`() async throws {
+        let space = try Workspace([
+            "Pay.swift": "struct Wallet { static func open() {} }",
+            "Home.swift":
+                "import UIKit\nclass Home: UIViewController { override func viewDidLoad() { Wallet.open() } }",
+        ])
+        let run = try await space.onion("layout", ".", "--exclude", "Pay.swift", "--format", "json")
+        #expect(run.status == 1 && run.gaps(of: "Home") == ["Home.swift:2: excluded file Pay.swift"], "\(run.errors)")
+    }
+
+    @Test func `a storyboard without its code is not incomplete`() async throws {
         let space = try Workspace(["Main.storyboard": storyboard("First"), "A.swift": "\nlet a: Int = \"\""])
-        let run = try await space.onion("layout", ".", "--format", "json")
-        #expect(run.status == 0 && run.names == ["Main"] && run.errors.contains("A.swift:2:14: error: "))
-        #expect(run.errors.contains("none of its Swift files could be built"))
-        let plain = try await space.onion("layout", ".", "--format", "json", "--no-build")
-        #expect(plain.names == ["Main"] && !plain.errors.contains("A.swift"))
+        let run = try await space.onion("layout", ".", "--format", "json", "--no-build")
+        #expect(
+            run.status == 0 && run.names == ["Main"] && run.gaps(of: "Main") == [] && !run.errors.contains("A.swift"))
     }
 
     @Test(arguments: [

@@ -1,0 +1,31 @@
+import OnionHost
+
+extension Session {
+    /// For the commands that list no findings: says that a screen ran unbuilt code, and fails the run, unless all of
+    /// that code is waived.
+    func warnIfIncomplete(_ result: ScreenResult) {
+        let sighting = ReportedFinding.Sighting(
+            screen: result.screen.name, device: result.device.id, frame: nil, isLandscape: false)
+        let gaps = result.unbuilt.filter {
+            configuration.keeps(ReportedFinding(finding: $0.finding, sightings: [sighting], piece: $0))
+        }
+        guard result.isIncomplete, let first = gaps.first else { return }
+        let more = gaps.count > 1 ? ", and \(gaps.count - 1) more" : ""
+        console.warn("\(result.screen.name) is incomplete: it ran unbuilt code at \(first.summary)\(more)")
+        console.raiseStatus(to: .failedScreen)
+    }
+
+    func summarize() {
+        for line in report.summary { console.note(line) }
+    }
+
+    /// The file that each screen comes from, by its name. That of the app's launch, or of an expression, is the app's first.
+    func filesOfScreens(_ screens: [Screen]) -> [String: String] {
+        let first = targets.reversed().lazy.flatMap { $0.module.sources + $0.resources }.first ?? "."
+        let files = screens.map { screen in
+            let file = screen.origin.wholeMatch(of: /(.*):\d+/).map { String($0.1) }
+            return (screen.name, (file?.fileExists == true ? file ?? first : first).realPath.reportedPath)
+        }
+        return Dictionary(files) { first, _ in first }
+    }
+}

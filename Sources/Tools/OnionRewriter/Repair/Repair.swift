@@ -1,0 +1,121 @@
+import Foundation
+import OnionRewriteOrders
+import SwiftSyntax
+
+/// Makes a module compile, round by round, and decides what the compiler is to do in each.
+///
+/// The declarations are settled first, in rounds that skip function bodies. Then the bodies are type-checked, in fewer
+/// files each time. Code is generated last, since that takes longest.
+final class Repair {
+    /// A module of no more files is compiled in each round, since checking it first would save little.
+    private static let filesInOneJob: Int = 25
+
+    private let sources: ModuleSources
+    private let terms: RewriteOrder.Repair
+    private let mender: Mender
+
+    /// What the compiler was last given, and asked to do.
+    private var copies: Copies?
+    private var step: RepairStep = .checkDeclarations
+    /// The numbers of the files that have had errors or cuts since their bodies were last checked.
+    private var unchecked: Set<Int> = []
+    private var refusedLines: Set<String> = []
+    /// Probes are for a module of which nothing is known yet.
+    private var mayProbe: Bool = true
+    private var hasCompiled: Bool = false
+    private var hasChangedDeclarations: Bool = false
+
+    init(_ sources: ModuleSources, terms: RewriteOrder.Repair, read: (String) throws -> [UInt8]) rethrows {
+        (self.sources, self.terms) = (sources, terms)
+        mender = try Mender(sources, terms: terms, read: read)
+    }
+
+    func begin() throws -> RepairStep {
+        if let memory = RepairMemory(contentsOf: terms.memory) {
+            mender.restore(from: memory)
+            mayProbe = false
+        }
+        mender.cutManagedMembers()
+        let lacksSomething =
+            !terms.excluded.isEmpty || !terms.headers.isEmpty || !terms.gaps.standIns.isEmpty
+            || sources.files.contains { !sources.missingImports(of: $0).isEmpty }
+        return try mayProbe && lacksSomething ? probe() : write(for: .compile(afresh: false))
+    }
+
+    func next(after all: [CompileError]) throws -> RepairStep {
+        guard let copies else { return try begin() }
+        if all.isEmpty, case .compile = step { return try finish(copies) }
+        // One failure anywhere in a file can make the compiler refuse all of its load-time code.
+        let real = all.filter { !$0.message.contains("@const") && !$0.message.contains("@section") }
+        let errors = real.isEmpty ? all : real
+        let inherited = copies.probes?.uses(of: Set(terms.gaps.standIns.keys), project: mender.project) ?? []
+        let failures = errors.flatMap(copies.failures) + inherited
+        if exchange(&mayProbe, with: false), failures.contains(where: { mender.standInName(for: $0) != nil }) {
+            return try probe()
+        }
+        // The other errors may follow from a stand-in that did not compile.
+        if errors.count(where: { $0.file == StandIns.path && mender.standIns.refuse(onLine: $0.line) }) > 0 {
+            mender.standIns.tidy()
+            hasChangedDeclarations = true
+            return try write(for: .checkDeclarations)
+        }
+        let changes = mender.mend(failures)
+        if !errors.isEmpty, changes.declared.isEmpty, changes.cuts.isEmpty, copies.probes == nil {
+            guard errors.count(where: { refusedLines.insert($0.quote).inserted }) > 0 else { return .stuck(errors) }
+            hasChangedDeclarations = true
+        }
+        return try write(for: step(after: changes))
+    }
+
+    private func step(after changes: Mender.Changes) -> RepairStep {
+        if !changes.declared.isEmpty || changes.cuts.contains(where: \.isOutsideBody) { hasChangedDeclarations = true }
+        let hasLosses = changes.cuts.contains { $0.isOutsideBody && (!$0.lostNames.isEmpty || $0.changesInheritance) }
+        unchecked.formUnion(hasLosses ? Set(mender.files.indices) : changes.files)
+        if case .checkDeclarations = step {
+            if hasLosses || changes.declared.contains(where: { !$0.token.isInBody }) { return .checkDeclarations }
+            if !hasCompiled { unchecked = Set(mender.files.indices) }
+        }
+        return !unchecked.isEmpty && mender.files.count > Self.filesInOneJob
+            ? .checkBodies(unchecked.sorted()) : .compile(afresh: hasCompiled && hasChangedDeclarations)
+    }
+
+    private func probe() throws -> RepairStep {
+        mayProbe = false
+        return try write(for: .checkDeclarations, probes: Probes(files: sources.files))
+    }
+
+    private func write(for step: RepairStep, probes: Probes? = nil) throws -> RepairStep {
+        copies = Copies(of: mender, sources: sources, probes: probes, refusedLines: refusedLines)
+        try copies?.write(to: sources.order.outputs + [terms.standIns])
+        self.step = step
+        switch step {
+        case .compile: (hasCompiled, hasChangedDeclarations, unchecked) = (true, false, [])
+        case .checkBodies: unchecked = []
+        default: break
+        }
+        return step
+    }
+
+    private func finish(_ copies: Copies) throws -> RepairStep {
+        let (files, standIns) = (mender.files, mender.standIns)
+        try RepairMemory(of: files, standIns: standIns, project: mender.project).write(to: terms.memory)
+        var report = copies.report
+        report.pieces = files.flatMap(\.pieces) + standIns.pieces + report.pieces.filter { $0.file != StandIns.path }
+        report.warnings.removeAll { $0.file == StandIns.path }
+        report.errors = standIns.entries.values.compactMap(\.error).sorted() + files.flatMap(\.errors)
+        report.hasLostDeclarations = files.contains { $0.cuts.contains { $0.effect == .member } }
+        report.entryPoint = sources.files.lazy.compactMap(Self.entryPoint).first
+        report.gaps.causes = mender.causes.known
+        report.gaps.standIns = standIns.declared
+        for file in copies.rewritten {
+            report.cutSources.append("\(file.number).swift")
+            try Data(file.text.bytes).write(to: URL(fileURLWithPath: "\(terms.cutSources)/\(file.number).swift"))
+        }
+        return .done(report)
+    }
+
+    private static func entryPoint(in file: SourceFile) -> String? {
+        let mark = file.all(AttributeSyntax.self).first { ["main", "UIApplicationMain"].contains($0.name) }
+        return mark.map { "\(file.path):\(file.line(at: $0.start))" }
+    }
+}
