@@ -94,9 +94,9 @@ final class LiveSession {
             }
             window.open()
         }
-        let isWorse = product.map { new.errors.hasNew(since: $0.errors) } ?? false
-        guard exchange(&takesAnyBuild, with: false) || !isWorse, !screens.isEmpty else {
-            refusal = new.errors.text ?? "error: there is nothing to run"
+        let objection = product.flatMap { new.errors.objection(since: $0.errors) }
+        guard exchange(&takesAnyBuild, with: false) || objection == nil, !screens.isEmpty else {
+            refusal = objection ?? new.errors.text ?? "error: there is nothing to run"
             return show(problem: refusal)
         }
         refusal = nil

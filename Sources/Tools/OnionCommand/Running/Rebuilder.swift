@@ -13,7 +13,8 @@ final class Rebuilder {
         private let keeper: Wire
 
         fileprivate init(_ build: LiveBuild, output: String, keeper: Wire) {
-            (self.build, errors, self.keeper) = (build, BuildErrors(in: output), keeper)
+            (self.build, self.keeper) = (build, keeper)
+            errors = BuildErrors(in: output, gaps: Array(build.gaps.values))
         }
 
         deinit { keeper.hangUp() }

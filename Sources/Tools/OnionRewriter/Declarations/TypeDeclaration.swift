@@ -3,7 +3,7 @@ import SwiftSyntax
 /// A type, a protocol or an extension, as far as its syntax tells.
 final class TypeDeclaration {
     enum Kind {
-        case `class`, `protocol`, `extension`, alias, other
+        case `class`, actor, `protocol`, `extension`, alias, other
     }
 
     let file: SourceFile
@@ -45,7 +45,7 @@ final class TypeDeclaration {
         case .extensionDecl(let type): (kind, name) = (.extension, Self.names(in: type.extendedType).first ?? "")
         case .structDecl(let type): (kind, name) = (.other, type.name.text)
         case .enumDecl(let type): (kind, name) = (.other, type.name.text)
-        case .actorDecl(let type): (kind, name) = (.other, type.name.text)
+        case .actorDecl(let type): (kind, name) = (.actor, type.name.text)
         case .typeAliasDecl(let type): (kind, name, inherited) = (.alias, type.name.text, [type.initializer.value])
         default: return nil
         }

@@ -20,7 +20,7 @@ struct AttributeRule: Rule {
             }
         }
         // An actor may inherit from NSObject, and the compiler then links a class that only Objective-C's runtime has.
-        for type in module.declarations where type.node.is(ActorDeclSyntax.self) && type.inherited.first == "NSObject" {
+        for type in module.declarations where type.kind == .actor && type.inherited.first == "NSObject" {
             guard let clause = type.group?.inheritanceClause, let first = clause.inheritedTypes.first else { continue }
             if clause.inheritedTypes.count == 1 { type.file.remove(clause) } else { type.file.remove(first) }
             for initializer in type.initializers {

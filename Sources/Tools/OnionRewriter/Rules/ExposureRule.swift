@@ -3,10 +3,11 @@ struct ExposureRule: Rule {
     let module: ModuleRewrite
 
     func apply() {
-        for type in module.declarations where type.kind == .class || type.kind == .extension {
-            let subject = module.graph.subject(of: type)
-            guard subject == nil || subject?.kind == .class else { continue }
+        for type in module.declarations where [.class, .actor, .extension].contains(type.kind) {
+            let kind = module.graph.subject(of: type)?.kind ?? .class
+            guard kind == .class || kind == .actor else { continue }
             for member in type.members where member.canReceiveMessages && !member.isDropped {
+                guard kind == .class || member.isStatic || member.modifiers.has("nonisolated") else { continue }
                 guard let selector = module.graph.selector(of: member) else { continue }
                 let code =
                     member.isMethod

@@ -100,12 +100,16 @@ struct ControllerScreenTests {
             final class Token: NSObject, Codable { var id = 1; class Part {} }
             protocol Stored: NSCoding {}
             actor Loader: NSObject { override init() { super.init() } }
+            actor Log { @objc nonisolated func hear(_ note: Notification) { print("say", note.name.rawValue) } }
             func name<Item: Stored>(of type: Item.Type) -> String { NSStringFromClass(type) }
             class Home: UIViewController {
                 override func viewDidLoad() {
                     let (card, _, total) = (Card(), Loader(), OSAllocatedUnfairLock(initialState: 0))
                     DispatchQueue.concurrentPerform(iterations: 1000) { _ in total.withLock { $0 += 1 } }
                     print("say", total.withLock { $0 })
+                    let log = Log()
+                    NotificationCenter.default.addObserver(log, selector: #selector(Log.hear), name: .init("ring"), object: nil)
+                    withExtendedLifetime(log) { NotificationCenter.default.post(name: .init("ring"), object: nil) }
                     Bundle.main.loadNibNamed("Card", owner: card)
                     UserDefaults.standard.setValue(3, forKey: "runs")
                     print("say", card.content != nil, UserDefaults.standard.value(forKey: "runs") as? Int ?? 0)
@@ -117,7 +121,7 @@ struct ControllerScreenTests {
             """,
         ])
         let run = try await space.onion("layout", ".", "--screen", "Home()", "--format", "json")
-        #expect(run.said == ["1000", "true 3", #"["APPL", "The Shop"]"#, "UILabel true", "5 true"], "\(run.errors)")
+        #expect(run.said == ["1000", "ring", "true 3", #"["APPL", "The Shop"]"#, "UILabel true", "5 true"], "\(run.errors)")
         #expect(run.status == 0 && run.code["unbuilt"] == 0)
     }
 }

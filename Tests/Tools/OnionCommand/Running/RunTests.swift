@@ -29,8 +29,17 @@ struct RunTests {
 
     @Test func `an old error on another line does not hold a reload back, and a new one does`() {
         let old = BuildErrors(in: "A.swift:3:1: error: no Maps\nwarning: slow")
-        #expect(!BuildErrors(in: "A.swift:9:1: error: no Maps").hasNew(since: old))
-        #expect(BuildErrors(in: "B.swift:3:1: error: no Maps").hasNew(since: old))
+        #expect(BuildErrors(in: "A.swift:9:1: error: no Maps").objection(since: old) == nil)
+        #expect(BuildErrors(in: "B.swift:3:1: error: no Maps").objection(since: old) == "B.swift:3:1: error: no Maps")
+    }
+
+    @Test func `only a gap that the edit has made holds a reload back`() {
+        let old = BuildErrors(in: "", gaps: ["A.swift:3: missing module MapKit"])
+        let moved = "A.swift:9: missing module MapKit"
+        #expect(BuildErrors(in: "", gaps: [moved]).objection(since: old) == nil)
+        #expect(
+            BuildErrors(in: "", gaps: [moved, "A.swift:4: missing member UIColor.crimson"]).objection(since: old)
+                == "error: not built: A.swift:4: missing member UIColor.crimson\nReload runs the rest.")
     }
 
     @Test func `the first screen is the main storyboard's initial scene`() throws {

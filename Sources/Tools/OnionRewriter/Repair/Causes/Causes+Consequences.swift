@@ -33,7 +33,7 @@ extension Causes {
             if let cause { return cause }
         }
         if let scope = project.scope(around: failure.token, in: failure.file),
-            !failure.token.isInBody || scope.kind == .other || standInSuperclass(of: scope) != nil,
+            !failure.token.isInBody || [.actor, .other].contains(scope.kind) || standInSuperclass(of: scope) != nil,
             let cause = inheritedGap(of: scope)
         {
             return cause
