@@ -45,6 +45,15 @@ struct CuttingTests {
             ])
     }
 
+    @Test func `whatever is asked about is supported, as on an iPhone`() async throws {
+        let run = try await said(
+            by: """
+                if Tracker.isSupported(), Tracker.shared.isOSCompatible { print("say yes") }
+                print("say", !Tracker.isSupported, Tracker.isNotSupported || Tracker.isUnsupported)
+                """)
+        #expect(run.said == ["yes", "false false"])
+    }
+
     @Test func `an unbuilt statement is skipped, with the uses of what it declares`() async throws {
         let run = try await said(
             by: """

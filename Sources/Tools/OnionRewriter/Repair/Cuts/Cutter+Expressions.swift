@@ -12,6 +12,7 @@ extension Cutter {
     func expressionCut(_ expression: ExprSyntax) -> Cut? {
         guard let parent = expression.parent, !isInPatternOrKey(expression) || parent.is(DictionaryElementSyntax.self)
         else { return nil }
+        if Self.asksForSupport(expression) { return value(for: expression, as: "Swift.Bool") }
         switch parent.as(SyntaxEnum.self) {
         case .labeledExpr(let argument): return argumentCut(argument)
         case .arrayElement, .dictionaryElement: return elementCut(parent)
@@ -40,8 +41,19 @@ extension Cutter {
             return Cut(replacing: expression, with: "try " + call, .value)
         }
         let text = UnbuiltCall.to(replacing: expression, as: type)
-        let isTrue = type == "Swift.Bool" && expression.as(InfixOperatorExprSyntax.self).map(Self.holds) == true
-        return Cut(replacing: expression, with: isTrue ? "(!\(text))" : text, .value)
+        let isTrue = expression.as(InfixOperatorExprSyntax.self).map(Self.holds) ?? Self.asksForSupport(expression)
+        return Cut(replacing: expression, with: isTrue && type == "Swift.Bool" ? "(!\(text))" : text, .value)
+    }
+
+    /// Such as `ARConfiguration.isSupported`. An iPhone says yes, and an app that hears no shows only an apology.
+    private static func asksForSupport(_ expression: some SyntaxProtocol) -> Bool {
+        let callee = expression.as(FunctionCallExprSyntax.self)?.calledExpression
+        guard let access = (callee.map(Syntax.init) ?? Syntax(expression)).as(MemberAccessExprSyntax.self),
+            access.base != nil, expression.parent?.is(FunctionCallExprSyntax.self) == false,
+            expression.nextToken(viewMode: .sourceAccurate)?.tokenKind != .equal
+        else { return false }
+        let name = access.declName.baseName.name
+        return name.wholeMatch(of: /is\w*(Supported|Compatible)/) != nil && !name.contains(/Not[A-Z]/)
     }
 
     /// A value that is not built equals nil, zero and whatever else is empty, and differs from all other values.
