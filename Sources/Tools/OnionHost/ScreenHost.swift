@@ -56,6 +56,7 @@ package final class ScreenHost {
         if queuedWork != nil, request.wait == 0 { DelayedWork.hold() }
         defer { DelayedWork.release() }
         let launch = AppLaunch(bundle: .main)
+        if request.isAfterLaunch { try launchOutOfSight(launch) }
         let controller = try make?()
         let launched = try controller.map(Simulator.show) ?? run(launch)
         if loader != nil { launched.backgroundColor = SceneLoader.backdrop }
@@ -94,6 +95,12 @@ package final class ScreenHost {
             else { throw error }
             return window
         }
+    }
+
+    private func launchOutOfSight(_ launch: AppLaunch) throws {
+        _ = try run(launch)
+        queuedWork?.finish()
+        for window in UIApplication.shared.windows { window.isHidden = true }
     }
 
     private func waitForPages() {

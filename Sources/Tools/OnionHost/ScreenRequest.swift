@@ -10,6 +10,8 @@ package struct ScreenRequest: Codable, Sendable {
     package var settings: Settings
     /// The seconds for which timers run before the screen is looked at.
     let wait: Double
+    /// Whether the app is launched before the screen is made.
+    package var isAfterLaunch: Bool = false
 
     package var runsUserCode: Bool { !libraries.isEmpty }
 

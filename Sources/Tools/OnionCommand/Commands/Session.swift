@@ -110,8 +110,10 @@ final class Session {
         let isCanvas = arguments.has(.canvas)
         let work = screens.flatMap { screen in
             (isCanvas ? [screen.canvasDevice ?? .standard] : devices).map { device in
-                let request = request(for: screen, on: device)
-                return (screen: screen, device: device, job: Job(request: request, product: product(screen, device.id)))
+                (
+                    screen: screen, device: device,
+                    job: job(showing: screen, on: device, making: product(screen, device.id))
+                )
             }
         }
         let own = shard.part(of: work)
@@ -127,7 +129,7 @@ final class Session {
 
     /// Has something else made of screens that have been shown already. It adds nothing to the report.
     func read(_ shown: [ScreenResult], making product: (Screen) -> Job.Product) throws -> [ScreenResult] {
-        let jobs = shown.map { Job(request: request(for: $0.screen, on: $0.device), product: product($0.screen)) }
+        let jobs = shown.map { job(showing: $0.screen, on: $0.device, making: product($0.screen)) }
         var results: [ScreenResult] = []
         try pool.run(jobs) { index, outcome in
             results.append(
@@ -136,6 +138,10 @@ final class Session {
                     outcome: outcome))
         }
         return results
+    }
+
+    private func job(showing screen: Screen, on device: Device, making product: Job.Product) -> Job {
+        Job(request: request(for: screen, on: device), product: product, mayNeedLaunch: screen.mayNeedLaunch)
     }
 
     private func record(_ result: ScreenResult) {

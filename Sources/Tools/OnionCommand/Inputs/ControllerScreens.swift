@@ -5,6 +5,7 @@ import OnionRewriteOrders
 /// The screens that come from Swift alone: previews, and view controllers that can be made without arguments.
 struct ControllerScreens {
     let inputs: Inputs
+    let hasApp: Bool
 
     func screens(among found: [RewriteReport.Preview]) -> [Screen] {
         let hasControllers = found.contains(where: \.isController)
@@ -18,7 +19,7 @@ struct ControllerScreens {
         }
         // Previews come first, so that they keep their names.
         return (shown.filter { !$0.isController } + shown.filter(\.isController)).map {
-            Screen(name: $0.name, origin: $0.id, source: .preview(id: $0.key))
+            Screen(name: $0.name, origin: $0.id, source: .preview(id: $0.key), mayNeedLaunch: hasApp && $0.isController)
         }
     }
 

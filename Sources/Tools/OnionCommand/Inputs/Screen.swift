@@ -14,6 +14,8 @@ struct Screen {
     var libraries: [String] = []
     /// Whether those hold all of the code that was given.
     var hasAllCode: Bool = false
+    /// Whether it is a view controller of an app that can be launched first.
+    var mayNeedLaunch: Bool = false
     /// The device of Interface Builder's canvas.
     var canvasDevice: Device?
 }

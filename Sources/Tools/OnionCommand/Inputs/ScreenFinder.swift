@@ -26,7 +26,8 @@ struct ScreenFinder {
             screens += scenes.all(onCanvas: isCanvas)
         }
         if expressions.isEmpty, sceneIDs.isEmpty {
-            screens += ControllerScreens(inputs: inputs).screens(among: built.previews)
+            screens += ControllerScreens(inputs: inputs, hasApp: built.hasApplicationDelegate).screens(
+                among: built.previews)
         }
         if screens.isEmpty, console.status == .fine {
             let advice = inputs.sources.isEmpty ? "" : " For Swift sources, say what to show: --screen 'MyController()'"

@@ -18,8 +18,10 @@ struct Job: Codable {
         case documentFindings(Circumstances)
     }
 
-    let request: ScreenRequest
+    var request: ScreenRequest
     let product: Product
+    /// Whether it gets a second try after the app's launch, which sets up the singletons that many screens count on.
+    var mayNeedLaunch: Bool = false
 }
 
 /// What became of a job.
@@ -33,6 +35,13 @@ struct Outcome: Codable {
     var warnings: [String] = []
     /// The unbuilt code that the screen ran.
     var unbuilt: [UnbuiltLog.Entry] = []
+
+    /// What to report of a screen that failed alone, and was tried again after the app's launch.
+    func asSecondTry(after first: Outcome) -> Outcome {
+        guard case .success = result else { return first }
+        let warning = "a view controller that fails alone is shown after the app's launch"
+        return Outcome(result: result, warnings: [warning] + warnings, unbuilt: unbuilt)
+    }
 }
 
 /// A screen as it was shown.

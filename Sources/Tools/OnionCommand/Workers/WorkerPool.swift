@@ -12,8 +12,9 @@ struct WorkerPool {
 
     /// Writes each job's pictures, and passes on its index and outcome, in the jobs' order.
     func run(_ jobs: [Job], each take: (Int, Outcome) throws -> Void) throws {
-        var (early, next) = ([Int: Outcome](), 0)
-        var waiting = jobs.indices[...]
+        var (jobs, early, next) = (jobs, [Int: Outcome](), 0)
+        var waiting = ArraySlice(jobs.indices)
+        var failuresAlone: [Int: Outcome] = [:]
         var idle: [WorkerProcess] = []
         var busy: [(job: Int, worker: WorkerProcess)] = []
         defer { console.showProgress(done: jobs.count, of: jobs.count) }
@@ -33,8 +34,13 @@ struct WorkerPool {
             Descriptor.waitForAny(of: busy.flatMap(\.worker.descriptors), seconds: seconds)
             busy = try busy.filter { job, worker in
                 guard let (outcome, drawn) = worker.poll() else { return true }
+                if case .failure = outcome.result, jobs[job].mayNeedLaunch, failuresAlone[job] == nil {
+                    (failuresAlone[job], jobs[job].request.isAfterLaunch) = (outcome, true)
+                    waiting.insert(job, at: waiting.startIndex)
+                    return false
+                }
                 try jobs[job].product.store(drawn)
-                early[job] = outcome
+                early[job] = failuresAlone[job].map(outcome.asSecondTry) ?? outcome
                 // The user's code has globals, which must not carry one screen or device over to the next.
                 if worker.isAlive, !jobs[job].request.runsUserCode { idle.append(worker) }
                 return false

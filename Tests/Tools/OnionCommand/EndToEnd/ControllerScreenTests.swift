@@ -26,6 +26,32 @@ struct ControllerScreenTests {
         #expect(try await space.onion("layout", ".", "--scene", "First", "--format", "json").names == ["Main"])
     }
 
+    @Test func `a view controller that counts on the app's launch is shown after it`() async throws {
+        let space = try Workspace([
+            "A.swift": """
+            import UIKit
+            @MainActor var user: String!
+            @main class Delegate: UIResponder, UIApplicationDelegate {
+                var window: UIWindow? = UIWindow()
+                func application(_ app: UIApplication, didFinishLaunchingWithOptions options: [UIApplication.LaunchOptionsKey: Any]?) -> Bool {
+                    user = "Ada"
+                    window?.rootViewController = UIViewController()
+                    window?.makeKeyAndVisible()
+                    return true
+                }
+            }
+            class Profile: UIViewController { override func viewDidLoad() { print("say profile", user!) } }
+            class About: UIViewController { override func viewDidLoad() { print("say about", user == nil) } }
+            class Broken: UIViewController { override func viewDidLoad() { fatalError(user ?? "alone") } }
+            """
+        ])
+        let run = try await space.onion("layout", ".", "--jobs", "1")
+        #expect(run.said == ["profile Ada", "about true"] && run.status == 1, "\(run.errors)")
+        #expect(run.errors.contains("warning: Profile: a view controller that fails alone"))
+        #expect(run.errors.contains(/error: Broken on iphone-16: crashed: .*alone/))
+        #expect(run.errors.contains("3 complete, 0 incomplete, 1 failed"))
+    }
+
     @Test(arguments: [false, true])
     func `with a scene manifest that has no configurations, the delegate decides whether there are scenes`(asks: Bool)
         async throws
@@ -121,7 +147,8 @@ struct ControllerScreenTests {
             """,
         ])
         let run = try await space.onion("layout", ".", "--screen", "Home()", "--format", "json")
-        #expect(run.said == ["1000", "ring", "true 3", #"["APPL", "The Shop"]"#, "UILabel true", "5 true"], "\(run.errors)")
+        #expect(
+            run.said == ["1000", "ring", "true 3", #"["APPL", "The Shop"]"#, "UILabel true", "5 true"], "\(run.errors)")
         #expect(run.status == 0 && run.code["unbuilt"] == 0)
     }
 }
