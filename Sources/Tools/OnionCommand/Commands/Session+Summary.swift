@@ -23,8 +23,8 @@ extension Session {
     func filesOfScreens(_ screens: [Screen]) -> [String: String] {
         let first = targets.reversed().lazy.flatMap { $0.module.sources + $0.resources }.first ?? "."
         let files = screens.map { screen in
-            let file = screen.origin.wholeMatch(of: /(.*):\d+/).map { String($0.1) }
-            return (screen.name, (file?.fileExists == true ? file ?? first : first).realPath.reportedPath)
+            let file = screen.origin.wholeMatch(of: /(.*):\d+/).map { String($0.1) } ?? first
+            return (screen.name, (file.fileExists ? file : first).realPath.reportedPath)
         }
         return Dictionary(files) { first, _ in first }
     }

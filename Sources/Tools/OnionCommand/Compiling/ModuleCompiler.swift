@@ -6,7 +6,7 @@ import OnionSystem
 ///
 /// The shared object links nothing of ours. It binds to the runtime and library that this program exports, and to
 /// the modules loaded before it.
-struct ModuleCompiler {
+final class ModuleCompiler {
     private typealias Run = (ending: ChildProcess.Ending, output: String)
 
     private static let options: [String] = [
@@ -30,6 +30,7 @@ struct ModuleCompiler {
     private let jobs: Int
     private let console: Console
     private let work: WorkFolder
+    private lazy var macroOptions: Result<[String], any Error> = Result { try askForMacroOptions() }
 
     var folder: URL { work.url }
     /// Copies are numbered, since a project may have two files of one name. They carry their originals' names inside.
@@ -67,7 +68,7 @@ struct ModuleCompiler {
 
     /// The errors in some of the copies. The driver can only check them all, so this runs its jobs itself.
     func checkBodies(of numbers: [Int]) throws -> [CompileError] {
-        let options = try ["-frontend", "-typecheck"] + commonOptions + macroOptions()
+        let options = try ["-frontend", "-typecheck"] + commonOptions + macroOptions.get()
         let shares = Dictionary(grouping: numbers.enumerated()) { $0.offset % jobs }.sorted { $0.key < $1.key }
         let commands = shares.map { share in
             let own = Set(share.value.map(\.element))
@@ -109,7 +110,7 @@ struct ModuleCompiler {
     }
 
     /// Where the toolchain's macros are, which the driver would have passed on.
-    private func macroOptions() throws -> [String] {
+    private func askForMacroOptions() throws -> [String] {
         struct TargetInfo: Decodable {
             struct Paths: Decodable { let runtimeResourcePath: String }
             let paths: Paths
