@@ -1,4 +1,4 @@
-/// Checks of the whole state after every edit, compiled in by `-Xswiftc -DONION_SOLVER_CHECKS`.
+/// Checks of the whole state after every edit, compiled in by `ONION_SOLVER_CHECKS`. `Scripts/check-solver` runs them.
 extension Simplex {
     #if ONION_SOLVER_CHECKS
         func checkInvariants() {
