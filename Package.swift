@@ -77,6 +77,9 @@ let package: Package = Package(
             ?? "/usr/lib/swift/host"
     }()
 
+    /// Library evolution hides a module's C imports, so that users' code compiles against UIKit without their headers.
+    let wrapsC: [SwiftSetting] = [.unsafeFlags(["-enable-library-evolution", "-O"])]
+
     package.products += [
         .library(name: "UIKit", targets: ["UIKit", "OnionLogging"]),
         .library(name: "WebKit", targets: ["WebKit"]),
@@ -87,17 +90,19 @@ let package: Package = Package(
     package.targets += [
         // Users' tests build in debug, where the loops over rows and pixels would crawl.
         module("OnionSolver", in: "Runtime", settings: [.unsafeFlags(["-O"])]),
-        module("OnionDocuments", in: "Runtime"),
+        .systemLibrary(
+            name: "COnionFormats", path: "Sources/Runtime/COnionFormats", pkgConfig: "json-c",
+            providers: [.apt(["libjson-c-dev", "libexpat1-dev"])]),
+        module("OnionFormats", in: "Runtime", imports: ["COnionFormats"], settings: wrapsC),
+        module("OnionDocuments", in: "Runtime", imports: ["OnionFormats"]),
         module("OnionSystem", in: "Runtime"),
         module("OnionFoundation", in: "Runtime"),
         module("OnionLogging", in: "Runtime"),
         .systemLibrary(
             name: "COnionPangoCairo", path: "Sources/Runtime/COnionPangoCairo", pkgConfig: "pangocairo",
             providers: [.apt(["libpango1.0-dev", "libcairo2-dev", "libdeflate-dev"])]),
-        // Library evolution hides the C module, so that users' code compiles against UIKit without Cairo's headers.
-        module(
-            "OnionDrawing", in: "Runtime", imports: ["COnionPangoCairo", "OnionSystem"],
-            settings: [.unsafeFlags(["-enable-library-evolution", "-O"])]),
+        module("OnionDrawing", in: "Runtime", imports: ["COnionPangoCairo", "OnionSystem"], settings: wrapsC),
+        module("OnionGLib", in: "Runtime", imports: ["COnionPangoCairo", "OnionSystem"], settings: wrapsC),
         // Swift Testing imports an overlay of these names beside any module called UIKit or CoreGraphics.
         module("_Testing_UIKit", in: "Runtime/TestingOverlays"),
         module("_Testing_CoreGraphics", in: "Runtime/TestingOverlays"),
@@ -110,10 +115,10 @@ let package: Package = Package(
                 "OnionSystem", "_Testing_UIKit",
             ]),
         // It finds WebKitGTK when a page is first loaded, so it builds without that.
-        module("OnionWebEngine", in: "Runtime", imports: ["OnionDrawing", "OnionSystem"]),
+        module("OnionWebEngine", in: "Runtime", imports: ["OnionDrawing", "OnionFormats", "OnionGLib", "OnionSystem"]),
         module(
             "WebKit", in: "Runtime",
-            imports: ["UIKit", "OnionWebEngine", "OnionDocuments", "OnionDrawing", "OnionSystem"]),
+            imports: ["UIKit", "OnionWebEngine", "OnionDocuments", "OnionDrawing", "OnionFormats", "OnionSystem"]),
 
         module("OnionChecks", in: "Runtime", imports: ["UIKit", "OnionDocuments", "OnionFoundation", "OnionSystem"]),
 
@@ -128,12 +133,13 @@ let package: Package = Package(
             swiftSettings: [.unsafeFlags(["-I", swiftSyntax])]),
         .plugin(name: "OnionRewrite", capability: .buildTool(), dependencies: ["OnionRewriteMain"]),
         module("OnionHost", in: "Tools", imports: ["UIKit", "WebKit", "OnionDocuments", "OnionChecks", "OnionSystem"]),
-        module("OnionWindow", in: "Tools", imports: ["OnionHost", "UIKit", "COnionPangoCairo", "OnionSystem"]),
+        module(
+            "OnionWindow", in: "Tools", imports: ["OnionHost", "UIKit", "COnionPangoCairo", "OnionGLib", "OnionSystem"]),
         module(
             "OnionCommand", in: "Tools",
             imports: [
                 "OnionHost", "OnionWindow", "OnionChecks", "UIKit", "OnionDocuments", "OnionRewriteOrders",
-                "OnionFoundation", "OnionSystem", "OnionWebEngine",
+                "OnionFormats", "OnionFoundation", "OnionGLib", "OnionSystem", "OnionWebEngine",
             ]),
         // The program exports the runtime and the library, which users' compiled screens bind to when they are loaded.
         .executableTarget(
@@ -144,6 +150,7 @@ let package: Package = Package(
         // What several test targets share. The portable tests do without it.
         .target(name: "TestSupport", path: "Tests/Support"),
         tests(of: "OnionSolver", in: "Runtime"),
+        tests(of: "OnionFormats", in: "Runtime"),
         tests(of: "OnionDocuments", in: "Runtime"),
         tests(of: "OnionSystem", in: "Runtime"),
         tests(of: "OnionFoundation", in: "Runtime"),

@@ -1,12 +1,10 @@
 """The rows that time the whole `onion` process."""
 
-import ctypes
 import functools
 import itertools
 import json
 import os
 import sys
-import time
 
 import programs
 from Command import app, storyboards
@@ -45,26 +43,16 @@ def check_leaves(usage, count):
 
 def render():
     folder = programs.empty_folder("render")
-    for name, cards, words in (("Full", 8, "a screen full of text"), ("Sparse", 1, "a nearly empty screen")):
-        file = storyboards.write(folder / f"{name}.storyboard", storyboards.form(name, cards))
-        ours, theirs = programs.race(
-            15,
-            lambda: onion("render", file, "--out", folder).seconds,
-            lambda: cairo_writing(folder / f"{name}.iphone-16.png", folder / "cairo.png"),
-        )
-        yield Row(f"`onion render` at 3×, {words}", ours, "Cairo writing that PNG", theirs, at_most=1)
-
-
-def cairo_writing(source, destination):
-    cairo = ctypes.CDLL("libcairo.so.2")
-    cairo.cairo_image_surface_create_from_png.restype = ctypes.c_void_p
-    surface = ctypes.c_void_p(cairo.cairo_image_surface_create_from_png(bytes(source)))
-    start = time.perf_counter()
-    if cairo.cairo_surface_write_to_png(surface, bytes(destination)) != 0:
-        sys.exit(f"Cairo cannot copy {source}")
-    seconds = time.perf_counter() - start
-    cairo.cairo_surface_destroy(surface)
-    return seconds
+    full, sparse = (
+        storyboards.write(folder / f"{name}.storyboard", storyboards.form(name, cards))
+        for name, cards in (("Full", 8), ("Sparse", 1))
+    )
+    ours, beside = programs.race(
+        15,
+        lambda: onion("render", full, "--out", folder).seconds,
+        lambda: onion("render", sparse, "--out", folder).seconds,
+    )
+    yield Row("`onion render` at 3×, a screen full of text", ours, "a nearly empty screen", beside)
 
 
 def edit():

@@ -3,9 +3,8 @@ import OnionDocuments
 
 /// Reads a storyboard or xib, and then asks of it all that the runtime would.
 func fuzz(_ input: Data) {
-    guard let document = try? InterfaceDocument(data: input, url: URL(fileURLWithPath: "Main.storyboard")) else {
-        return
-    }
+    let file = URL(fileURLWithPath: input.save(as: "Main.storyboard"))
+    guard let document = try? InterfaceDocument(contentsOf: file) else { return }
     let library = DocumentLibrary()
     for scene in document.scenes {
         try? library.check(scene, in: document)

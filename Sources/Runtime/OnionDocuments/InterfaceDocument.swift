@@ -21,16 +21,22 @@ package struct InterfaceDocument: Sendable {
     private let objects: [String: Element]
 
     package init(contentsOf url: URL) throws(DocumentError) {
-        let data: Data
-        do { data = try SourceFile.read(url) } catch { throw error.located(in: url.relativePath) }
-        try self.init(data: data, url: url)
+        let data = try Data(projectFile: url)
+        if data.starts(with: "NIBArchive".utf8) || data.starts(with: "bplist".utf8) {
+            throw Fault(.compiled, "this is a compiled nib; \(SourceFile.compiledAdvice)").located(in: url.relativePath)
+        }
+        try self.init(root: Element(contentsOf: url), url: url)
     }
 
     /// Reads a document that is in memory. `url` names it in errors, and says where other storyboards are.
-    package init(data: Data, url: URL) throws(DocumentError) {
+    package init(xml: String, url: URL) throws(DocumentError) {
+        try self.init(root: ElementParser.parse(TextFile(text: xml, path: url.relativePath)), url: url)
+    }
+
+    private init(root: Element, url: URL) throws(DocumentError) {
         self.url = url
+        self.root = root
         do {
-            root = try ElementParser.parse(SourceText(decoding: data))
             kind = try FormatCheck.kind(of: root)
             objects = try ObjectIndex.make(for: root)
             try NumberCheck.run(on: root)

@@ -12,6 +12,7 @@ package struct Prerequisite: Sendable {
     package static let webKit: Self = Self(.library, "libwebkitgtk-6.0.so.4", from: "libwebkitgtk-6.0-4")
     package static let xTest: Self = Self(.library, "libXtst.so.6", from: "libxtst6")
     package static let xvfb: Self = Self(.program, "Xvfb", from: "xvfb")
+    package static let plistConverter: Self = Self(.program, "plistutil", from: "libplist-utils")
     package static let compiler: Self = Self(.program, "swiftc", from: "swiftlang")
     package static let clang: Self = Self(.program, "clang", from: "clang")
     package static let symbolizer: Self = Self(.program, "llvm-symbolizer", from: "llvm")

@@ -1,4 +1,5 @@
 internal import COnionPangoCairo
+import OnionGLib
 import OnionHost
 import UIKit
 

@@ -1,5 +1,6 @@
 internal import COnionPangoCairo
 import Foundation
+import OnionGLib
 import OnionHost
 import OnionSystem
 

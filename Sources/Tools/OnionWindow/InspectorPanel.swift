@@ -1,3 +1,4 @@
+import OnionGLib
 import OnionHost
 import UIKit
 
@@ -11,7 +12,7 @@ final class InspectorPanel {
     init(_ widgets: Widgets, send: @escaping (LiveInput) -> Void) {
         (tree, details) = (widgets["tree"], widgets["details"])
         Signal.connect(tree, "row-activated") { signal in
-            send(.chooseRow(signal.object(0).map { Int(GTK.rowIndex($0)) }))
+            send(.chooseRow(Int(GTK.rowIndex(signal.object(0)))))
         }
     }
 

@@ -1,4 +1,5 @@
 import Foundation
+import OnionGLib
 import OnionHost
 
 /// Turns what the mouse does on the stage into input for the app.

@@ -1,5 +1,6 @@
 internal import COnionPangoCairo
 import Foundation
+import OnionGLib
 import OnionHost
 
 /// The part of the window that shows the device.
@@ -23,8 +24,9 @@ final class Stage {
 
     init(_ widget: GTK.Object, screen: CGSize, room: CGSize) {
         (self.widget, self.screen, self.room) = (widget, screen, room)
-        let draw = Callback<OpaquePointer> { [self] in self.draw(on: $0) }.retained
-        GTK.setDrawFunction(widget, { _, cairo, _, _, data in Callback.call(data, with: cairo) }, draw, nil)
+        typealias Draw = UserData<(OpaquePointer) -> Void>
+        let draw = Draw.retain { [self] in self.draw(on: $0) }
+        GTK.setDrawFunction(widget, { _, cairo, _, _, draw in Draw.at(draw).value(cairo) }, draw, nil)
         Signal.connect(widget, "resize") { [self] in self.room = CGSize(width: Int($0.int(0)), height: Int($0.int(1))) }
         Signal.connect(widget, "notify::scale-factor") { [self] _ in onPlacementChange() }
     }

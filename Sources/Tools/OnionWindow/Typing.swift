@@ -1,4 +1,5 @@
 internal import COnionPangoCairo
+import OnionGLib
 import OnionHost
 import UIKit
 
@@ -52,9 +53,11 @@ final class Typing {
 
     private func paste() {
         guard let clipboard = GTK.clipboard(stage.widget) else { return }
-        let finish = Callback<GTK.Object> { [send] in send(.text(Self.take(GTK.clipboardText(clipboard, $0, nil)))) }
-        GTK.readClipboard(
-            clipboard, nil, { _, result, data in Callback.call(data, with: result, isLast: true) }, finish.retained)
+        MainLoop.call { completion, userData in
+            GTK.readClipboard(clipboard, nil, completion, userData)
+        } finish: { [send] result in
+            send(.text(Self.take(GTK.clipboardText(clipboard, result, nil))))
+        }
     }
 
     private func sendComposedText() {

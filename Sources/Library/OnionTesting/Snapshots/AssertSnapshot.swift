@@ -52,7 +52,7 @@ struct SnapshotAssertion {
                 "There is no snapshot at \(snapshot.url.path).\n\(try evidence(of: actual))\n"
                     + "Run the test with \(SnapshotRecording.variable)=missing, and commit the file.")
         }
-        guard stored != actual, let difference = format.difference(stored, actual) else { return }
+        guard stored != actual, let difference = try format.difference(snapshot.url, actual) else { return }
         if record == .changed { return try snapshot.write(actual) }
         let picture = try difference.picture.map { try snapshot.writeEvidence($0, suffix: "difference.png") }
         let lines = [

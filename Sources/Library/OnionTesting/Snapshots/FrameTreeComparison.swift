@@ -7,7 +7,7 @@ struct FrameTreeComparison {
     let tolerance: CGFloat
 
     /// The lines that have gone and come, or nil if there are none.
-    func difference(from stored: Data, to actual: Data) -> String? {
+    func difference(from stored: String, to actual: String) -> String? {
         let (old, new) = (Self.lines(in: stored), Self.lines(in: actual))
         guard let heading = old.first, heading.hasPrefix(FrameTree.heading + " ") else {
             return "its first line is not \"\(FrameTree.heading) \(FrameTree.version)\""
@@ -42,11 +42,9 @@ struct FrameTreeComparison {
         return frame.count == 4 ? ([line[..<open.lowerBound], line[close...]], frame) : nil
     }
 
-    /// Git and editors may have changed the encoding and the line ends.
-    private static func lines(in data: Data) -> [String] {
-        let isWide = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
-        let text = (isWide ? String(data: data, encoding: .utf16) : nil) ?? String(decoding: data, as: UTF8.self)
-        return text.drop { $0 == "\u{FEFF}" }.split(whereSeparator: \.isNewline).map { line in
+    /// Git and editors may have changed the line ends and trailing spaces, or added a second byte-order mark.
+    private static func lines(in text: String) -> [String] {
+        text.drop { $0 == "\u{FEFF}" }.split(whereSeparator: \.isNewline).map { line in
             String(line.reversed().drop { $0 == " " || $0 == "\t" }.reversed())
         }
     }

@@ -12,7 +12,7 @@ public struct SnapshotFormat: Sendable {
     let fileExtension: String
     let capture: @MainActor @Sendable (UIView) -> Data
     /// Nil if the two are alike enough.
-    let difference: @Sendable (_ stored: Data, _ actual: Data) -> Difference?
+    let difference: @Sendable (_ storedFile: URL, _ actual: Data) throws -> Difference?
 
     /// The tree of views as text, with their frames, identifiers and texts. The parts of UIKit's own views are left out.
     public static var frames: SnapshotFormat { frames(tolerance: 0) }
@@ -21,10 +21,12 @@ public struct SnapshotFormat: Sendable {
     public static func frames(tolerance: CGFloat) -> SnapshotFormat {
         SnapshotFormat(fileExtension: "txt") { view in
             Data(FrameTree(of: view).text.utf8)
-        } difference: { stored, actual in
-            FrameTreeComparison(tolerance: tolerance).difference(from: stored, to: actual).map {
-                Difference(summary: $0)
-            }
+        } difference: { storedFile, actual in
+            var encoding: String.Encoding = .utf8
+            let stored = try String(contentsOf: storedFile, usedEncoding: &encoding)
+            let summary = FrameTreeComparison(tolerance: tolerance)
+                .difference(from: stored, to: String(decoding: actual, as: UTF8.self))
+            return summary.map { Difference(summary: $0) }
         }
     }
 }

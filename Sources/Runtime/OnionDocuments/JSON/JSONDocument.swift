@@ -1,19 +1,37 @@
 import Foundation
+import OnionFormats
 
-/// A JSON file that people write by hand, so it may have comments and any Unicode encoding. Errors name their line.
+/// A JSON file that people may edit, so it can have comments and trailing commas. Errors name their line.
 package struct JSONDocument {
     private let file: TextFile
+    let root: JSONValue
 
     package init(contentsOf url: URL) throws(DocumentError) {
-        file = try TextFile(contentsOf: url)
+        let file = try TextFile(contentsOf: url)
+        self.file = file
+        do {
+            root = try JSONValue(parsing: file.text, maximumDepth: DocumentLimits.nesting)
+        } catch {
+            if error.kind == .endsEarly { throw file.cutOff }
+            throw error.kind == .tooDeep
+                ? file.error(
+                    .limit, line: error.line, "the values are nested deeper than the limit of \(DocumentLimits.nesting)"
+                )
+                : file.error(.malformed, line: error.line, "the JSON is malformed: \(error.message)")
+        }
     }
 
     package func decode<Value: Decodable>(_ type: Value.Type) throws(DocumentError) -> Value {
         do {
-            return try JSONFile.decode(type, from: Data(file.bytes))
+            return try JSONDecoder().decode(type, from: Data(root.text.utf8))
+        } catch DecodingError.dataCorrupted(let context), DecodingError.typeMismatch(_, let context),
+            DecodingError.valueNotFound(_, let context), DecodingError.keyNotFound(_, let context)
+        {
+            let path = context.codingPath.map { $0.intValue.map(String.init) ?? $0.stringValue }.joined(separator: ".")
+            let keys = context.codingPath.filter { $0.intValue == nil }.map(\.stringValue)
+            throw self.error(at: keys, (path.isEmpty ? "" : "at \(path): ") + context.debugDescription)
         } catch {
-            if error.cause == .cutOff { throw file.cutOff }
-            throw file.error(error.cause, line: error.line ?? line(of: error.keys) ?? 1, error.description)
+            throw self.error(at: [], error.localizedDescription)
         }
     }
 

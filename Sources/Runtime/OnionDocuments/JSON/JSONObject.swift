@@ -1,32 +1,10 @@
 import Foundation
+import OnionFormats
 
 /// The checked fields of one object in a file of Onion's own: a device, a configuration or a baseline.
 ///
 /// A field that is absent or null reads as nil.
 package struct JSONObject {
-    private enum Value: Decodable {
-        case null, other
-        case number(CGFloat)
-        case text(String)
-        case list([Value])
-        case object([String: Value])
-
-        init(from decoder: any Decoder) throws {
-            let value = try decoder.singleValueContainer()
-            if value.decodeNil() {
-                self = .null
-            } else if let text = try? value.decode(String.self) {
-                self = .text(text)
-            } else if let number = try? value.decode(CGFloat.self) {
-                self = .number(number)
-            } else if (try? decoder.unkeyedContainer()) != nil {
-                self = .list(try value.decode([Value].self))
-            } else {
-                self = (try? value.decode([String: Value].self)).map(Value.object) ?? .other
-            }
-        }
-    }
-
     private let document: JSONDocument
     /// The keys that lead to this object.
     private var trail: [String] = []
@@ -34,14 +12,15 @@ package struct JSONObject {
     private var earlier: Repeated<String> = repeatElement("", count: 0)
     /// How messages call it.
     private var name: String = ""
-    private var fields: [String: Value]
+    private var fields: JSONValue
 
     /// Reads a file, which must state this version of its format.
     package init(contentsOf url: URL, version: Int) throws(DocumentError) {
         document = try JSONDocument(contentsOf: url)
-        fields = try document.decode([String: Value].self)
+        fields = document.root
+        guard fields.members != nil else { throw document.error(at: [], "the file must hold a JSON object") }
         guard case .number(let found) = fields["version"] else { throw error("version", "must be \(version)") }
-        guard found == CGFloat(version) else {
+        guard found == Double(version) else {
             throw error("version", "must be \(version), the only one that this Onion reads")
         }
     }
@@ -83,7 +62,7 @@ package struct JSONObject {
 
     /// A misspelt key would pass for one that is left out, and a waiver that lost a condition would waive too much.
     package func refuseKeys(but known: [String]) throws(DocumentError) {
-        for key in fields.keys.sorted() { try refuse([key], at: key, as: "key", unless: known) }
+        for key in (fields.members ?? []).map(\.key) { try refuse([key], at: key, as: "key", unless: known) }
     }
 
     /// Refuses the first of a field's words that is not known.
@@ -100,7 +79,7 @@ package struct JSONObject {
 
     private func path(to key: String) -> [String] { trail + earlier + [key] }
 
-    private func field<Result>(_ key: String, _ demand: String, _ convert: (Value) -> Result?) throws(DocumentError)
+    private func field<Result>(_ key: String, _ demand: String, _ convert: (JSONValue) -> Result?) throws(DocumentError)
         -> Result?
     {
         let value = fields[key] ?? .null
@@ -109,29 +88,32 @@ package struct JSONObject {
         return result
     }
 
-    private func list<Item>(_ key: String, _ demand: String, _ convert: (Int, Value) -> Item?) throws(DocumentError)
+    private func list<Item>(_ key: String, _ demand: String, _ convert: (Int, JSONValue) -> Item?) throws(DocumentError)
         -> [Item]?
     {
         try field(key, demand) { value in
-            guard case .list(let values) = value else { return nil }
+            guard case .array(let values) = value else { return nil }
             let items = values.enumerated().compactMap(convert)
             return items.count == values.count ? items : nil
         }
     }
 
-    private func inner(_ value: Value, at key: String, after markers: Repeated<String>) -> JSONObject? {
-        guard case .object(let fields) = value else { return nil }
+    private func inner(_ value: JSONValue, at key: String, after markers: Repeated<String>) -> JSONObject? {
+        guard value.members != nil else { return nil }
         var inner = self
-        (inner.trail, inner.earlier, inner.name, inner.fields) = (path(to: key), markers, name + key + ".", fields)
+        inner.trail = path(to: key)
+        inner.earlier = markers
+        inner.name = name + key + "."
+        inner.fields = value
         return inner
     }
 
-    private static func text(in value: Value) -> String? {
-        if case .text(let text) = value { text } else { nil }
+    private static func text(in value: JSONValue) -> String? {
+        if case .string(let text) = value { text } else { nil }
     }
 
-    private static func number(in value: Value, _ range: ClosedRange<CGFloat>) -> CGFloat? {
-        if case .number(let number) = value, range.contains(number) { number } else { nil }
+    private static func number(in value: JSONValue, _ range: ClosedRange<CGFloat>) -> CGFloat? {
+        if case .number(let number) = value, range.contains(CGFloat(number)) { CGFloat(number) } else { nil }
     }
 
     private static func words(for range: ClosedRange<CGFloat>) -> String {

@@ -7,7 +7,7 @@ package struct Element: Equatable, Sendable {
     package var children: [Element]
     /// The characters between the tags, for the elements that hold text.
     package var text: String
-    /// The line on which the start tag ends.
+    /// The line of the start tag.
     package let line: Int
 
     package init(

@@ -2,7 +2,6 @@
 
 // The functions that we use of GTK, GDK and Xlib.
 extension Native {
-    static var gtk_init_check: @convention(c) () -> Int32 { find() }
     static var gtk_settings_get_default: @convention(c) () -> Object { find() }
     static var gtk_window_new: @convention(c) () -> Object { find() }
     static var gtk_window_set_decorated: @convention(c) (Object, Int32) -> Void { find() }

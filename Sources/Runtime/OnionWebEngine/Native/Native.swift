@@ -1,4 +1,5 @@
 import Foundation
+import OnionGLib
 import OnionSystem
 
 /// Any pointer to something of a C library's.
@@ -10,20 +11,16 @@ enum Native {
     typealias Text = UnsafePointer<CChar>
     typealias Texts = UnsafePointer<UnsafeMutablePointer<CChar>?>
     typealias ErrorSlot = UnsafeMutablePointer<Object?>?
-    typealias TimerHandler = @convention(c) (Object) -> Int32
-    typealias WatchHandler = @convention(c) (Int32, Int32, Object) -> Int32
-    typealias SignalHandler = @convention(c) (Object, Int, Int, Int) -> Int
-    typealias Releaser = @convention(c) (Object) -> Void
     typealias HeaderVisitor = @convention(c) (Text, Text, Object) -> Void
-    typealias Completion = @convention(c) (Object?, Object, Object) -> Void
+    typealias Completion = MainLoop.Completion
 
     static func load() throws(SystemError) {
-        for library in [Prerequisite.webKit, .xTest] where SharedLibrary(library, globally: true) == nil {
+        for library in [Prerequisite.webKit, .xTest] where !GTKLoader.load(library) {
             throw SystemError(webViewsNeed: library.name)
         }
     }
 
-    static func find<Function>(_ name: String = #function) -> Function { SharedLibrary.program.require(name) }
+    static func find<Function>(_ name: String = #function) -> Function { GTKLoader.function(name) }
 }
 
 extension String {

@@ -1,16 +1,5 @@
+import OnionGLib
 import OnionSystem
-
-/// The first arguments of a signal, as the registers that they came in.
-struct SignalArguments {
-    fileprivate let words: [Int]
-
-    func number(_ index: Int) -> Int { Int(Int32(truncatingIfNeeded: words[index])) }
-    func object(_ index: Int) -> Object {
-        guard let object = Object(bitPattern: words[index]) else { fatalError("A signal lacks argument \(index)") }
-        return object
-    }
-    func text(_ index: Int) -> String { String(native: Native.Text(bitPattern: words[index])) ?? "" }
-}
 
 extension Object {
     /// GObject's numbers for two fundamental types.
@@ -33,30 +22,15 @@ extension Object {
         }
     }
 
-    /// Connects a signal whose arguments are all pointers or integers, and returns the connection's number.
-    ///
-    /// - Parameters:
-    ///   - signal: Its name.
-    ///   - handler: Its result is the signal's, if that has one. False is also a null pointer.
-    @discardableResult
-    func connect(_ signal: String, _ handler: @escaping (SignalArguments) -> Bool) -> UInt {
-        typealias Handler = Parcel<(SignalArguments) -> Bool>
-        // This puts our pointer first, so one C function serves signals of any length.
-        let swapped: Int32 = 2
-        return Native.g_signal_connect_data(
-            self, signal, { Handler.at($0).contents(SignalArguments(words: [$1, $2, $3])) ? 1 : 0 },
-            Handler.wrap(handler), { _ = Handler.unwrap($0) }, swapped)
-    }
-
     /// The contents of a `SoupMessageHeaders`.
     var headers: [String: String] {
-        typealias Found = Parcel<[String: String]>
-        let found: Object = Found.wrap([:])
+        typealias Found = UserData<[String: String]>
+        let found: Object = Found.retain([:])
         let visit: Native.HeaderVisitor = { name, value, found in
-            Found.at(found).contents.merge([String(cString: name): String(cString: value)]) { "\($0), \($1)" }
+            Found.at(found).value.merge([String(cString: name): String(cString: value)]) { "\($0), \($1)" }
         }
         Native.soup_message_headers_foreach(self, visit, found)
-        return Found.unwrap(found)
+        return Found.release(found)
     }
 
     /// The contents of a `GError`.

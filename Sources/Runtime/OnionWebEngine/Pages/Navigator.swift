@@ -1,4 +1,6 @@
 import Foundation
+import OnionFormats
+import OnionGLib
 
 /// Starts a page's loads, has the app decide on them, and reports how they go.
 final class Navigator {
@@ -29,16 +31,16 @@ final class Navigator {
         page.watch("changed", of: Native.webkit_web_view_get_back_forward_list(view)) { [unowned self] _ in
             reportState()
         }
-        page.watch("load-changed") { [unowned self] in advance(to: Self.steps[$0.number(0)]) }
+        page.watch("load-changed") { [unowned self] in advance(to: Self.steps[$0.enumeration(0)]) }
         // Taking it keeps WebKitGTK from showing an error page, which iOS has none of.
         page.take("load-failed") { [unowned self] arguments in
             var failure: LoadFailure = arguments.object(2).failure
-            failure.address = arguments.text(1)
+            failure.address = arguments.string(1)
             advance(to: .failed(failure))
             return true
         }
         page.take("decide-policy") { [unowned self] in
-            decide(Native.g_object_ref($0.object(0)), kind: $0.number(1))
+            decide(Native.g_object_ref($0.object(0)), kind: $0.enumeration(1))
             return true
         }
         page.watch("create") { [unowned self] in page.send(.newWindow(NavigationAction($0.object(0), .newWindow))) }
@@ -80,7 +82,7 @@ final class Navigator {
     /// Waits a while for what the page is fetching. Not for ever, since a page may keep a request open on purpose.
     func whenQuiet(_ work: @escaping () -> Void) {
         let isQuiet: () -> Bool = { [self] in !expectsLoad && resourcesUnderWay == 0 }
-        Loop.when(isQuiet, limit: 2) { [self] in
+        MainLoop.when(isQuiet, limit: 2) { [self] in
             (expectsLoad, resourcesUnderWay) = (false, 0)
             work()
         }
@@ -133,9 +135,8 @@ final class Navigator {
 
     private func follow(resource: Object, request: Object) {
         resourcesUnderWay += 1
-        resource.connect("finished") { [weak self] _ in
+        Signal.connect(resource, "finished") { [weak self] _ in
             if let self { resourcesUnderWay = max(0, resourcesUnderWay - 1) }
-            return false
         }
         guard !page.engine.profile.allowsNetwork,
             let url = String(native: Native.webkit_uri_request_get_uri(request)).flatMap({ URL(string: $0) }),
@@ -170,7 +171,8 @@ final class Navigator {
     private func findTarget(of action: NavigationAction, then handler: @escaping (NavigationAction) -> Void) {
         guard action.target == .mainFrame, requested == nil || !reported.isLoading else { return handler(action) }
         requested = nil
-        page.scripts.askAgent("isForSubframe(\(action.address.json), \(action.cause))") { (isForSubframe: Bool?) in
+        let arguments: [JSONValue] = [JSONValue(action.address), JSONValue(action.cause)]
+        page.scripts.askAgent("isForSubframe", arguments) { (isForSubframe: Bool?) in
             var action: NavigationAction = action
             if isForSubframe == true { action.target = .subframe }
             handler(action)

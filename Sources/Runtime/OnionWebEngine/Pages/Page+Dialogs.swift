@@ -1,3 +1,5 @@
+import OnionGLib
+
 // What WebKitGTK would show in a window of its own, where nobody could see it.
 extension Page {
     func watchDialogs() {
@@ -37,7 +39,7 @@ extension Page {
             let text: String? = String(native: Native.webkit_script_dialog_prompt_get_default_text(dialog))
             ask(.prompt(message, defaultText: text), then: finish)
         // iOS never asks whether to leave a page.
-        default: Loop.after(0) { finish(.yes) }
+        default: MainLoop.whenIdle { finish(.yes) }
         }
     }
 

@@ -1,4 +1,5 @@
 import Foundation
+import OnionGLib
 
 // GTK cannot be handed events, so taps and keys are made at the X server, and reach the page as a user's would.
 extension Page {
@@ -55,6 +56,6 @@ extension Page {
     /// WebKit passes a page one event at a time, so there is a round trip for each that a tap or a key is made of.
     private func awaitEvents(then done: @escaping () -> Void) {
         _ = Native.XSync(display, 0)
-        Loop.after(0) { [self] in scripts.makeRoundTrips(5, then: done) }
+        MainLoop.whenIdle { [self] in scripts.makeRoundTrips(5, then: done) }
     }
 }

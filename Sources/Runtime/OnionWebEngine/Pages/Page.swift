@@ -1,4 +1,5 @@
 import Foundation
+import OnionGLib
 
 /// One `WebKitWebView`, in a window of its own, doing what a `WKWebView` asks.
 final class Page {
@@ -68,7 +69,7 @@ final class Page {
         case .pictureTaken: painter.pictureWasTaken()
         case .tap(let point): enqueue { $0.tap(at: point, then: $1) }
         case .type(let text): for key in text { enqueue { $0.type(key, then: $1) } }
-        case .endEditing: enqueue { page, done in page.scripts.askAgent("endEditing()") { (_: Bool?) in done() } }
+        case .endEditing: enqueue { page, done in page.scripts.askAgent("endEditing") { (_: Bool?) in done() } }
         case .settle(let number): enqueue { $0.settle(number, then: $1) }
         case .evaluate(let number, let script): enqueue { $0.evaluate(script, number: number, then: $1) }
         }
@@ -85,17 +86,14 @@ final class Page {
         send(.question(questionCount, question))
     }
 
-    /// Hears a signal until the page is closed, and lets WebKit go on as it would.
-    func watch(_ signal: String, of object: Object? = nil, _ handler: @escaping (SignalArguments) -> Void) {
-        take(signal, of: object) {
-            handler($0)
-            return false
-        }
+    /// Observes a signal until the page is closed, and leaves WebKit's default behaviour alone.
+    func watch(_ signal: String, of object: Object? = nil, _ handler: @escaping (Signal) -> Void) {
+        connections.append((object ?? view, Signal.connect(object ?? view, signal, handler)))
     }
 
-    /// Hears a signal until the page is closed. `handler` returns whether it has dealt with it.
-    func take(_ signal: String, of object: Object? = nil, _ handler: @escaping (SignalArguments) -> Bool) {
-        connections.append((object ?? view, (object ?? view).connect(signal, handler)))
+    /// Handles a signal until the page is closed. `handler` returns whether it has dealt with it.
+    func take(_ signal: String, of object: Object? = nil, _ handler: @escaping (Signal) -> Bool) {
+        watch(signal, of: object) { if handler($0) { $0.markHandled() } }
     }
 
     /// Runs `work` once the view has the viewport's size, which takes a turn through the X server.
@@ -103,7 +101,7 @@ final class Page {
         let isSized: () -> Bool = { [self] in
             isClosed || (Native.gtk_widget_get_width(view), Native.gtk_widget_get_height(view)) == size
         }
-        Loop.when(isSized, limit: 1, work)
+        MainLoop.when(isSized, limit: 1, work)
     }
 
     private var size: (width: Int32, height: Int32) {
@@ -163,7 +161,7 @@ final class Page {
 
     private func close() {
         isClosed = true
-        for (object, connection) in connections { Native.g_signal_handler_disconnect(object, connection) }
+        for (object, connection) in connections { Signal.disconnect(connection, from: object) }
         for handler in exchange(&questions, with: [:]).values { handler(.no) }
         painter.close()
         Native.gtk_window_destroy(window)

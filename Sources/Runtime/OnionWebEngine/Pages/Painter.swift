@@ -1,4 +1,6 @@
 import Foundation
+import OnionFormats
+import OnionGLib
 
 /// Sends the app a page's pixels whenever they change, no faster than it takes them, and keeps the scrolling in step.
 final class Painter {
@@ -29,7 +31,7 @@ final class Painter {
 
     func invalidate() {
         changeCount += 1
-        Loop.after(Self.restTime) { [weak page, weak self, count = changeCount] in
+        MainLoop.whenIdle(after: Self.restTime) { [weak page, weak self, count = changeCount] in
             if count == self?.changeCount, page?.viewport.isLive == true { self?.add(Painter.sendSurvey) }
         }
         if !exchange(&isFrameQueued, with: true) { add(Painter.sendFrame) }
@@ -101,10 +103,10 @@ final class Painter {
         isFrameQueued = false
         page.whenSized { [self] in
             let wanted: CGPoint? = wantedScroll.take()
-            func pair(_ point: CGPoint) -> String { "[\(point.x / zoom), \(point.y / zoom)]" }
-            let panes: [String] = exchange(&wantedPaneScrolls, with: [:]).map { "[\($0), \(pair($1))]" }
-            let call: String = "measure(\(wanted.map(pair) ?? "null"), [\(panes.joined(separator: ","))])"
-            page.scripts.askAgent(call) { [self] (measures: Agent.Measures?) in
+            func pair(_ point: CGPoint) -> JSONValue { [.number(point.x / zoom), .number(point.y / zoom)] }
+            let panes: [JSONValue] = exchange(&wantedPaneScrolls, with: [:]).map { [JSONValue($0), pair($1)] }
+            page.scripts.askAgent("measure", [wanted.map(pair) ?? .null, .array(panes)]) {
+                [self] (measures: Agent.Measures?) in
                 guard let measures, !page.isClosed else { return done() }
                 let scale: Double = ViewportTag.scale(for: measures.viewport, width: page.viewport.size.width)
                 guard scale * page.viewport.zoom == zoom else {
@@ -130,7 +132,7 @@ final class Painter {
 
     private func sendSurvey(then done: @escaping () -> Void) {
         guard page.viewport.isShown else { return done() }
-        page.scripts.askAgent("findPanes()") { [self] (found: [Survey.Pane]?) in
+        page.scripts.askAgent("findPanes") { [self] (found: [Survey.Pane]?) in
             let panes: [Survey.Pane] = (found ?? []).map {
                 let frame = CGRect(origin: $0.frame.origin.scaled(by: zoom), size: $0.frame.size.scaled(by: zoom))
                 return Survey.Pane(
@@ -155,7 +157,7 @@ final class Painter {
     private func snapshot(ofWholePage: Bool, origin: CGPoint, then handler: @escaping (Picture?) -> Void) {
         guard page.viewport.isShown, page.viewport.isLive || isFlushing, !page.isClosed else { return handler(nil) }
         let (withSelection, transparent): (Int32, Int32) = (1, 2)
-        Loop.call {
+        MainLoop.call {
             Native.webkit_web_view_get_snapshot(
                 page.view, ofWholePage ? 1 : 0, withSelection | transparent, nil, $0, $1)
         } finish: { [self] result in

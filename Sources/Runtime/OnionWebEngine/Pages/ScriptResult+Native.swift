@@ -30,8 +30,3 @@ extension ScriptResult {
         return try? JSONDecoder().decode(Value.self, from: Data(json.utf8))
     }
 }
-
-extension String {
-    /// The string as a literal of JSON, and so of JavaScript.
-    package var json: String { String(decoding: (try? JSONEncoder().encode(self)) ?? Data(), as: UTF8.self) }
-}

@@ -1,4 +1,6 @@
 import Foundation
+import OnionFormats
+import OnionGLib
 
 /// Runs scripts in a page, the app's and our agent's, and passes on what they post.
 final class Scripts {
@@ -48,15 +50,15 @@ final class Scripts {
             script.isFunctionBody
             ? Native.webkit_web_view_call_async_javascript_function_finish
             : Native.webkit_web_view_evaluate_javascript_finish
-        Loop.call { completion, parcel in
+        MainLoop.call { completion, userData in
             script.world.withNativeText { world in
                 let (view, source, length) = (page.view, script.source, script.source.utf8.count)
                 if script.isFunctionBody {
                     Native.webkit_web_view_call_async_javascript_function(
-                        view, source, length, nil, world, nil, nil, completion, parcel)
+                        view, source, length, nil, world, nil, nil, completion, userData)
                 } else {
                     Native.webkit_web_view_evaluate_javascript(
-                        view, source, length, world, nil, nil, completion, parcel)
+                        view, source, length, world, nil, nil, completion, userData)
                 }
             }
         } finish: { result in
@@ -69,8 +71,11 @@ final class Scripts {
     }
 
     /// Calls one of `Agent`'s functions. The result is nil if the page went away meanwhile.
-    func askAgent<Result: Decodable>(_ call: String, then handler: @escaping (Result?) -> Void) {
-        run(Script("\(Agent.functions).\(call)", world: Agent.world)) { handler($0.decoded()) }
+    func askAgent<Result: Decodable>(
+        _ function: String, _ arguments: [JSONValue] = [], then handler: @escaping (Result?) -> Void
+    ) {
+        let call: String = "\(Agent.functions).\(function)(...\(JSONValue.array(arguments).text))"
+        run(Script(call, world: Agent.world)) { handler($0.decoded()) }
     }
 
     func makeRoundTrips(_ count: Int, then done: @escaping () -> Void) {
@@ -81,7 +86,7 @@ final class Scripts {
     func awaitRendering(then done: @escaping () -> Void) {
         // The promise of a page that is left is never kept.
         var pending: (() -> Void)? = done
-        Loop.after(1) { pending.take()?() }
+        MainLoop.whenIdle(after: 1) { pending.take()?() }
         run(Script(Agent.rendering, world: Agent.world, isFunctionBody: true)) { _ in pending.take()?() }
     }
 
@@ -102,7 +107,7 @@ final class Scripts {
         }
     }
 
-    private func deliver(_ arguments: SignalArguments, to box: Mailbox) {
+    private func deliver(_ arguments: Signal, to box: Mailbox) {
         let message: ScriptMessage = ScriptMessage(mailbox: box, body: ScriptResult(value: arguments.object(0)))
         guard box != Self.agentMailbox else { return page.send(.editing(message.body.decoded())) }
         guard box.replies else { return page.send(.message(message)) }

@@ -1,4 +1,5 @@
 import Foundation
+import OnionGLib
 import OnionSystem
 
 /// A program in its role as the host of WebKitGTK. All of it runs on the process's first thread, in GLib's loop.
@@ -43,7 +44,7 @@ final class Engine {
             try Native.load()
             try Sandbox.require(in: home)
             setenv("DISPLAY", try started.waitForName(), 1)
-            guard Native.gtk_init_check() != 0 else { throw SystemError("GTK cannot open its display") }
+            guard GTKLoader.openDisplay() else { throw SystemError("GTK cannot open its display") }
             Engine(profile: profile, home: home, link: link, sessions: sessions).run()
         } catch {
             link.send(.unavailable(error.description), page: 0)
@@ -86,11 +87,11 @@ final class Engine {
         [profile.language].withCStrings {
             Native.webkit_web_context_set_preferred_languages(Native.webkit_web_context_get_default(), $0)
         }
-        Loop.whenReadable(link.descriptor) { [self] in
+        MainLoop.whenReadable(link.descriptor) { [self] in
             while let (id, command) = link.receive() { obey(command, for: id) }
             return !link.isClosed
         }
-        while true { _ = Native.g_main_context_iteration(nil, 1) }
+        while true { MainLoop.run() }
     }
 
     private func obey(_ command: PageCommand, for id: Int) {

@@ -1,3 +1,4 @@
+import OnionFormats
 import OnionWebEngine
 
 extension WKWebView {
@@ -37,7 +38,7 @@ extension WKWebView {
     private func call(of body: String, _ arguments: [String: Any], in world: WKContentWorld) -> Script {
         let source: String =
             ScriptResult.json(of: Array(arguments.values)).map {
-                "return (async function(\(arguments.keys.joined(separator: ", "))) {\(body)\n})(...JSON.parse(\($0.json)))"
+                "return (async function(\(arguments.keys.joined(separator: ", "))) {\(body)\n})(...JSON.parse(\(JSONValue.string($0).text)))"
             } ?? "throw new TypeError('An argument is of a type that JSON cannot hold')"
         return Script(source, world: world.key, isFunctionBody: true)
     }

@@ -1,6 +1,7 @@
 import Foundation
 import OnionChecks
 import OnionDocuments
+import OnionFormats
 
 /// The findings that a project had when it began to be checked.
 ///
@@ -14,12 +15,14 @@ struct Baseline {
         /// The text of the line, in a Swift file. In a document the subject is an object's id, which is enough.
         let code: String?
 
-        var json: String {
-            let fields: KeyValuePairs<String, String?> = ["file": file, "rule": rule, "subject": subject, "code": code]
-            return "{"
-                + fields.compactMap { key, value in value.map { "\"\(key)\": \($0.quoted)" } }.joined(separator: ", ")
-                + "}"
+        var json: JSONValue {
+            [
+                "file": file.map(JSONValue.string), "rule": .string(rule), "subject": .string(subject),
+                "code": code.map(JSONValue.string),
+            ]
         }
+
+        var sortKey: (String, String, String, String) { (file ?? "", rule, subject, code ?? "") }
     }
 
     private static let version: Int = 1
@@ -64,8 +67,9 @@ struct Baseline {
         let written =
             keepingOldEntries
             ? entries + new(among: findings).map { entry(for: $0.finding) } : findings.map { entry(for: $0.finding) }
-        let lines = written.map { "\n  " + $0.json }.sorted().joined(separator: ",")
-        let text = "{\"version\": \(Self.version), \"known\": [\(lines)\n]}\n"
+        let known = written.sorted { $0.sortKey < $1.sortKey }.map(\.json)
+        let baseline: JSONValue = ["version": JSONValue(Self.version), "known": .array(known)]
+        let text = baseline.indentedText.defusingJSON + "\n"
         try Data(text.utf8).replaceFile(at: URL(fileURLWithPath: path).resolvingSymlinksInPath())
     }
 

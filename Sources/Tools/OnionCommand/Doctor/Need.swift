@@ -30,6 +30,7 @@ struct Need: Sendable {
         Need(purpose: "the lines of findings in Swift") { lack(of: [.symbolizer]) },
         Need(purpose: "symbols beyond our own") { lack(of: [.icons]) },
         Need(purpose: "JPEG, SVG and PDF images") { lack(of: [.pixbuf, .rsvg, .poppler]) },
+        Need(purpose: "binary property lists") { lack(of: [.plistConverter]) },
         Need(purpose: "web views") { lack(of: Prerequisite.ofWebViews) ?? Sandbox.lack.map { Lack(cause: $0) } },
         Need(purpose: "onion run") {
             let environment = ProcessInfo.processInfo.environment

@@ -4,19 +4,19 @@ import OnionDocuments
 /// Reads `Info.plist`, `.strings` and `project.pbxproj`, which are all property lists.
 enum PropertyList {
     static func dictionary(at path: String) throws -> [String: Any] {
-        let data = try Data(projectFile: URL(typedPath: path))
-        if data.starts(with: "bplist".utf8) {
-            return try dictionary(BinaryPropertyList.value(of: data, from: path), from: path)
+        let url = URL(typedPath: path)
+        if try Data(projectFile: url).starts(with: "bplist".utf8) {
+            return try dictionary(BinaryPropertyList.value(at: path), from: path)
         }
-        let file = try TextFile(data, path: path)
-        guard file.bytes.contains(where: { $0 > 0x20 }) else {
+        let file = try TextFile(contentsOf: url)
+        guard file.start != nil else {
             if path.fileExtension == "strings" { return [:] }
             throw file.cutOff
         }
         let list: Any
         do {
-            // The mark overrules an XML declaration, which tells of the encoding that the file had.
-            list = try PropertyListSerialization.propertyList(from: Data("\u{FEFF}".utf8) + file.bytes, format: nil)
+            // The byte-order mark overrules the XML declaration, which names the encoding that the file had.
+            list = try PropertyListSerialization.propertyList(from: Data(("\u{FEFF}" + file.text).utf8), format: nil)
         } catch {
             throw explanation(of: error as NSError, in: file)
         }
@@ -30,7 +30,7 @@ enum PropertyList {
 
     /// Foundation tries XML and then the older format, and tells how each failed.
     private static func explanation(of error: NSError, in file: TextFile) -> DocumentError {
-        let isXML = file.bytes.first { $0 > 0x20 } == UInt8(ascii: "<")
+        let isXML = file.text.utf8.first { $0 > 0x20 } == UInt8(ascii: "<")
         // The second failure is an object of Core Foundation's, which shows its reason only in its description.
         let older = error.userInfo["kCFPropertyListOldStyleParsingError"].flatMap {
             "\($0)".firstMatch(of: /NSDebugDescription=(.*)\}/).map { String($0.1) }
@@ -40,7 +40,7 @@ enum PropertyList {
             ?? "this is not a property list"
         let place = cause.firstMatch(of: /\s(?:at|on) line (\d+)/)
         let line = place.flatMap { Int($0.1) }
-        let lacksEnd = isXML && line == file.lastLine && !file.bytes.suffix(100).contains("</plist>".utf8)
+        let lacksEnd = isXML && line == file.lastLine && !file.text.utf8.suffix(100).contains("</plist>".utf8)
         if lacksEnd || cause.contains(/(?i)unexpected EOF/) { return file.cutOff }
         if cause.contains("character ["), cause.contains("DTD") {
             return file.error(

@@ -1,5 +1,6 @@
 import Foundation
 import OnionChecks
+import OnionFormats
 
 /// All that a check has to tell.
 struct FindingsReport {
@@ -28,8 +29,11 @@ enum FindingsFormat: String {
             return (others.map { Self.paragraph(for: $0, devices: devices) } + Self.paragraphs(forUnbuilt: unbuilt))
                 .joined(separator: "\n")
         case .json:
-            return #"{"version": 1, "findings": ["# + findings.map(Self.object).joined(separator: ",")
-                + "],\n\(report.run.jsonFields)}"
+            let json: JSONValue = [
+                "version": JSONValue(1), "findings": .array(findings.map(Self.json)), "code": report.run.code.json,
+                "failures": .array(report.run.failures.map(\.json)),
+            ]
+            return json.indentedText.defusingJSON
         case .sarif: return SARIF.text(for: report)
         case .github:
             let failures = report.run.failures.map {
@@ -66,17 +70,14 @@ enum FindingsFormat: String {
         return lines.compactMap(\.self).map(\.printable).joined(separator: "\n")
     }
 
-    private static func object(for reported: ReportedFinding) -> String {
+    private static func json(for reported: ReportedFinding) -> JSONValue {
         let finding = reported.finding
-        return """
-
-            {"rule": \(finding.rule.quoted), "severity": \(finding.severity.rawValue.quoted), \
-            "message": \(reported.message.quoted), "fix": \(finding.fix.quoted), \
-            "file": \(reported.file?.quoted ?? "null"), "line": \(finding.line.map(String.init) ?? "null"), \
-            "screen": \(reported.screen?.quoted ?? "null"), \
-            "devices": [\(reported.devices.map(\.quoted).joined(separator: ", "))]\
-            \(reported.piece.map { ", \"cause\": \($0.cause.text.quoted)" } ?? "")}
-            """
+        return [
+            "rule": .string(finding.rule), "severity": .string(finding.severity.rawValue),
+            "message": .string(reported.message), "fix": .string(finding.fix), "file": JSONValue(reported.file),
+            "line": JSONValue(finding.line), "screen": JSONValue(reported.screen),
+            "devices": JSONValue(reported.devices), "cause": reported.piece.map { .string($0.cause.text) },
+        ]
     }
 
     private static func annotation(for reported: ReportedFinding, devices: Int) -> String {

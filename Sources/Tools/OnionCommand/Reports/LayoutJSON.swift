@@ -1,41 +1,48 @@
+import OnionFormats
 import OnionHost
 
-/// What `onion layout --format json` prints: one view a line, with its keys in a fixed order.
+/// The JSON that `onion layout --format json` prints.
 enum LayoutJSON {
-    static let opening: String = #"{"version": 1, "screens": ["#
+    /// The whole report but for its screens, cut in two where they belong.
+    static func envelope(for run: RunReport) -> (opening: String, ending: String) {
+        let report: JSONValue = [
+            "version": JSONValue(1), "screens": [], "code": run.code.json, "failures": .array(run.failures.map(\.json)),
+        ]
+        let text = report.text.defusingJSON
+        let endOfScreens = text.firstIndex(of: "]") ?? text.endIndex
+        return (String(text[..<endOfScreens]), String(text[endOfScreens...]))
+    }
 
     static func text(for result: ScreenResult, _ capture: Capture) -> String {
-        """
-
-        {"name": \(result.screen.name.quoted), "device": \(result.device.id.quoted), "configuration": \
-        {"orientation": \(capture.display.orientation.quoted), "ios": \(capture.display.system)}, \
-        "unbuilt": [\(result.unbuilt.map(\.json).joined(separator: ", "))], "root":\
-        \(tree(of: capture.views))}
-        """
-    }
-
-    private static func tree(of views: [ViewRecord]) -> String {
-        var text = ""
-        for (index, view) in views.enumerated() {
-            text += "\n" + String(repeating: "  ", count: view.depth + 1) + start(of: view)
-            let isLast = index == views.count - 1
-            let ending = view.depth + 1 - (isLast ? 0 : views[index + 1].depth)
-            text += String(repeating: "]}", count: ending) + (ending > 0 && !isLast ? "," : "")
-        }
-        return text
-    }
-
-    /// A view's object, up to the bracket that its subviews follow.
-    private static func start(of view: ViewRecord) -> String {
-        let fields: KeyValuePairs<String, String?> = [
-            "class": view.className.quoted, "id": view.id?.quoted, "identifier": view.identifier?.quoted,
-            "controller": view.controller?.quoted, "frame": list(view.frame),
-            "safeAreaInsets": list(view.safeAreaInsets.edges), "subviews": "[",
+        let screen: JSONValue = [
+            "name": .string(result.screen.name), "device": .string(result.device.id),
+            "configuration": [
+                "orientation": .string(capture.display.orientation), "ios": JSONValue(capture.display.system),
+            ],
+            "unbuilt": .array(result.unbuilt.map(\.json)), "root": tree(of: capture.views),
         ]
-        return "{" + fields.compactMap { key, value in value.map { "\"\(key)\": \($0)" } }.joined(separator: ", ")
+        return screen.text.defusingJSON
     }
 
-    private static func list(_ figures: [Double]) -> String {
-        "[" + figures.map { $0.isFinite ? $0.compactText : "null" }.joined(separator: ", ") + "]"
+    /// The records list parents first, so going backwards finishes each view's subviews before the view itself.
+    private static func tree(of views: [ViewRecord]) -> JSONValue {
+        var finishedByDepth: [Int: [JSONValue]] = [:]
+        for view in views.reversed() {
+            let subviews = finishedByDepth.removeValue(forKey: view.depth + 1) ?? []
+            finishedByDepth[view.depth, default: []].append(json(for: view, subviews: subviews.reversed()))
+        }
+        return finishedByDepth[0]?.first ?? .null
+    }
+
+    private static func json(for view: ViewRecord, subviews: [JSONValue]) -> JSONValue {
+        [
+            "class": .string(view.className), "id": view.id.map(JSONValue.string),
+            "identifier": view.identifier.map(JSONValue.string), "controller": view.controller.map(JSONValue.string),
+            "frame": list(view.frame), "safeAreaInsets": list(view.safeAreaInsets.edges), "subviews": .array(subviews),
+        ]
+    }
+
+    private static func list(_ numbers: [Double]) -> JSONValue {
+        .array(numbers.map { .number($0.roundedForReport) })
     }
 }

@@ -7,7 +7,9 @@ struct LayoutReport {
 
     /// What follows the last screen.
     func ending(for run: RunReport) -> String {
-        isJSON ? (hasScreens ? "" : LayoutJSON.opening) + "],\n\(run.jsonFields)}\n" : ""
+        guard isJSON else { return "" }
+        let (opening, ending) = LayoutJSON.envelope(for: run)
+        return (hasScreens ? "\n" : opening) + ending + "\n"
     }
 
     /// The next piece of the report. A screen that failed adds nothing.
@@ -15,7 +17,8 @@ struct LayoutReport {
         guard let capture = result.capture else { return "" }
         defer { hasScreens = true }
         return isJSON
-            ? (hasScreens ? "," : LayoutJSON.opening) + LayoutJSON.text(for: result, capture)
+            ? (hasScreens ? "," : LayoutJSON.envelope(for: RunReport()).opening) + "\n"
+                + LayoutJSON.text(for: result, capture)
             : (hasScreens ? "\n" : "") + LayoutText.text(for: result, capture) + "\n"
     }
 }

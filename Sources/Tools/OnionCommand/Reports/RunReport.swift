@@ -1,3 +1,4 @@
+import OnionFormats
 import OnionRewriteOrders
 
 /// What a whole run came to: how much code was built, and what became of the screens.
@@ -9,6 +10,7 @@ struct RunReport {
         let message: String
 
         var description: String { "\(screen)\(device.map { " on \($0)" } ?? ""): \(message)" }
+        var json: JSONValue { ["screen": .string(screen), "device": JSONValue(device), "message": .string(message)] }
     }
 
     /// A screen is in the worst state that it has on any device.
@@ -21,15 +23,6 @@ struct RunReport {
     var code: CodeReport = CodeReport()
     private(set) var failures: [Failure] = []
     private var states: [String: State] = [:]
-
-    /// The fields that the JSON of `layout` and `check` share.
-    var jsonFields: String {
-        let objects = failures.map {
-            "\n" + #"{"screen": \#($0.screen.quoted), "device": \#($0.device?.quoted ?? "null"), "#
-                + #""message": \#($0.message.quoted)}"#
-        }
-        return #""code": \#(code.json), "failures": [\#(objects.joined(separator: ","))]"#
-    }
 
     /// The share of code that was built, and the largest causes of the rest. Empty if there is no code.
     var codeSummary: [String] {

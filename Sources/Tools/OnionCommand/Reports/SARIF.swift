@@ -1,43 +1,48 @@
 import Foundation
 import OnionChecks
+import OnionFormats
 
 /// Findings in the Static Analysis Results Interchange Format, 2.1.0.
 @MainActor
 enum SARIF {
     static func text(for report: FindingsReport) -> String {
-        let failures = report.run.failures.map {
-            "\n{\"level\": \"error\", \"message\": {\"text\": \(plain($0.description).quoted)}}"
+        let rules: [JSONValue] = RuleKind.all.map {
+            ["id": .string($0.id), "shortDescription": ["text": .string($0.summary)]]
         }
-        let rules = RuleKind.all.map {
-            "\n{\"id\": \($0.id.quoted), \"shortDescription\": {\"text\": \($0.summary.quoted)}}"
+        let driver: JSONValue = ["name": .string("Onion"), "version": .string(Program.version), "rules": .array(rules)]
+        let failures: [JSONValue] = report.run.failures.map {
+            ["level": .string("error"), "message": message($0.description)]
         }
-        return """
-            {"version": "2.1.0", "$schema": "https://json.schemastore.org/sarif-2.1.0.json", "runs": [{
-            "tool": {"driver": {"name": "Onion", "version": \(Program.version.quoted), \
-            "rules": [\(rules.joined(separator: ","))]}},
-            "invocations": [{"executionSuccessful": \(report.isWhole), \
-            "toolExecutionNotifications": [\(failures.joined(separator: ","))]}],
-            "properties": {"code": \(report.run.code.json)},
-            "results": [\(report.findings.map { result(for: $0, files: report.files) }.joined(separator: ","))]}]}
-            """
+        let invocation: JSONValue = [
+            "executionSuccessful": .bool(report.isWhole), "toolExecutionNotifications": .array(failures),
+        ]
+        let run: JSONValue = [
+            "tool": ["driver": driver], "invocations": [invocation], "properties": ["code": report.run.code.json],
+            "results": .array(report.findings.map { result(for: $0, files: report.files) }),
+        ]
+        let log: JSONValue = [
+            "version": .string("2.1.0"), "$schema": .string("https://json.schemastore.org/sarif-2.1.0.json"),
+            "runs": [run],
+        ]
+        return log.indentedText.defusingJSON
     }
 
-    /// GitHub rejects the whole file if one result has no location, so such a one is put at its screen's file.
-    private static func result(for reported: ReportedFinding, files: [String: String]) -> String {
+    /// GitHub rejects the whole file if one result has no location, so such a result is put at its screen's file.
+    private static func result(for reported: ReportedFinding, files: [String: String]) -> JSONValue {
         let finding = reported.finding
-        let location = (reported.file ?? reported.screen.flatMap { files[$0] }).map { file in
-            """
-            {"physicalLocation": {"artifactLocation": {"uri": \(uri(of: file).quoted)}, \
-            "region": {"startLine": \(finding.line ?? 1)}}}
-            """
-        }
-        return """
+        let file = reported.file ?? reported.screen.flatMap { files[$0] }
+        let locations: [JSONValue] = file.map { [location(in: $0, line: finding.line ?? 1)] } ?? []
+        return [
+            "ruleId": .string(finding.rule), "level": .string(finding.severity.rawValue),
+            "message": message("\(reported.message). \(finding.fix)"),
+            "locations": .array(locations),
+            "properties": ["screen": JSONValue(reported.screen), "devices": JSONValue(reported.devices)],
+        ]
+    }
 
-            {"ruleId": \(finding.rule.quoted), "level": \(finding.severity.rawValue.quoted), \
-            "message": {"text": \(plain("\(reported.message). \(finding.fix)").quoted)}, "locations": [\(location ?? "")], \
-            "properties": {"screen": \(reported.screen?.quoted ?? "null"), \
-            "devices": [\(reported.devices.map(\.quoted).joined(separator: ", "))]}}
-            """
+    private static func location(in file: String, line: Int) -> JSONValue {
+        let artifact: JSONValue = ["uri": .string(uri(of: file))]
+        return ["physicalLocation": ["artifactLocation": artifact, "region": ["startLine": JSONValue(line)]]]
     }
 
     private static func uri(of file: String) -> String {
@@ -48,8 +53,8 @@ enum SARIF {
     }
 
     /// In a message, square brackets make a link and braces a placeholder.
-    private static func plain(_ text: String) -> String {
+    private static func message(_ text: String) -> JSONValue {
         let escapes: [Unicode.Scalar: String] = ["\\": "\\\\", "[": "\\[", "]": "\\]", "{": "{{", "}": "}}"]
-        return text.unicodeScalars.map { escapes[$0] ?? String($0) }.joined()
+        return ["text": .string(text.unicodeScalars.map { escapes[$0] ?? String($0) }.joined())]
     }
 }

@@ -1,3 +1,4 @@
+import OnionGLib
 import OnionHost
 import OnionRewriteOrders
 import OnionSystem

@@ -1,4 +1,5 @@
 import Foundation
+import OnionGLib
 import OnionSystem
 import OnionWindow
 

@@ -1,25 +1,20 @@
 import Foundation
+import OnionFormats
 
 // How the user's text stays text, in each kind of output.
 extension String {
-    /// As a JSON string. Control characters are escaped, so it is also safe on a terminal.
-    var quoted: String {
-        var text = "\""
-        for scalar in unicodeScalars {
-            switch scalar {
-            case "\"", "\\": text += "\\\(scalar)"
-            case "\n": text += "\\n"
-            case "\0"..<" ", "\u{7f}"..."\u{9f}": text += String(format: "\\u%04x", scalar.value)
-            default: text.unicodeScalars.append(scalar)
-            }
-        }
-        return text.defusingJSON + "\""
-    }
+    /// As a JSON string that is safe to print.
+    var quoted: String { JSONValue.string(self).text.defusingJSON }
 
-    /// The same JSON, without the `##[` that a CI service takes for a command wherever it stands.
+    /// The same JSON, made safe to print. It has no `##[`, which a CI service takes for a command wherever it stands,
+    /// and none of the control characters that JSON allows but a terminal obeys.
     var defusingJSON: String {
-        guard utf8.contains(UInt8(ascii: "#")) else { return self }
-        return replacing(/##([a-z]*)\[/.matchingSemantics(.unicodeScalar)) { "##\($0.1)\\u005b" }
+        // A regular expression is slow on a large report, and few have anything to replace.
+        let suspects = ["##", "\u{7f}"] + (0x80...0x9f).map { String(Unicode.Scalar(UInt8($0))) }
+        guard withCString({ text in suspects.contains { strstr(text, $0) != nil } }) else { return self }
+        return replacing(/(##[a-z]*)\[|[\u{7f}-\u{9f}]/.matchingSemantics(.unicodeScalar)) { match in
+            (match.1 ?? "") + String(format: "\\u%04x", match.0.unicodeScalars.last?.value ?? 0)
+        }
     }
 
     /// For HTML text and quoted attributes.

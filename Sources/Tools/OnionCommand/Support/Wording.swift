@@ -2,9 +2,12 @@ extension Double {
     /// To three decimals, without trailing zeros: `44`, `53.667`.
     var compactText: String {
         guard abs(self) < 1e12 else { return description }
-        let rounded = (self * 1000).rounded() / 1000
+        let rounded = roundedForReport
         return rounded == rounded.rounded() ? String(Int(rounded)) : rounded.description
     }
+
+    /// To three decimal places.
+    var roundedForReport: Double { abs(self) < 1e12 ? (self * 1000).rounded() / 1000 : self }
 }
 
 extension Int {

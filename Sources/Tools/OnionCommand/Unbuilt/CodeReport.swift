@@ -1,5 +1,6 @@
 import Foundation
 import OnionDocuments
+import OnionFormats
 import OnionFoundation
 import OnionRewriteOrders
 
@@ -26,7 +27,7 @@ struct CodeReport {
 
     var summaries: [UnbuiltLog.Entry: String] { piecesByEntry.compactMapValues(\.last?.summary) }
 
-    var json: String { #"{"lines": \#(lines), "unbuilt": \#(unbuilt)}"# }
+    var json: JSONValue { ["lines": JSONValue(lines), "unbuilt": JSONValue(unbuilt)] }
 
     /// Rounded down, so that it is 100% only if nothing is missing.
     var shareBuilt: String { (Double((lines - unbuilt) * 1000 / max(lines, 1)) / 10).compactText + "%" }

@@ -1,4 +1,5 @@
 import OnionChecks
+import OnionFormats
 import OnionRewriteOrders
 
 extension UnbuiltPiece {
@@ -8,8 +9,8 @@ extension UnbuiltPiece {
     /// `App/Map.swift:12: missing module MapKit`.
     var summary: String { "\(place): \(cause.text)" }
 
-    var json: String {
-        #"{"file": \#(file.reportedPath.quoted), "line": \#(lines.lowerBound), "cause": \#(cause.text.quoted)}"#
+    var json: JSONValue {
+        ["file": .string(file.reportedPath), "line": JSONValue(lines.lowerBound), "cause": .string(cause.text)]
     }
 
     /// Its subject leaves out the cause, so that a baseline goes by the line's text alone.

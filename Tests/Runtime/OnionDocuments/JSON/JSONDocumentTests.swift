@@ -9,9 +9,9 @@ struct JSONDocumentTests {
 
     @Test func `a file that is cut off anywhere says so, at its last line`() throws {
         let text = #"""
-            {"a": [-1.5e-3, 0x1F, true, false, null], // One.
+            {"a": [-1.5e-3, 31, true, false, null], // One.
             /* Two. */ "é\"\u00e9": {'b': "}"},
-            c: 12}
+            "c": 12}
             """#
         let bytes = Array(text.utf8)
         #expect(try fault(in: bytes) == nil)
@@ -25,22 +25,25 @@ struct JSONDocumentTests {
     }
 
     @Test(arguments: [
-        (#""a": tru"#, #"expected a value, but found "tru""#), (#""a" 2"#, #"expected a colon, but found "2""#),
-        (#""a": 1 "b": 2"#, #"expected a comma or }, but found "\"""#), (#""a": [1}"#, "expected a comma or ]"),
-        ("“a”: 1", #"expected a key, but found "“""#), (",", "expected a key"), ("a-b: 1", "expected a key"),
-        (#""a": "b"#, "no closing quote"),
-        (#""a": / 2"#, "expected a value"), ("} x", "expected the end of the file"),
-        (#""a": "C:\users""#, "unknown escape"),
-        (#""\q": 1"#, "unknown escape"), ("a: '\t'", "control character"),
+        (#""a": tru"#, "boolean expected"), (#""a" 2"#, "':' expected"), (#""a": 1 "b": 2"#, "',' expected"),
+        (#""a": [1}"#, "',' expected"), ("“a”: 1", "quoted object property name expected"),
+        (",", "quoted object property name expected"), (#""a": / 2"#, "expected comment"),
+        ("} x", "text after its end"), (#""a": "C:\users""#, "invalid string sequence"),
+        (#""a": 0x0x"#, "number expected"), (#""a": 1.2.3"#, "number expected"), (#""a": 12pt"#, "number expected"),
     ])
-    func `a fault is named at its own line, after all that JSON5 allows`(text: String, cause: String) throws {
-        let error = try #require(try fault(in: Array("{bare: 'b', 'hex': 0x1F, /* c */\n\(text)\n}".utf8)))
+    func `a syntax error is reported at its own line, with its cause`(text: String, cause: String) throws {
+        let error = try #require(try fault(in: Array("{\"list\": [1, 2,], /* c */\n\(text)\n}".utf8)))
         #expect(error.cause == .malformed && error.line == 2 && error.message.contains(cause), "\(error)")
+    }
+
+    @Test func `a value of the wrong type is reported at its line`() throws {
+        let error = try #require(try fault(in: Array("{\"a\": 1,\n\"unused\": \"two\"}".utf8)))
+        #expect(error.cause == .badValue && error.line == 2 && error.message.hasPrefix("at unused: "))
     }
 
     @Test(arguments: [(256, nil), (257, DocumentError.Cause.limit), (100_000, .limit)])
     func `values may be nested 256 deep`(depth: Int, cause: DocumentError.Cause?) throws {
-        let text = String(repeating: "{a:", count: depth) + "1" + String(repeating: "}", count: depth)
+        let text = String(repeating: #"{"a":"#, count: depth) + "1" + String(repeating: "}", count: depth)
         #expect(try fault(in: Array(text.utf8))?.cause == cause)
     }
 

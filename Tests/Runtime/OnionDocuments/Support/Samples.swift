@@ -26,19 +26,24 @@ func embedding(_ destinations: String..., from id: String) -> String {
 }
 
 func read(_ xml: String) throws(DocumentError) -> InterfaceDocument {
-    try read(Data(xml.utf8))
+    try InterfaceDocument(xml: xml, url: URL(fileURLWithPath: "/app/Main.storyboard"))
 }
 
-func read(_ data: Data) throws(DocumentError) -> InterfaceDocument {
-    try InterfaceDocument(data: data, url: URL(fileURLWithPath: "/app/Main.storyboard"))
+/// Reads the bytes from a file, as the command does.
+func read(_ data: Data) throws -> InterfaceDocument {
+    let file = FileManager.default.temporaryDirectory.appending(path: "\(UUID()).storyboard")
+    try data.write(to: file)
+    defer { try? FileManager.default.removeItem(at: file) }
+    return try InterfaceDocument(contentsOf: file)
 }
 
 func failure(_ xml: String) -> DocumentError? {
-    failure(Data(xml.utf8))
+    do { _ = try read(xml) } catch { return error }
+    return nil
 }
 
 func failure(_ data: Data) -> DocumentError? {
-    do { _ = try read(data) } catch { return error }
+    do { _ = try read(data) } catch { return error as? DocumentError }
     return nil
 }
 

@@ -108,7 +108,7 @@ struct AssetTests {
         ])
         let warnings = RuntimeLog.capture { #expect(image("a", in: files) == nil && image("b", in: files) == nil) }
         #expect(
-            warnings.count == 2 && warnings[0].contains("a.imageset/Contents.json:3: expected a colon"))
+            warnings.count == 2 && warnings[0].contains("a.imageset/Contents.json:3: the JSON is malformed"))
         #expect(warnings.last?.contains("b.pdf: the PDF file is damaged") == true)
     }
 

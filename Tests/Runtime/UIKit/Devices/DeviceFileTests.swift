@@ -38,7 +38,7 @@ struct DeviceFileTests {
         ("\"version\": 1", "\"version\": 2", 2, "version"), ("wide-phone", "../phone", 4, "lower-case"),
         ("wide-phone", "iphone-x", 4, "taken"), ("500, 900", "900, 500", 5, "lesser first"),
         ("\"scale\": 3", "\"scale\": NaN", 5, "from 1 to 4"), ("tabBar", "tabbar", 6, "Did you mean 'tabBar'?"),
-        ("0, 60, 20, 60", "0, 60, 20", 8, "4 numbers"), ("\"scale\": 3,", "\"scale\" 3,", 5, "expected a colon"),
+        ("0, 60, 20, 60", "0, 60, 20", 8, "4 numbers"), ("\"scale\": 3,", "\"scale\" 3,", 5, "':' expected"),
         ("  // Not", "<<<<<<< Not", 3, "merge-conflict"),
     ])
     func `a mistake is named with its line`(right: String, wrong: String, line: Int, cause: String) {

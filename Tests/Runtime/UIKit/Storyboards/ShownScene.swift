@@ -16,7 +16,7 @@ struct ShownScene {
     ) throws {
         let scenes = objects.map { "<scene><objects>\($0)</objects></scene>" }.joined()
         let xml = "<document toolsVersion='\(tools)'>\(header)<scenes>\(scenes)</scenes></document>"
-        let document = try InterfaceDocument(data: Data(xml.utf8), url: URL(fileURLWithPath: "/app/Main.storyboard"))
+        let document = try InterfaceDocument(xml: xml, url: URL(fileURLWithPath: "/app/Main.storyboard"))
         let loader = SceneLoader(
             document: document, scene: try #require(document.scene(matching: id)),
             options: SceneLoader.Options(canvas: device == nil, margins: margins))

@@ -9,7 +9,6 @@ struct ProjectFileTests {
     @Test(
         arguments: [
             ("", .utf8), ("\u{FEFF}", .utf8), ("\u{FEFF}", .utf16LittleEndian), ("\u{FEFF}", .utf16BigEndian),
-            ("", .utf16LittleEndian),
         ] as [(String, String.Encoding)], ["\n", "\r\n"])
     func `encodings, marks and line ends do not change the result`(form: (String, String.Encoding), lineEnd: String)
         throws

@@ -42,15 +42,15 @@ struct ReportTests {
         ]
         #expect(
             report([result(views), result([], failure: "crashed")], isJSON: true) == """
-                {"version": 1, "screens": [
-                {"name": "Main", "device": "iphone-x", "configuration": {"orientation": "portrait", "ios": 18}, \
-                "unbuilt": [], "root":
-                  {"class": "UIView", "id": "8bC", "identifier": "title", "controller": "ViewController", \
-                "frame": [0, 0, 375, 812], "safeAreaInsets": [44, 0, 34, 0], "subviews": [
-                    {"class": "A", "frame": [0, 0, 1, 1], "safeAreaInsets": [0, 0, 0, 0], "subviews": [
-                      {"class": "B", "frame": [0.333, 0, null, 1e+20], "safeAreaInsets": [0, 0, 0, 0], "subviews": []}]},
-                    {"class": "C", "frame": [0, 0, 1, 1], "safeAreaInsets": [0, 0, 0, 0], "subviews": []}]}}],
-                "code": {"lines": 0, "unbuilt": 0}, "failures": []}
+                { "version": 1, "screens": [\u{20}
+                { "name": "Main", "device": "iphone-x", "configuration": { "orientation": "portrait", "ios": 18 }, \
+                "unbuilt": [ ], "root": \
+                { "class": "UIView", "id": "8bC", "identifier": "title", "controller": "ViewController", \
+                "frame": [ 0, 0, 375, 812 ], "safeAreaInsets": [ 44, 0, 34, 0 ], "subviews": [ \
+                { "class": "A", "frame": [ 0, 0, 1, 1 ], "safeAreaInsets": [ 0, 0, 0, 0 ], "subviews": [ \
+                { "class": "B", "frame": [ 0.333, 0, null, 1e+20 ], "safeAreaInsets": [ 0, 0, 0, 0 ], "subviews": [ ] } ] }, \
+                { "class": "C", "frame": [ 0, 0, 1, 1 ], "safeAreaInsets": [ 0, 0, 0, 0 ], "subviews": [ ] } ] } }
+                ], "code": { "lines": 0, "unbuilt": 0 }, "failures": [ ] }
 
                 """)
     }
@@ -58,6 +58,10 @@ struct ReportTests {
     @Test func `any text survives in JSON`() throws {
         let text = "\"\\\n\r\t\0\u{1b}[31m\u{85}é\"\u{301}😀"
         #expect(try JSONDecoder().decode([String].self, from: Data("[\(text.quoted)]".utf8)) == [text])
+    }
+
+    @Test func `JSON holds no CI command and no control character`() {
+        #expect("##[error] ##vso[x] #[y \u{7f}\u{9b}".quoted == ###""##\u005berror] ##vso\u005bx] #[y \u007f\u009b""###)
     }
 
     @Test func `the text tree is indented, and lets no control character through`() {

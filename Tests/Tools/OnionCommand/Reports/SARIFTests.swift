@@ -18,7 +18,8 @@ struct SARIFTests {
                 isWhole: false, files: ["Home": "App/Home.swift"]))
         let file = try JSONSerialization.jsonObject(with: Data(text.utf8)) as? [String: Any]
         let invocation = ((file?["runs"] as? [[String: Any]])?.first?["invocations"] as? [[String: Any]])?.first
-        #expect(text.contains(#""locations": [{"physicalLocation": {"artifactLocation": {"uri": "App/Home.swift"}"#))
+        let location = #""locations":[{"physicalLocation":{"artifactLocation":{"uri":"App/Home.swift"}"#
+        #expect(text.filter { !$0.isWhitespace }.contains(location))
         #expect(invocation?["executionSuccessful"] as? Bool == false && text.contains("Cart on iphone-16: crashed"))
     }
 }

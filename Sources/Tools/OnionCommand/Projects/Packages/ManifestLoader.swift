@@ -32,7 +32,7 @@ struct ManifestLoader {
             description = try Data(projectFile: entry.appending(path: "manifest.json"))
         }
         do {
-            return try JSONFile.decode(PackageManifest.self, from: description)
+            return try JSONDecoder().decode(PackageManifest.self, from: description)
         } catch {
             throw Problem("\(file): this Swift describes packages in a way that is not known: \(error)")
         }

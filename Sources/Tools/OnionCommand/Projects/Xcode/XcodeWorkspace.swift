@@ -13,7 +13,7 @@ enum XcodeWorkspace {
 
     static func members(at path: String) throws -> [String] {
         let file = path.following("contents.xcworkspacedata")
-        let root = try Element(xml: try Data(projectFile: URL(typedPath: file)), file: file)
+        let root = try Element(contentsOf: URL(typedPath: file))
         guard root.name == "Workspace" else { throw Problem("\(file):\(root.line): this is not an Xcode workspace") }
         func members(of group: Element, in folder: String) -> [String] {
             group.children.flatMap { child -> [String] in

@@ -2,23 +2,42 @@ import Foundation
 import OnionDocuments
 import Testing
 
-struct SourceTextTests {
+struct ElementParserTests {
     let xml = storyboard(controller("a", "title='Café 店 🍕'", view: "<string key='text'>one\ntwo</string>"))
 
     @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian], ["\n", "\r\n", "\r"])
     func `encodings, marks and line ends do not change the result`(encoding: String.Encoding, lineEnd: String) throws {
-        for mark in ["", "\u{FEFF}"] {
+        for mark in encoding == .utf8 ? ["", "\u{FEFF}"] : ["\u{FEFF}"] {
             let data = try #require((mark + xml.replacingOccurrences(of: "\n", with: lineEnd)).data(using: encoding))
             #expect(try read(data).root == read(xml).root)
         }
     }
 
-    @Test func `a declared Latin-1 file is read, and an undeclared one is refused at its line`() throws {
-        let text = storyboard(controller("a", "title='Café'"))
-        let declared = try #require(text.replacingOccurrences(of: "UTF-8", with: "ISO-8859-1").data(using: .isoLatin1))
-        #expect(try read(declared).scenes.first?.name == "Café")
-        let error = failure(try #require(text.data(using: .isoLatin1)))
-        #expect(error?.cause == .encoding && error?.line == 4)
+    @Test(arguments: [(String.Encoding.isoLatin1, 4), (.utf16LittleEndian, 1)])
+    func `another encoding is refused at its line, with the fix`(encoding: String.Encoding, line: Int) throws {
+        let title = encoding == .isoLatin1 ? "Café" : "Cafe"
+        let data = try #require(storyboard(controller("a", "title='\(title)'")).data(using: encoding))
+        let error = try #require(failure(data))
+        #expect(error.cause == .encoding && error.line == line && error.message.contains("as UTF-8"))
+    }
+
+    @Test func `blank lines before the declaration are skipped, and counted`() throws {
+        #expect(try read("\n\n" + xml).object(id: "a")?.line == 6)
+    }
+
+    @Test func `a storyboard over 10 MB is read to its end`() throws {
+        let text = String(repeating: "x", count: 1000)
+        let labels = (0..<1100).map { "<label id='label\($0)' text='\(text)'/>\n" }.joined()
+        let longText = String(repeating: "y", count: 10_500_000)
+        let content = "<subviews>\(labels)<label id='long' text='\(longText)'/>\n<label id='last'/></subviews>"
+        let document = try read(Data(storyboard(controller("a", view: content)).utf8))
+        #expect(document.object(id: "long")?["text"]?.utf8.count == 10_500_000)
+        #expect(document.object(id: "last")?.line == 5 + 1101)
+    }
+
+    @Test func `a comment that is never closed is malformed at its own line`() {
+        let error = failure(storyboard(controller("a", view: "<!-- note")))
+        #expect(error?.cause == .malformed && error?.line == 5)
     }
 
     @Test func `a file that is cut off anywhere says so`() {
@@ -41,7 +60,7 @@ struct SourceTextTests {
 
     @Test func `processing instructions are passed over, and are text in a CDATA section`() throws {
         let text = "<?a?><!-- <? --><string key='text'><![CDATA[<?b?>]]></string><?c\n?>"
-        let document = try read("<?UTF?><?UTF?>" + storyboard(controller("a", view: text)))
+        let document = try read(storyboard(controller("a", view: text)))
         #expect(document.object(id: "a-view")?.string("text") == "<?b?>")
     }
 
@@ -79,7 +98,7 @@ struct SourceTextTests {
         ("<html/>", .notADocument), ("version https://git-lfs", .notADocument),
     ])
     func `other files are named for what they are`(text: String, cause: DocumentError.Cause) {
-        #expect(failure(text)?.cause == cause)
+        #expect(failure(Data(text.utf8))?.cause == cause)
     }
 
     @Test func `a missing file, a folder and a file over the limit are refused`() throws {

@@ -1,5 +1,6 @@
 internal import COnionPangoCairo
 import Foundation
+import OnionGLib
 import OnionSystem
 
 /// The functions of GTK 4 that we call. It is loaded only for a window, so nothing else needs it, or its headers.
@@ -19,7 +20,6 @@ enum GTK {
 
     /// The minor version that has every function below.
     private static let oldest: Int32 = 8
-    private static var library: SharedLibrary = .program
 
     static func start() throws(SystemError) {
         let instead = "'onion render' draws screens without one."
@@ -28,23 +28,20 @@ enum GTK {
             throw SystemError(
                 "there is no display for a window: neither DISPLAY nor WAYLAND_DISPLAY is set. \(instead)")
         }
-        let loaded = SharedLibrary(.gtk)
-        library = loaded ?? library
-        guard loaded != nil, minorVersion() >= oldest else {
+        guard GTKLoader.load(.gtk), minorVersion() >= oldest else {
             throw SystemError(
                 "a window needs GTK 4.\(oldest) or later (\(Prerequisite.gtk.name)). "
                     + "\(Prerequisite.advice(for: [.gtk])). \(instead)")
         }
         g_set_prgname("onion")
-        guard initialize() != 0 else {
+        guard GTKLoader.openDisplay() else {
             throw SystemError("cannot open the display '\(display)' for a window. \(instead)")
         }
     }
 
-    private static func bind<Function>(_ name: String) -> Function { library.require(name) }
+    private static func bind<Function>(_ name: String) -> Function { GTKLoader.function(name) }
 
     private static let minorVersion: @convention(c) () -> Int32 = bind("gtk_get_minor_version")
-    private static let initialize: @convention(c) () -> Int32 = bind("gtk_init_check")
 
     // MARK: Widgets
 
@@ -110,9 +107,8 @@ enum GTK {
 
     static let clipboard: GetObject = bind("gtk_widget_get_clipboard")
     static let setClipboard: SetText = bind("gdk_clipboard_set_text")
-    static let readClipboard:
-        @convention(c) (Object, Object?, @convention(c) (Object, Object, Object) -> Void, Object) -> Void = bind(
-            "gdk_clipboard_read_text_async")
+    static let readClipboard: @convention(c) (Object, Object?, MainLoop.Completion, Object) -> Void = bind(
+        "gdk_clipboard_read_text_async")
     static let clipboardText: @convention(c) (Object, Object, Object?) -> UnsafeMutablePointer<CChar>? = bind(
         "gdk_clipboard_read_text_finish")
     static let display: GetObject = bind("gtk_widget_get_display")

@@ -1,0 +1,2 @@
+#include <expat.h>
+#include <json-c/json.h>
