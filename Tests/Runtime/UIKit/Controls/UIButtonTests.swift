@@ -103,4 +103,9 @@ struct UIButtonTests {
         button.layoutIfNeeded()
         #expect(button.titleLabel?.text == "on")
     }
+
+    @Test func `a button whose primary action is disabled is disabled`() {
+        #expect(!UIButton(primaryAction: UIAction(attributes: .disabled) { _ in }).isEnabled)
+        #expect(UIButton(primaryAction: UIAction(attributes: .destructive) { _ in }).isEnabled)
+    }
 }

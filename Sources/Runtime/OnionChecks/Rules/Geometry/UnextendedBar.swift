@@ -11,7 +11,8 @@ final class UnextendedBar: Rule {
             let band = screen.divided(atDistance: isAtTop ? insets.top : insets.bottom, from: edge).slice
             let distance = isAtTop ? item.frame.minY - band.maxY : band.minY - item.frame.maxY
             let middle = CGPoint(x: band.midX, y: band.midY)
-            guard band.height > 0, abs(distance) < 1, survey.staging == .screen, bar.traitCollection.system < 26,
+            guard band.height > 0, abs(distance) < 1, survey.staging == .screen,
+                CommonBarMetrics.table[bar.traitCollection].drawsSystemBackground,
                 let background = bar.barBackgroundFrame, !bar.convert(background, to: nil).contains(middle),
                 !items.contains(where: { fills($0, band) }), !(isAtTop && mayGetPositionFromCode(bar))
             else { continue }

@@ -7,7 +7,7 @@ final class CanvasToolbar: UIToolbar {
 
     override var intrinsicContentSize: CGSize {
         let size = super.intrinsicContentSize
-        guard standsOnIndicator, !hasGlassLook else { return size }
+        guard standsOnIndicator, ToolbarMetrics.table[traitCollection].height == nil else { return size }
         return CGSize(width: size.width, height: UIScreen.main.metrics.toolbarHeight)
     }
 

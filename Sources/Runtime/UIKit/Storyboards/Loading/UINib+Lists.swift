@@ -13,24 +13,3 @@ extension UINib {
 
     var maker: () -> UIView { { self.makeReusableView() } }
 }
-
-extension UITableView {
-    public func register(_ nib: UINib?, forCellReuseIdentifier identifier: String) {
-        register(maker: nib?.maker, forCellReuseIdentifier: identifier)
-    }
-
-    public func register(_ nib: UINib?, forHeaderFooterViewReuseIdentifier identifier: String) {
-        register(maker: nib?.maker, forHeaderFooterViewReuseIdentifier: identifier)
-    }
-}
-
-extension UICollectionView {
-    public func register(_ nib: UINib?, forCellWithReuseIdentifier identifier: String) {
-        register(maker: nib?.maker, forCellWithReuseIdentifier: identifier)
-    }
-
-    public func register(_ nib: UINib?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String)
-    {
-        register(maker: nib?.maker, forSupplementaryViewOfKind: kind, withReuseIdentifier: identifier)
-    }
-}

@@ -10,10 +10,12 @@ struct SystemColor: Sendable {
     var elevated: ColorComponents?
 
     func components(for traits: UITraitCollection) -> ColorComponents {
-        let isNewLook = traits.system >= 26
-        guard traits.userInterfaceStyle == .dark else { return isNewLook ? light26 ?? light : light }
-        if traits.userInterfaceLevel == .elevated, let elevated { return elevated }
-        return isNewLook ? dark26 ?? dark : dark
+        let isDark = traits.userInterfaceStyle == .dark
+        if isDark, traits.userInterfaceLevel == .elevated, let elevated { return elevated }
+        let table =
+            isDark
+            ? VersionTable(upTo18: dark, from26: dark26 ?? dark) : VersionTable(upTo18: light, from26: light26 ?? light)
+        return table[traits]
     }
 
     static let all: [SystemColor] = [

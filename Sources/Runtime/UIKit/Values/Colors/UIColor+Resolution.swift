@@ -29,38 +29,4 @@ extension UIColor {
         case .faded(let base, let alpha): base.resolved(with: traits, tint: tint()).withAlphaComponent(alpha)
         }
     }
-
-    @discardableResult
-    public func getRed(
-        _ red: UnsafeMutablePointer<CGFloat>?, green: UnsafeMutablePointer<CGFloat>?,
-        blue: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
-    ) -> Bool {
-        let value = components
-        red?.pointee = value.red
-        green?.pointee = value.green
-        blue?.pointee = value.blue
-        alpha?.pointee = value.alpha
-        return true
-    }
-
-    @discardableResult
-    public func getWhite(_ white: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?) -> Bool {
-        let value = components
-        white?.pointee = value.white
-        alpha?.pointee = value.alpha
-        return true
-    }
-
-    @discardableResult
-    public func getHue(
-        _ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?,
-        brightness: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
-    ) -> Bool {
-        let value = components
-        hue?.pointee = value.hue
-        saturation?.pointee = value.saturation
-        brightness?.pointee = value.brightness
-        alpha?.pointee = value.alpha
-        return true
-    }
 }

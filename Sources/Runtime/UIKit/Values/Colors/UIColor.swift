@@ -74,6 +74,49 @@ open class UIColor: NSObject, NSCopying, _ExpressibleByColorLiteral, @unchecked 
         }
     }
 
+    @discardableResult
+    open func getRed(
+        _ red: UnsafeMutablePointer<CGFloat>?, green: UnsafeMutablePointer<CGFloat>?,
+        blue: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
+    ) -> Bool {
+        let value = components
+        red?.pointee = value.red
+        green?.pointee = value.green
+        blue?.pointee = value.blue
+        alpha?.pointee = value.alpha
+        return true
+    }
+
+    @discardableResult
+    open func getWhite(_ white: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?) -> Bool {
+        let value = components
+        white?.pointee = value.white
+        alpha?.pointee = value.alpha
+        return true
+    }
+
+    @discardableResult
+    open func getHue(
+        _ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?,
+        brightness: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
+    ) -> Bool {
+        let value = components
+        hue?.pointee = value.hue
+        saturation?.pointee = value.saturation
+        brightness?.pointee = value.brightness
+        alpha?.pointee = value.alpha
+        return true
+    }
+
+    open func setFill() { UIGraphicsGetCurrentContext()?.setFillColor(cgColor) }
+
+    open func setStroke() { UIGraphicsGetCurrentContext()?.setStrokeColor(cgColor) }
+
+    open func set() {
+        setFill()
+        setStroke()
+    }
+
     open func copy(with zone: NSZone? = nil) -> Any { self }
 
     open override func isEqual(_ object: Any?) -> Bool {
@@ -111,6 +154,67 @@ open class UIColor: NSObject, NSCopying, _ExpressibleByColorLiteral, @unchecked 
         case .faded(let base, let alpha): "<UIDynamicModifiedColor: alpha = \(list(alpha)), baseColor = \(base)>"
         }
     }
+
+    // MARK: Standard colours
+
+    open class var black: UIColor { Constant.black }
+    open class var darkGray: UIColor { Constant.darkGray }
+    open class var gray: UIColor { Constant.gray }
+    open class var lightGray: UIColor { Constant.lightGray }
+    open class var white: UIColor { Constant.white }
+    open class var red: UIColor { Constant.red }
+    open class var green: UIColor { Constant.green }
+    open class var blue: UIColor { Constant.blue }
+    open class var cyan: UIColor { Constant.cyan }
+    open class var yellow: UIColor { Constant.yellow }
+    open class var magenta: UIColor { Constant.magenta }
+    open class var orange: UIColor { Constant.orange }
+    open class var purple: UIColor { Constant.purple }
+    open class var brown: UIColor { Constant.brown }
+    open class var clear: UIColor { Constant.clear }
+    open class var darkText: UIColor { Constant.darkText }
+    open class var lightText: UIColor { Constant.lightText }
+
+    /// The tint of whichever view shows it.
+    open class var tintColor: UIColor { Constant.tintColor }
+
+    open class var systemRed: UIColor { system("systemRed") }
+    open class var systemOrange: UIColor { system("systemOrange") }
+    open class var systemYellow: UIColor { system("systemYellow") }
+    open class var systemGreen: UIColor { system("systemGreen") }
+    open class var systemMint: UIColor { system("systemMint") }
+    open class var systemTeal: UIColor { system("systemTeal") }
+    open class var systemCyan: UIColor { system("systemCyan") }
+    open class var systemBlue: UIColor { system("systemBlue") }
+    open class var systemIndigo: UIColor { system("systemIndigo") }
+    open class var systemPurple: UIColor { system("systemPurple") }
+    open class var systemPink: UIColor { system("systemPink") }
+    open class var systemBrown: UIColor { system("systemBrown") }
+    open class var systemGray: UIColor { system("systemGray") }
+    open class var systemGray2: UIColor { system("systemGray2") }
+    open class var systemGray3: UIColor { system("systemGray3") }
+    open class var systemGray4: UIColor { system("systemGray4") }
+    open class var systemGray5: UIColor { system("systemGray5") }
+    open class var systemGray6: UIColor { system("systemGray6") }
+    open class var label: UIColor { system("label") }
+    open class var secondaryLabel: UIColor { system("secondaryLabel") }
+    open class var tertiaryLabel: UIColor { system("tertiaryLabel") }
+    open class var quaternaryLabel: UIColor { system("quaternaryLabel") }
+    open class var placeholderText: UIColor { system("placeholderText") }
+    open class var link: UIColor { system("link") }
+    open class var separator: UIColor { system("separator") }
+    open class var opaqueSeparator: UIColor { system("opaqueSeparator") }
+    open class var systemBackground: UIColor { system("systemBackground") }
+    open class var secondarySystemBackground: UIColor { system("secondarySystemBackground") }
+    open class var tertiarySystemBackground: UIColor { system("tertiarySystemBackground") }
+    open class var systemGroupedBackground: UIColor { system("systemGroupedBackground") }
+    open class var secondarySystemGroupedBackground: UIColor { system("secondarySystemGroupedBackground") }
+    open class var tertiarySystemGroupedBackground: UIColor { system("tertiarySystemGroupedBackground") }
+    open class var systemFill: UIColor { system("systemFill") }
+    open class var secondarySystemFill: UIColor { system("secondarySystemFill") }
+    open class var tertiarySystemFill: UIColor { system("tertiarySystemFill") }
+    open class var quaternarySystemFill: UIColor { system("quaternarySystemFill") }
+    open class var groupTableViewBackground: UIColor { systemGroupedBackground }
 }
 
 public typealias _ColorLiteralType = UIColor

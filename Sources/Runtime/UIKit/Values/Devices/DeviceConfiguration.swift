@@ -37,7 +37,7 @@ package struct DeviceConfiguration: Equatable, Sendable {
             metrics.navigationBarY = safeArea.top
             metrics.safeArea = safeArea
         }
-        return system >= 26 ? metrics.withFloatingBars() : metrics
+        return CommonBarMetrics.table[version: system].fixedHeights.map(metrics.withFloatingBars) ?? metrics
     }
 
     package var traits: UITraitCollection {

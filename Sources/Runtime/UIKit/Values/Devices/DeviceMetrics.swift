@@ -25,14 +25,14 @@ package struct DeviceMetrics: Equatable, Sendable {
     /// The system's side margin for a controller's view of some width: recorded as 16 up to 393 and 20 from 414.
     package static func sideMargin(forWidth width: CGFloat) -> CGFloat { width < 400 ? 16 : 20 }
 
-    /// These metrics with the bars of iOS 26, which are alike on all devices that were measured.
-    func withFloatingBars() -> DeviceMetrics {
+    /// These metrics with the bars of iOS 26.
+    func withFloatingBars(_ heights: CommonBarMetrics.Heights) -> DeviceMetrics {
         var metrics = self
         metrics.navigationBarY = safeArea.top
-        metrics.navigationBarHeight = 54
-        metrics.toolbarHeight = 52
+        metrics.navigationBarHeight = heights.navigationBar
+        metrics.toolbarHeight = heights.toolbar
         if horizontalSizeClass == .compact, verticalSizeClass == .regular {
-            metrics.tabBarHeight = max(tabBarHeight, 83)
+            metrics.tabBarHeight = max(tabBarHeight, heights.minimumTabBar)
         } else {
             metrics.estimated.insert(.tabBarHeight)
         }

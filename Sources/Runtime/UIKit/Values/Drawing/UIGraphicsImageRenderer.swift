@@ -22,8 +22,8 @@ open class UIGraphicsImageRendererFormat: UIGraphicsRendererFormat {
 
 /// What a renderer's block draws with.
 open class UIGraphicsRendererContext: NSObject {
-    public let cgContext: CGContext
-    public let format: UIGraphicsRendererFormat
+    open private(set) var cgContext: CGContext
+    open private(set) var format: UIGraphicsRendererFormat
 
     init(_ cgContext: CGContext, format: UIGraphicsRendererFormat) {
         self.cgContext = cgContext

@@ -5,7 +5,7 @@ open class UITraitCollection: NSObject, @unchecked Sendable {
     private static let installed: Mutex<UITraitCollection> = Mutex(DeviceConfiguration().traits)
 
     /// The traits that dynamic colours and fonts resolve against. UIKit sets them around layout and drawing.
-    public static var current: UITraitCollection {
+    open class var current: UITraitCollection {
         get { installed.withLock { $0 } }
         set { installed.withLock { $0 = newValue } }
     }

@@ -14,7 +14,7 @@ final class AlertPresentationController: UIPopoverPresentationController {
             area.size.height = max(min(area.maxY, Keyboard.frame.minY - Self.margin) - area.minY, 44)
         }
         let sheetWidth = min(container.bounds.width, container.bounds.height) - 2 * Self.margin
-        let width = min(alert.look.width ?? sheetWidth, sheetWidth)
+        let width = min(alert.metrics.width ?? sheetWidth, sheetWidth)
         let height = min(alert.view.sizeThatFits(CGSize(width: width, height: area.height)).height, area.height)
         var origin = CGPoint(x: area.midX - width / 2, y: area.midY - height / 2)
         if alert.isPopover, let anchor = anchor(in: container) {
@@ -22,7 +22,7 @@ final class AlertPresentationController: UIPopoverPresentationController {
                 x: anchor.midX - width / 2, y: anchor.midY < area.midY ? anchor.maxY + 13 : anchor.minY - 13 - height)
             origin.x = max(min(origin.x, area.maxX - width), area.minX)
             origin.y = max(min(origin.y, area.maxY - height), area.minY)
-        } else if alert.look.width == nil {
+        } else if alert.metrics.width == nil {
             origin.y = area.maxY - height
         }
         return FramePlacement.rounded(CGRect(origin: origin, size: CGSize(width: width, height: height)), in: container)

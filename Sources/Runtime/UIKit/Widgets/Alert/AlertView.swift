@@ -5,7 +5,7 @@ final class AlertView: UIView {
     private var labels: [UILabel] = []
     private var rows: [(button: UIButton, line: UIView)] = []
     private var separateCancel: UIButton?
-    private let look: AlertLook
+    private let metrics: AlertMetrics
 
     private static let material: UIColor = UIColor {
         UIColor(white: $0.userInterfaceStyle == .dark ? 0.14 : 0.975, alpha: 0.85)
@@ -13,9 +13,9 @@ final class AlertView: UIView {
     private static let cancelGap: CGFloat = 8
 
     init(for alert: UIAlertController) {
-        (self.alert, look) = (alert, alert.look)
+        (self.alert, metrics) = (alert, alert.metrics)
         super.init(frame: .zero)
-        (card.backgroundColor, card.layer.cornerRadius) = (Self.material, look.cornerRadius)
+        (card.backgroundColor, card.layer.cornerRadius) = (Self.material, metrics.cornerRadius)
         card.layer.backdropBlur = 20
         card.contentInsetAdjustmentBehavior = .never
         addSubview(card)
@@ -31,13 +31,13 @@ final class AlertView: UIView {
         }
         let texts = [alert.title, alert.message].compactMap(\.self).filter { !$0.isEmpty }
         labels = texts.enumerated().map {
-            makeLabel($1, isTitle: $0 == 0 && (!look.isSheet || alert.title?.isEmpty == false))
+            makeLabel($1, isTitle: $0 == 0 && (!metrics.isSheet || alert.title?.isEmpty == false))
         }
         let (cancel, others) = (alert.cancelAction, alert.actions.filter { $0.style != .cancel })
-        rows = (others + [look.isSheet || alert.isPopover ? nil : cancel].compactMap(\.self)).map {
+        rows = (others + [metrics.isSheet || alert.isPopover ? nil : cancel].compactMap(\.self)).map {
             (makeButton(for: $0), card.addPart())
         }
-        separateCancel = look.isSheet && !alert.isPopover ? cancel.map(makeButton) : nil
+        separateCancel = metrics.isSheet && !alert.isPopover ? cancel.map(makeButton) : nil
         for view in labels + (alert.textFields ?? []) + rows.map(\.button) { card.addSubview(view) }
         if let separateCancel {
             (separateCancel.backgroundColor, separateCancel.layer.cornerRadius) = (
@@ -58,31 +58,31 @@ final class AlertView: UIView {
         separateCancel?.frame = CGRect(x: 0, y: bounds.height - rowHeight, width: bounds.width, height: rowHeight)
     }
 
-    private var rowHeight: CGFloat { look.rowHeight }
+    private var rowHeight: CGFloat { metrics.rowHeight }
     private var cancelHeight: CGFloat { separateCancel == nil ? 0 : rowHeight + Self.cancelGap }
 
     /// Places what is in the card, and returns its height.
     private func arrange(inWidth width: CGFloat) -> CGFloat {
-        let (fields, room) = (alert?.textFields ?? [], max(width - 2 * look.textInset, 1))
-        var y: CGFloat = labels.isEmpty ? look.buttonInset : look.textPadding.top
+        let (fields, room) = (alert?.textFields ?? [], max(width - 2 * metrics.textInset, 1))
+        var y: CGFloat = labels.isEmpty ? metrics.buttonInset : metrics.textPadding.top
         for label in labels {
             let height = label.sizeThatFits(CGSize(width: room, height: LabelLayout.unlimited)).height.rounded(.up)
-            label.frame = CGRect(x: look.textInset, y: y, width: room, height: height)
+            label.frame = CGRect(x: metrics.textInset, y: y, width: room, height: height)
             y += height + 4
         }
-        if !labels.isEmpty || !fields.isEmpty { y += look.textPadding.bottom }
+        if !labels.isEmpty || !fields.isEmpty { y += metrics.textPadding.bottom }
         for field in fields {
             field.frame = CGRect(x: 16, y: y, width: max(width - 32, 1), height: 30)
             y += field === fields.last ? 42 : 34
         }
-        return arrangeButtons(from: y, inWidth: width) + look.buttonInset
+        return arrangeButtons(from: y, inWidth: width) + metrics.buttonInset
     }
 
     /// Returns the bottom of the last.
     private func arrangeButtons(from top: CGFloat, inWidth width: CGFloat) -> CGFloat {
-        let (inset, gap, hairline) = (look.buttonInset, look.buttonInset / 2, 1 / pixelScale)
+        let (inset, gap, hairline) = (metrics.buttonInset, metrics.buttonInset / 2, 1 / pixelScale)
         let (whole, half) = (width - 2 * inset, (width - 2 * inset - gap) / 2)
-        for row in rows { row.line.backgroundColor = look.hasCapsules ? nil : .separator }
+        for row in rows { row.line.backgroundColor = metrics.hasCapsules ? nil : .separator }
         if alert?.preferredStyle == .alert, rows.count == 2,
             rows.allSatisfy({ $0.button.intrinsicContentSize.width < half - 16 })
         {
@@ -105,10 +105,11 @@ final class AlertView: UIView {
 
     private func makeLabel(_ text: String, isTitle: Bool) -> UILabel {
         let label = UILabel()
-        (label.text, label.numberOfLines, label.textAlignment) = (text, 0, look.hasCapsules ? .natural : .center)
+        (label.text, label.numberOfLines, label.textAlignment) = (text, 0, metrics.hasCapsules ? .natural : .center)
         label.font = .systemFont(
-            ofSize: isTitle ? look.fontSizes.title : look.fontSizes.message, weight: isTitle ? .semibold : .regular)
-        label.textColor = look.isSheet || look.hasCapsules && !isTitle ? .secondaryLabel : .label
+            ofSize: isTitle ? metrics.fontSizes.title : metrics.fontSizes.message,
+            weight: isTitle ? .semibold : .regular)
+        label.textColor = metrics.isSheet || metrics.hasCapsules && !isTitle ? .secondaryLabel : .label
         return label
     }
 
@@ -116,11 +117,11 @@ final class AlertView: UIView {
         let button = UIButton(type: .system)
         let preferred = alert?.preferredStyle == .alert ? alert?.preferredAction : nil
         let weight: UIFont.Weight =
-            look.hasCapsules ? .medium : action === preferred ?? alert?.cancelAction ? .semibold : .regular
+            metrics.hasCapsules ? .medium : action === preferred ?? alert?.cancelAction ? .semibold : .regular
         button.setTitle(action.title, for: .normal)
-        button.titleLabel?.font = .systemFont(ofSize: look.fontSizes.button, weight: weight)
+        button.titleLabel?.font = .systemFont(ofSize: metrics.fontSizes.button, weight: weight)
         button.tintColor = action.style == .destructive ? .systemRed : nil
-        if look.hasCapsules {
+        if metrics.hasCapsules {
             let isProminent = action === preferred && action.style != .destructive
             (button.backgroundColor, button.layer.cornerRadius) = (
                 isProminent ? .systemBlue : .secondarySystemFill, rowHeight / 2

@@ -63,6 +63,17 @@ open class UIAlertController: UIViewController {
 
     open override func accessibilityPerformEscape() -> Bool { cancelAction.map(choose) != nil }
 
+    /// On an iPad an action sheet is a popover, and has no cancel button.
+    final var isPopover: Bool {
+        preferredStyle == .actionSheet && UIScreen.main.traitCollection.userInterfaceIdiom == .pad
+    }
+
+    final var metrics: AlertMetrics {
+        let table =
+            isPopover ? AlertMetrics.popover : preferredStyle == .alert ? AlertMetrics.alert : AlertMetrics.actionSheet
+        return table[UIScreen.main.traitCollection]
+    }
+
     final var cancelAction: UIAlertAction? { actions.first { $0.style == .cancel } }
 
     /// The handler runs once the alert has gone, so that it can present something else.

@@ -151,6 +151,7 @@ open class UIButton: UIControl {
         super.adopt(primaryAction: primaryAction)
         if !primaryAction.title.isEmpty { setTitle(primaryAction.title, for: .normal) }
         if let image = primaryAction.image { setImage(image, for: .normal) }
+        if primaryAction.attributes.contains(.disabled) { isEnabled = false }
     }
 
     override func stateDidChange() {
@@ -171,7 +172,6 @@ open class UIButton: UIControl {
 
     private func refresh() {
         parts.show(self)
-        invalidateIntrinsicContentSize()
-        setNeedsLayout()
+        invalidateSizeAndLayout()
     }
 }

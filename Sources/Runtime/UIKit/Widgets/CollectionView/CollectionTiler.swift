@@ -10,7 +10,7 @@ final class CollectionTiler: ListPresenter {
     private var isLayoutValid: Bool = false
     /// The elements that have been asked for the size that they prefer.
     private var sized: Set<CollectionElement> = []
-    private var prefetched: Set<IndexPath> = []
+    private var prefetcher: Prefetcher = Prefetcher()
     private var isBusy: Bool = false
     /// Counts the changes of data, since the app may make one from inside any callback.
     private var generation: Int = 0
@@ -62,8 +62,9 @@ final class CollectionTiler: ListPresenter {
 
     func currentCounts() -> ListCounts {
         guard let source = view.source else { return ListCounts() }
-        let sections = 0..<max(source.numberOfSections(in: view), 0)
-        return ListCounts(sections: sections.map { max(source.collectionView(view, numberOfItemsInSection: $0), 0) })
+        return ListCounts(sectionCount: source.numberOfSections(in: view)) {
+            source.collectionView(view, numberOfItemsInSection: $0)
+        }
     }
 
     func dataDidChange(_ mapping: ListMapping?) {
@@ -71,7 +72,9 @@ final class CollectionTiler: ListPresenter {
         view.selection.follow(mapping)
         let layout = view.collectionViewLayout
         let known = layout.preferredSizes.compactMap { key, size in (mapping.map(key.moved) ?? key).map { ($0, size) } }
-        (layout.preferredSizes, sized, prefetched) = (Dictionary(known) { $1 }, [], [])
+        layout.preferredSizes = Dictionary(known) { $1 }
+        sized = []
+        prefetcher = Prefetcher()
         var (gone, reconfigured): ([(CollectionElement, UICollectionReusableView)], [CollectionElement]) = ([], [])
         for (element, old) in exchange(&shown, with: [:]) {
             guard let mapping, let moved = element.moved(by: mapping) else {
@@ -197,9 +200,8 @@ final class CollectionTiler: ListPresenter {
         guard view.isPrefetchingEnabled, let source = view.prefetchDataSource else { return }
         let near = attributes(in: view.bounds.insetBy(dx: -view.bounds.width, dy: -view.bounds.height)).map(\.element)
         let coming = Set(near.filter { $0.category == .cell && shown[$0] == nil }.map(\.path))
-        let old = exchange(&prefetched, with: coming)
-        let (new, dropped) = (coming.subtracting(old), old.subtracting(coming).filter { shown[.cell(at: $0)] == nil })
-        if !new.isEmpty { source.collectionView(view, prefetchItemsAt: new.sorted()) }
-        if !dropped.isEmpty { source.collectionView(view, cancelPrefetchingForItemsAt: dropped.sorted()) }
+        let (new, cancelled) = prefetcher.update(upcoming: coming) { shown[.cell(at: $0)] != nil }
+        if !new.isEmpty { source.collectionView(view, prefetchItemsAt: new) }
+        if !cancelled.isEmpty { source.collectionView(view, cancelPrefetchingForItemsAt: cancelled) }
     }
 }

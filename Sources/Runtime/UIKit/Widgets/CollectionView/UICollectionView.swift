@@ -66,6 +66,14 @@ open class UICollectionView: UIScrollView, _CollectionDelegating {
         let maker = ReusePool<UICollectionReusableView>.checked(viewClass).map { type in { type.makeBlank() } }
         register(maker: maker, forSupplementaryViewOfKind: elementKind, withReuseIdentifier: identifier)
     }
+    open func register(_ nib: UINib?, forCellWithReuseIdentifier identifier: String) {
+        register(maker: nib?.maker, forCellWithReuseIdentifier: identifier)
+    }
+
+    open func register(_ nib: UINib?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String) {
+        register(maker: nib?.maker, forSupplementaryViewOfKind: kind, withReuseIdentifier: identifier)
+    }
+
     open func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath)
         -> UICollectionViewCell
     {
@@ -123,6 +131,9 @@ open class UICollectionView: UIScrollView, _CollectionDelegating {
     open func reloadData() { if data.isUpdating { data.reload() } else { setNeedsReload() } }
     open func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
         data.performBatch(updates, completion: completion)
+    }
+    public func performBatchUpdates(_ updates: () -> Void, completion: ((Bool) -> Void)? = nil) {
+        data.performBatch(updates, completion: completion) { performBatchUpdates($0, completion: $1) }
     }
     open func insertSections(_ sections: IndexSet) { data.update { $0.sections.inserted.formUnion(sections) } }
     open func deleteSections(_ sections: IndexSet) { data.update { $0.sections.deleted.formUnion(sections) } }

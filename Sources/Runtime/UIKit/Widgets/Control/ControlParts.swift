@@ -34,8 +34,11 @@ extension UIView {
         mirroredIfNeeded(CGRect(origin: touch.location(in: self), size: .zero)).minX
     }
 
-    /// Whether bars and controls have the look that came with iOS 26.
-    var hasGlassLook: Bool { traitCollection.system >= 26 }
+    /// For a change that may affect both the view's intrinsic size and its subviews.
+    func invalidateSizeAndLayout() {
+        invalidateIntrinsicContentSize()
+        setNeedsLayout()
+    }
 
     /// Brings the parts to their places, over a short time if asked.
     func layOutParts(animated: Bool) {

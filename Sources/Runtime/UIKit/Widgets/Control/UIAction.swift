@@ -12,7 +12,7 @@ open class UIAction: UIMenuElement {
 
     private static var count: Int = 0
 
-    public let identifier: Identifier
+    open private(set) var identifier: Identifier
     open var discoverabilityTitle: String?
     open var attributes: Attributes
     open var state: State

@@ -17,9 +17,9 @@ open class UIMenu: UIMenuElement {
         public init(rawValue: UInt) { self.rawValue = rawValue }
     }
 
-    public let identifier: Identifier
-    public let options: Options
-    public let children: [UIMenuElement]
+    open private(set) var identifier: Identifier
+    open private(set) var options: Options
+    open private(set) var children: [UIMenuElement]
 
     public init(
         title: String = "", subtitle: String? = nil, image: UIImage? = nil, identifier: Identifier? = nil,

@@ -7,6 +7,12 @@ open class UIImageView: UIView {
     open var isHighlighted: Bool = false { didSet { if isHighlighted != oldValue { imageDidChange() } } }
     open var preferredSymbolConfiguration: UIImage.SymbolConfiguration? { didSet { imageDidChange() } }
 
+    open var animationImages: [UIImage]? { willSet { animationWillChange() } }
+    open var highlightedAnimationImages: [UIImage]? { willSet { animationWillChange() } }
+    open var animationDuration: TimeInterval = 0 { willSet { animationWillChange() } }
+    open var animationRepeatCount: Int = 0 { willSet { animationWillChange() } }
+    open var isAnimating: Bool { animationFrame != nil }
+
     /// Whether images in the automatic rendering mode are tinted, as in bars and system buttons.
     var tintsAutomaticImages: Bool = false { didSet { layer.setNeedsDisplay() } }
 
@@ -35,6 +41,12 @@ open class UIImageView: UIView {
         coder.fill(self)
     }
 
+    open func startAnimating() {
+        if !isAnimating, !frames.isEmpty { animationStart = AnimationClock.now }
+    }
+
+    open func stopAnimating() { animationStart = nil }
+
     open override var contentMode: ContentMode { didSet { allowOverflow() } }
     open override var alignmentRectInsets: UIEdgeInsets { shownImage?.layoutInsets ?? .zero }
 
@@ -47,7 +59,12 @@ open class UIImageView: UIView {
 
     // As on iOS, the image is the layer's own content, and `draw(_:)` is never called.
     open override func draw(_ layer: CALayer, in ctx: CGContext) {
-        guard let image = shownImage else { return }
+        let frame = animationFrame
+        // Scheduling from here means that an image view that is off screen costs nothing.
+        nextFrame = frame.map {
+            AnimationClock.schedule(after: $0.end - AnimationClock.now) { [weak self] in self?.layer.setNeedsDisplay() }
+        }
+        guard let image = frame == nil ? shownImage : values(of: frame?.image) else { return }
         let color = image.isTemplate(byDefault: tintsAutomaticImages) ? tintColor : image.tint
         let painter = ImagePainter(image, tint: color?.resolved(with: traitCollection, tint: tintColor))
         ctx.canvas.preservingState {
@@ -58,9 +75,12 @@ open class UIImageView: UIView {
         }
     }
 
-    /// The image for the present state, with the preferred configuration wherever its own says nothing.
-    var shownImage: ImageValues? {
-        var values = (isHighlighted ? highlightedImage ?? image : image)?.values.resolved(for: traitCollection)
+    /// The image for the current state, while no animation is running.
+    var shownImage: ImageValues? { values(of: isHighlighted ? highlightedImage ?? image : image) }
+
+    /// Applies `preferredSymbolConfiguration` wherever the image's own configuration is unspecified.
+    private func values(of image: UIImage?) -> ImageValues? {
+        var values = image?.values.resolved(for: traitCollection)
         if let preferred = preferredSymbolConfiguration?.style, let own = values?.symbolStyle {
             values?.symbolStyle = preferred.overridden(by: own)
         }
@@ -72,6 +92,24 @@ open class UIImageView: UIView {
     }
 
     override func boundsDidChange(from oldBounds: CGRect) { allowOverflow() }
+
+    private var animationStart: TimeInterval? { didSet { layer.setNeedsDisplay() } }
+    private var nextFrame: AnimationClock.Ticket? { didSet { oldValue?.cancel() } }
+    private var frames: [UIImage] { (isHighlighted ? highlightedAnimationImages : nil) ?? animationImages ?? [] }
+
+    private var animationFrame: (image: UIImage, end: TimeInterval)? {
+        guard let animationStart else { return nil }
+        let animation = ImageAnimation(
+            start: animationStart, frameCount: frames.count, duration: animationDuration,
+            repeatCount: animationRepeatCount)
+        return animation.frame(at: AnimationClock.now).map { (frames[$0.index], $0.end) }
+    }
+
+    /// An animation that has ended must not resume because it is given more frames or more time.
+    private func animationWillChange() {
+        if !isAnimating { animationStart = nil }
+        layer.setNeedsDisplay()
+    }
 
     private func setUp() {
         isUserInteractionEnabled = false

@@ -30,7 +30,7 @@ open class UILabel: UIView {
 
     open var font: UIFont! {
         get { content.font }
-        set { content.setFont(adjusted(newValue ?? LabelContent.defaultFont)) }
+        set { content.setFont(adjustedForDynamicType(newValue ?? LabelContent.defaultFont)) }
     }
 
     open var textColor: UIColor! {
@@ -119,12 +119,8 @@ open class UILabel: UIView {
         return textRect(forBounds: room, limitedToNumberOfLines: numberOfLines).size
     }
 
-    private func adjusted(_ font: UIFont) -> UIFont {
-        adjustsFontForContentSizeCategory ? font.adjusted(to: .resolved(from: traitCollection)) : font
-    }
-
     private func followContentSize() {
-        if adjustsFontForContentSizeCategory { content.changeFonts(adjusted) }
+        if adjustsFontForContentSizeCategory { content.changeFonts(adjustedForDynamicType) }
     }
 }
 

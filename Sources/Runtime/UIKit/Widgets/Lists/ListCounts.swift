@@ -9,6 +9,13 @@ struct ListCounts: Equatable {
     func paths(in section: Int) -> [IndexPath] { (0..<self[section]).map { IndexPath(item: $0, section: section) } }
 }
 
+extension ListCounts {
+    /// Takes the answers of a data source. A negative count is treated as 0.
+    init(sectionCount: Int, itemCount: (_ section: Int) -> Int) {
+        sections = (0..<max(sectionCount, 0)).map { max(itemCount($0), 0) }
+    }
+}
+
 /// Where each section and item of a list is after an update. Nil stands for one that is gone.
 struct ListMapping {
     var section: (Int) -> Int?

@@ -19,6 +19,7 @@ final class ListData {
     private var batch: ListUpdates = ListUpdates()
     private var depth: Int = 0
     private var reloadsAfterBatch: Bool = false
+    private var isCallingOverride: Bool = false
 
     init(noun: String) { self.noun = noun }
 
@@ -59,10 +60,30 @@ final class ListData {
     }
 
     func performBatch(_ updates: (() -> Void)?, completion: ((Bool) -> Void)?) {
+        // A batch nested in `updates` must reach the override again.
+        let wasCallingOverride = exchange(&isCallingOverride, with: false)
+        defer { isCallingOverride = wasCallingOverride }
         beginUpdates()
         updates?()
         endUpdates()
         if let completion { UpdateCycle.afterCommit { completion(true) } }
+    }
+
+    /// Passes a non-escaping closure on to the overridable `performBatchUpdates`.
+    ///
+    /// UIKit's closure is both optional and non-escaping, which Swift cannot declare, so the lists have an overload for
+    /// each. An override that passes a closure literal to `super` gets the non-escaping overload too, and must not be
+    /// called again.
+    func performBatch(
+        _ updates: () -> Void, completion: ((Bool) -> Void)?,
+        through overridable: ((() -> Void)?, ((Bool) -> Void)?) -> Void
+    ) {
+        withoutActuallyEscaping(updates) { updates in
+            guard !isCallingOverride else { return performBatch(updates, completion: completion) }
+            isCallingOverride = true
+            defer { isCallingOverride = false }
+            overridable(updates, completion)
+        }
     }
 
     /// Takes a change that a diffable data source has worked out.

@@ -79,14 +79,13 @@ open class UIRefreshControl: UIControl {
 }
 
 extension UIScrollView {
-    public var refreshControl: UIRefreshControl? {
-        get { subviews.lazy.compactMap { $0 as? UIRefreshControl }.first }
-        set {
-            guard newValue !== refreshControl else { return }
-            refreshControl?.removeFromSuperview()
-            guard let newValue else { return }
-            alwaysBounceVertical = true
-            insertSubview(newValue, at: 0)
-        }
+    var installedRefreshControl: UIRefreshControl? { subviews.lazy.compactMap { $0 as? UIRefreshControl }.first }
+
+    func install(_ control: UIRefreshControl?) {
+        guard control !== installedRefreshControl else { return }
+        installedRefreshControl?.removeFromSuperview()
+        guard let control else { return }
+        alwaysBounceVertical = true
+        insertSubview(control, at: 0)
     }
 }

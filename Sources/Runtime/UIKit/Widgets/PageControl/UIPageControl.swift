@@ -16,7 +16,8 @@ open class UIPageControl: UIControl {
 
     open func size(forNumberOfPages pageCount: Int) -> CGSize {
         let dots = max(CGFloat(pageCount) * Self.pitch - (Self.pitch - Self.diameter), 0)
-        return traitCollection.system < 14 ? CGSize(width: dots, height: 37) : CGSize(width: dots + 79, height: 26)
+        let metrics = PageControlMetrics.table[traitCollection]
+        return CGSize(width: dots + metrics.padding, height: metrics.height)
     }
 
     open override var intrinsicContentSize: CGSize { size(forNumberOfPages: numberOfPages) }

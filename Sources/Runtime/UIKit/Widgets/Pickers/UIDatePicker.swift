@@ -23,29 +23,29 @@ open class UIDatePicker: UIControl {
     open var minimumDate: Date? { didSet { keepInRange() } }
     open var maximumDate: Date? { didSet { keepInRange() } }
     open var countDownDuration: TimeInterval = 60 { didSet { setNeedsLayout() } }
-    open var minuteInterval: Int = 1 { didSet { lookDidChange() } }
-    open var datePickerMode: Mode = .dateAndTime { didSet { lookDidChange() } }
-    open var locale: Locale? { didSet { lookDidChange() } }
+    open var minuteInterval: Int = 1 { didSet { invalidateSizeAndLayout() } }
+    open var datePickerMode: Mode = .dateAndTime { didSet { invalidateSizeAndLayout() } }
+    open var locale: Locale? { didSet { invalidateSizeAndLayout() } }
     open var calendar: Calendar! = Calendar(identifier: .gregorian) {
         didSet {
             if calendar == nil { calendar = Calendar(identifier: .gregorian) }
-            lookDidChange()
+            invalidateSizeAndLayout()
         }
     }
-    open var timeZone: TimeZone? { didSet { lookDidChange() } }
+    open var timeZone: TimeZone? { didSet { invalidateSizeAndLayout() } }
     open var preferredDatePickerStyle: UIDatePickerStyle = .automatic {
         didSet {
             if preferredDatePickerStyle == .inline {
                 RuntimeLog.unsupported("An inline date picker, which has wheels instead,")
             }
-            lookDidChange()
+            invalidateSizeAndLayout()
             if isPlacedByFrame, datePickerStyle == .wheels, bounds.height < 216 { frame.size.height = 216 }
         }
     }
     open var datePickerStyle: UIDatePickerStyle {
         let isCompact =
             preferredDatePickerStyle == .compact
-            || preferredDatePickerStyle == .automatic && traitCollection.system >= 14
+            || preferredDatePickerStyle == .automatic && metrics.isCompactByDefault
         return isCompact && ![.countDownTimer, .yearAndMonth].contains(datePickerMode) ? .compact : .wheels
     }
 
@@ -81,6 +81,8 @@ open class UIDatePicker: UIControl {
     private let chips: [UILabel] = [UILabel(), UILabel()]
     private lazy var wheels: DateWheels = DateWheels(of: self)
 
+    private var metrics: PickerMetrics { PickerMetrics.table[traitCollection] }
+
     private func setUp() { ([drums] + chips).forEach(addSubview) }
 
     /// As on iOS, limits that contradict each other are both ignored.
@@ -88,12 +90,7 @@ open class UIDatePicker: UIControl {
         let (first, last) = (minimumDate ?? .distantPast, maximumDate ?? .distantFuture)
         if first <= last, date < first { date = first }
         if first <= last, date > last { date = last }
-        lookDidChange()
-    }
-
-    private func lookDidChange() {
-        invalidateIntrinsicContentSize()
-        setNeedsLayout()
+        invalidateSizeAndLayout()
     }
 
     /// Returns those of the two labels that show.
@@ -102,9 +99,9 @@ open class UIDatePicker: UIControl {
             chip.isHidden = datePickerStyle != .compact || datePickerMode == absentIn
             guard !chip.isHidden else { continue }
             (chip.text, chip.textAlignment) = (wheels.text(of: date, as: template), .center)
-            (chip.backgroundColor, chip.layer.cornerRadius, chip.clipsToBounds) = (
-                .tertiarySystemFill, hasGlassLook ? 17 : 8, true
-            )
+            chip.backgroundColor = .tertiarySystemFill
+            chip.layer.cornerRadius = metrics.compactCornerRadius
+            chip.clipsToBounds = true
             chip.bounds.size = CGSize(width: chip.intrinsicContentSize.width.rounded(.up) + 24, height: 34)
         }
         return chips.filter { !$0.isHidden }

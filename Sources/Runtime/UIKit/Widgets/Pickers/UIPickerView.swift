@@ -48,7 +48,8 @@ open class UIPickerView: UIView {
         let sizes = (0..<numberOfComponents).map(rowSize)
         let height = (sizes.map(\.height).max() ?? 32) + 2
         band.frame = CGRect(x: 9, y: bounds.midY - height / 2, width: max(bounds.width - 18, 0), height: height)
-        (band.backgroundColor, band.layer.cornerRadius) = (.quaternarySystemFill, hasGlassLook ? height / 2 : 8)
+        band.backgroundColor = .quaternarySystemFill
+        band.layer.cornerRadius = PickerMetrics.table[traitCollection].selectionCornerRadius ?? height / 2
         while wheels.count > sizes.count { wheels.removeLast().removeFromSuperview() }
         while wheels.count < sizes.count { wheels.append(PickerWheel(wheels.count, of: self)) }
         var x = (bounds.width - sizes.reduce(-Self.gap) { $0 + $1.width + Self.gap }) / 2

@@ -6,12 +6,7 @@ open class UIProgressView: UIView {
         get { storedProgress }
         set { storedProgress = newValue.isNaN ? 0 : min(max(newValue, 0), 1) }
     }
-    open var progressViewStyle: Style = .default {
-        didSet {
-            invalidateIntrinsicContentSize()
-            setNeedsLayout()
-        }
-    }
+    open var progressViewStyle: Style = .default { didSet { invalidateSizeAndLayout() } }
     open var progressTintColor: UIColor? { didSet { setNeedsLayout() } }
     open var trackTintColor: UIColor? { didSet { setNeedsLayout() } }
 
@@ -38,7 +33,8 @@ open class UIProgressView: UIView {
     }
 
     open override var intrinsicContentSize: CGSize {
-        let height: CGFloat = progressViewStyle == .bar ? 2.5 : traitCollection.system < 13 ? 2 : 4
+        let metrics = ProgressViewMetrics.table[traitCollection]
+        let height = progressViewStyle == .bar ? metrics.barStyleHeight : metrics.height
         return CGSize(width: Self.noIntrinsicMetric, height: height)
     }
 

@@ -39,6 +39,10 @@ open class UIScrollView: UIView, KeyValueObservable {
     open var keyboardDismissMode: KeyboardDismissMode = .none
     open var isPagingEnabled: Bool = false
     open var bounces: Bool = true
+    open var refreshControl: UIRefreshControl? {
+        get { installedRefreshControl }
+        set { install(newValue) }
+    }
 
     // Indicators show only on a live screen, while the content moves.
     open var indicatorStyle: IndicatorStyle = .default

@@ -98,7 +98,7 @@ open class UISearchBar: UIView, UITextInputTraits {
     open override func resignFirstResponder() -> Bool { field.resignFirstResponder() }
 
     open override var intrinsicContentSize: CGSize {
-        CGSize(width: Self.noIntrinsicMetric, height: rowHeight + scopeHeight)
+        CGSize(width: Self.noIntrinsicMetric, height: metrics.height + scopeHeight)
     }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
@@ -108,7 +108,7 @@ open class UISearchBar: UIView, UITextInputTraits {
     open override func layoutSubviews() {
         super.layoutSubviews()
         let isInBar = lineage.contains { $0 is UINavigationBar }
-        let isBare = searchBarStyle == .minimal || hasGlassLook || isInBar || backgroundImage != nil
+        let isBare = searchBarStyle == .minimal || !metrics.hasBackground || isInBar || backgroundImage != nil
         (backdrop.frame, backdrop.image) = (bounds, backgroundImage)
         backdrop.backgroundColor = isBare ? nil : barTintColor ?? .systemBackground
         let side =
@@ -135,7 +135,7 @@ open class UISearchBar: UIView, UITextInputTraits {
     private let scopes: UISegmentedControl = UISegmentedControl(frame: .zero)
     private lazy var relay: SearchFieldRelay = SearchFieldRelay(to: self)
 
-    private var rowHeight: CGFloat { hasGlassLook ? 64 : traitCollection.system >= 11 ? 56 : 44 }
+    private var metrics: SearchBarMetrics { SearchBarMetrics.table[traitCollection] }
 
     private func setUp() {
         [backdrop, field].forEach(addSubview)
@@ -155,8 +155,7 @@ open class UISearchBar: UIView, UITextInputTraits {
             scopes.insertSegment(withTitle: title, at: index, animated: false)
         }
         scopes.selectedSegmentIndex = selectedScopeButtonIndex
-        invalidateIntrinsicContentSize()
-        setNeedsLayout()
+        invalidateSizeAndLayout()
         (superview as? UINavigationBar)?.itemsDidChange()
     }
 }

@@ -12,13 +12,15 @@ open class UISearchTextField: UITextField {
     }
 
     open override var intrinsicContentSize: CGSize {
-        CGSize(width: super.intrinsicContentSize.width, height: hasGlassLook ? 44 : 36)
+        CGSize(width: super.intrinsicContentSize.width, height: metrics.fieldHeight)
     }
 
     open override func layoutSubviews() {
-        layer.cornerRadius = hasGlassLook ? bounds.height / 2 : 10
+        layer.cornerRadius = metrics.fieldCornerRadius ?? bounds.height / 2
         super.layoutSubviews()
     }
+
+    private var metrics: SearchBarMetrics { SearchBarMetrics.table[traitCollection] }
 
     private func setUp() {
         let glass = UIImageView(image: UIImage(systemName: "magnifyingglass"))

@@ -10,7 +10,7 @@ final class SegmentView: UIView {
 
     func naturalWidth(with attributes: [NSAttributedString.Key: Any]) -> CGFloat {
         (image?.size.width ?? title?.size(withAttributes: attributes).width ?? 0).rounded(.up)
-            + (traitCollection.system < 13 ? 13.5 : 18.5)
+            + SegmentedControlMetrics.table[traitCollection].segmentPadding
     }
 
     override func draw(_ rect: CGRect) {

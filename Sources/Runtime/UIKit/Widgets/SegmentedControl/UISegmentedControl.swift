@@ -5,7 +5,7 @@ open class UISegmentedControl: UIControl {
     open var selectedSegmentIndex: Int = -1 { didSet { setNeedsLayout() } }
     open var selectedSegmentTintColor: UIColor? { didSet { setNeedsLayout() } }
     open var isMomentary: Bool = false
-    open var apportionsSegmentWidthsByContent: Bool = false { didSet { segmentsDidChange() } }
+    open var apportionsSegmentWidthsByContent: Bool = false { didSet { invalidateSizeAndLayout() } }
     open var numberOfSegments: Int { segments.count }
 
     public override init(frame: CGRect) { super.init(frame: frame) }
@@ -60,7 +60,7 @@ open class UISegmentedControl: UIControl {
 
     open func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: State) {
         textAttributes[state.rawValue] = attributes
-        segmentsDidChange()
+        invalidateSizeAndLayout()
     }
 
     open func titleTextAttributes(for state: State) -> [NSAttributedString.Key: Any]? { textAttributes[state.rawValue] }
@@ -70,7 +70,7 @@ open class UISegmentedControl: UIControl {
     open override var alignmentRectInsets: UIEdgeInsets { UIEdgeInsets(top: 0, left: 0, bottom: 1, right: 0) }
 
     open override var intrinsicContentSize: CGSize {
-        CGSize(width: naturalWidths.reduce(0, +).rounded(.down), height: traitCollection.system < 13 ? 28 : 31)
+        CGSize(width: naturalWidths.reduce(0, +).rounded(.down), height: metrics.height)
     }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
@@ -79,7 +79,7 @@ open class UISegmentedControl: UIControl {
 
     open override func layoutSubviews() {
         super.layoutSubviews()
-        let radius = hasGlassLook ? bounds.height / 2 : min(9, bounds.height / 2)
+        let radius = min(metrics.maximumCornerRadius, bounds.height / 2)
         (track.frame, track.backgroundColor, track.layer.cornerRadius) = (bounds, .tertiarySystemFill, radius)
         sendSubviewToBack(thumb)
         sendSubviewToBack(track)
@@ -91,7 +91,7 @@ open class UISegmentedControl: UIControl {
             segment.frame = mirroredIfNeeded(CGRect(x: x, y: 0, width: width, height: bounds.height))
             segment.attributes = attributes(
                 isSelected: index == selectedSegmentIndex, isEnabled: isEnabled && segment.isEnabled)
-            segment.hasDivider = !hasGlassLook && index > 0 && ![index, index - 1].contains(selectedSegmentIndex)
+            segment.hasDivider = metrics.hasDividers && index > 0 && ![index, index - 1].contains(selectedSegmentIndex)
             segment.alpha = segment.isEnabled ? partAlpha : 0.35
             if index == selectedSegmentIndex, width > 4, bounds.height > 4 {
                 thumb.frame = segment.frame.insetBy(dx: 2, dy: 2)
@@ -123,12 +123,14 @@ open class UISegmentedControl: UIControl {
 
     private lazy var track: UIView = addPart()
     private lazy var thumb: UIView = addThumb()
-    private var segments: [SegmentView] = [] { didSet { segmentsDidChange() } }
+    private var segments: [SegmentView] = [] { didSet { invalidateSizeAndLayout() } }
     private var textAttributes: [UInt: [NSAttributedString.Key: Any]] = [:]
 
     private static let thumbColor: UIColor = UIColor {
         $0.userInterfaceStyle == .dark ? UIColor(red: 0.388, green: 0.388, blue: 0.4, alpha: 1) : .white
     }
+
+    private var metrics: SegmentedControlMetrics { SegmentedControlMetrics.table[traitCollection] }
 
     private var naturalWidths: [CGFloat] {
         let own = segments.map { $0.naturalWidth(with: attributes(isSelected: true)) }
@@ -172,11 +174,7 @@ open class UISegmentedControl: UIControl {
 
     private func change(_ index: Int, _ change: (SegmentView) -> Void) {
         change(segment(at: index))
-        segmentsDidChange()
+        invalidateSizeAndLayout()
     }
 
-    private func segmentsDidChange() {
-        invalidateIntrinsicContentSize()
-        setNeedsLayout()
-    }
 }

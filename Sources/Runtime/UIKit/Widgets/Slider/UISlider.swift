@@ -1,20 +1,16 @@
 /// A control for choosing a value from a range by dragging a knob.
 open class UISlider: UIControl {
     open var value: Float {
-        get { storedValue }
-        set { storedValue = newValue.isNaN ? minimumValue : min(max(newValue, minimumValue), maximumValue) }
+        get { bounded.value }
+        set { bounded.value = newValue }
     }
-    open var minimumValue: Float = 0 {
-        didSet {
-            if maximumValue < minimumValue { maximumValue = minimumValue }
-            value = storedValue
-        }
+    open var minimumValue: Float {
+        get { bounded.minimum }
+        set { bounded.minimum = newValue }
     }
-    open var maximumValue: Float = 1 {
-        didSet {
-            if minimumValue > maximumValue { minimumValue = maximumValue }
-            value = storedValue
-        }
+    open var maximumValue: Float {
+        get { bounded.maximum }
+        set { bounded.maximum = newValue }
     }
     open var isContinuous: Bool = true
     open var minimumTrackTintColor: UIColor? { didSet { setNeedsLayout() } }
@@ -28,24 +24,22 @@ open class UISlider: UIControl {
 
     open func trackRect(forBounds bounds: CGRect) -> CGRect {
         let area = bounds.inset(by: alignmentRectInsets)
-        let height: CGFloat = hasGlassLook ? 6 : 4
+        let height = metrics.trackHeight
         return CGRect(x: area.minX, y: area.midY - height / 2, width: area.width, height: height)
     }
 
     open func thumbRect(forBounds bounds: CGRect, trackRect rect: CGRect, value: Float) -> CGRect {
-        let size = hasGlassLook ? CGSize(width: 37, height: 24) : CGSize(width: 27, height: 27)
+        let size = metrics.thumbSize
         return CGRect(
             origin: CGPoint(
                 x: rect.minX + share(at: value) * (rect.width - size.width), y: rect.midY - size.height / 2),
             size: size)
     }
 
-    open override var alignmentRectInsets: UIEdgeInsets {
-        hasGlassLook ? .zero : UIEdgeInsets(top: 0, left: 2, bottom: 1, right: 2)
-    }
+    open override var alignmentRectInsets: UIEdgeInsets { metrics.alignmentRectInsets }
 
     open override var intrinsicContentSize: CGSize {
-        CGSize(width: Self.noIntrinsicMetric, height: hasGlassLook ? 34 : traitCollection.system >= 18 ? 33 : 30)
+        CGSize(width: Self.noIntrinsicMetric, height: metrics.height)
     }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
@@ -101,10 +95,11 @@ open class UISlider: UIControl {
     private lazy var track: UIView = addPart()
     private lazy var fill: UIView = addPart()
     private lazy var thumb: UIView = addThumb()
-    private var storedValue: Float = 0 { didSet { setNeedsLayout() } }
+    private var bounded: BoundedValue<Float> = BoundedValue(maximum: 1) { didSet { setNeedsLayout() } }
     /// Where the finger came down, and the value then.
     private var grip: (offset: CGFloat, value: Float) = (0, 0)
 
+    private var metrics: SliderMetrics { SliderMetrics.table[traitCollection] }
     private var range: CGFloat { CGFloat(maximumValue) - CGFloat(minimumValue) }
     private var thumbFrame: CGRect {
         thumbRect(forBounds: bounds, trackRect: trackRect(forBounds: bounds), value: value)

@@ -1,20 +1,16 @@
 /// A pair of buttons that lower and raise a value.
 open class UIStepper: UIControl {
     open var value: Double {
-        get { storedValue }
-        set { storedValue = newValue.isNaN ? minimumValue : min(max(newValue, minimumValue), maximumValue) }
+        get { bounded.value }
+        set { bounded.value = newValue }
     }
-    open var minimumValue: Double = 0 {
-        didSet {
-            if maximumValue < minimumValue { maximumValue = minimumValue }
-            value = storedValue
-        }
+    open var minimumValue: Double {
+        get { bounded.minimum }
+        set { bounded.minimum = newValue }
     }
-    open var maximumValue: Double = 100 {
-        didSet {
-            if minimumValue > maximumValue { minimumValue = maximumValue }
-            value = storedValue
-        }
+    open var maximumValue: Double {
+        get { bounded.maximum }
+        set { bounded.maximum = newValue }
     }
     open var stepValue: Double = 1 {
         willSet {
@@ -38,14 +34,14 @@ open class UIStepper: UIControl {
         coder.fill(self)
     }
 
-    open override var intrinsicContentSize: CGSize { CGSize(width: 94, height: traitCollection.system < 13 ? 29 : 32) }
+    open override var intrinsicContentSize: CGSize { CGSize(width: 94, height: metrics.height) }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicContentSize }
 
     open override func draw(_ rect: CGRect) {
         let body = mirroredIfNeeded(CGRect(origin: .zero, size: intrinsicContentSize))
         UIColor.tertiarySystemFill.setFill()
-        UIBezierPath(roundedRect: body, cornerRadius: hasGlassLook ? body.height / 2 : 8).fill()
+        UIBezierPath(roundedRect: body, cornerRadius: metrics.cornerRadius).fill()
         UIColor.separator.setFill()
         UIBezierPath(rect: CGRect(x: body.midX - 0.5, y: body.midY - 9, width: 1, height: 18)).fill()
         for direction in [-1.0, 1.0] {
@@ -90,8 +86,9 @@ open class UIStepper: UIControl {
         var timer: AnimationClock.Ticket?
     }
 
+    private var metrics: StepperMetrics { StepperMetrics.table[traitCollection] }
     private var press: Press?
-    private var storedValue: Double = 0 { didSet { setNeedsDisplay() } }
+    private var bounded: BoundedValue<Double> = BoundedValue(maximum: 100) { didSet { setNeedsDisplay() } }
 
     private func setUp() {
         frame.size = intrinsicContentSize

@@ -28,9 +28,9 @@ open class UISwitch: UIControl {
 
     open override func layoutSubviews() {
         super.layoutSubviews()
-        let knob = CGSize(width: hasGlassLook ? 37 : size.height - 4, height: size.height - 4)
+        let knob = metrics.thumbSize
         let origin = CGPoint(x: isOn ? size.width - 2 - knob.width : 2, y: 2)
-        let color = isOn ? onTintColor ?? .systemGreen : hasGlassLook ? .tertiaryLabel : .secondarySystemFill
+        let color = isOn ? onTintColor ?? .systemGreen : metrics.offColor
         placeCapsule(track, at: CGRect(origin: .zero, size: size), color: color)
         placeCapsule(thumb, at: CGRect(origin: origin, size: knob), color: thumbTintColor ?? .white)
         (track.alpha, thumb.alpha) = (partAlpha, isEnabled ? 1 : 0.8)
@@ -70,7 +70,8 @@ open class UISwitch: UIControl {
     private lazy var thumb: UIView = addThumb()
     private var touchStart: CGFloat = 0
 
-    private var size: CGSize { hasGlassLook ? CGSize(width: 63, height: 28) : CGSize(width: 51, height: 31) }
+    private var metrics: SwitchMetrics { SwitchMetrics.table[traitCollection] }
+    private var size: CGSize { metrics.size }
 
     private func setUp() {
         frame.size = size

@@ -60,6 +60,14 @@ open class UITableView: UIScrollView, _TableDelegating {
         let type = ReusePool<UITableViewHeaderFooterView>.checked(aClass)
         titlePool.register(type.map { type in { type.makeInstance(identifier) } }, for: identifier)
     }
+    open func register(_ nib: UINib?, forCellReuseIdentifier identifier: String) {
+        register(maker: nib?.maker, forCellReuseIdentifier: identifier)
+    }
+
+    open func register(_ nib: UINib?, forHeaderFooterViewReuseIdentifier identifier: String) {
+        register(maker: nib?.maker, forHeaderFooterViewReuseIdentifier: identifier)
+    }
+
     open func dequeueReusableCell(withIdentifier identifier: String) -> UITableViewCell? { dequeueCell(identifier) }
     open func dequeueReusableCell(withIdentifier identifier: String, for indexPath: IndexPath) -> UITableViewCell {
         dequeueCell(identifier, at: indexPath)
@@ -114,6 +122,9 @@ open class UITableView: UIScrollView, _TableDelegating {
     open func endUpdates() { data.endUpdates() }
     open func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
         data.performBatch(updates, completion: completion)
+    }
+    public func performBatchUpdates(_ updates: () -> Void, completion: ((Bool) -> Void)? = nil) {
+        data.performBatch(updates, completion: completion) { performBatchUpdates($0, completion: $1) }
     }
     open func insertSections(_ sections: IndexSet, with animation: RowAnimation) {
         data.update { $0.sections.inserted.formUnion(sections) }

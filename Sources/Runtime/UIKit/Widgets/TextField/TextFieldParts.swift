@@ -33,7 +33,7 @@ final class TextFieldParts {
             switch field.borderStyle {
             case .none: (line + 1.5).roundedUpToPixel(scale: scale)
             case .line, .bezel: line.rounded(.up) + 6
-            case .roundedRect: max(field.traitCollection.system < 13 ? 30 : 34, line + 4)
+            case .roundedRect: max(TextFieldMetrics.table[field.traitCollection].roundedRectHeight, line + 4)
             }
         return CGSize(width: width, height: sides.reduce(height) { max($0, $1.height) })
     }

@@ -1,24 +1,20 @@
 // Editing, with the delegate's calls, the control events and the notifications in Apple's order.
 extension UITextField: TypingTarget {
-    func beginEditing(by become: () -> Bool) -> Bool {
-        guard !isFirstResponder else { return true }
-        guard claimFocus(), delegate?.textFieldShouldBeginEditing(self) != false, become() else { return false }
+    func delegateAllowsBeginning() -> Bool { delegate?.textFieldShouldBeginEditing(self) != false }
+
+    func didBeginEditing() {
         if clearsOnBeginEditing, delegate?.textFieldShouldClear(self) != false { text = "" }
-        lookDidChange()
+        invalidateSizeAndLayout()
         delegate?.textFieldDidBeginEditing(self)
         announce(.editingDidBegin, Self.textDidBeginEditingNotification)
-        return true
     }
 
-    func endEditing(by resign: () -> Bool) -> Bool {
-        wantsFocus = false
-        guard isFirstResponder else { return false }
-        guard delegate?.textFieldShouldEndEditing(self) != false, resign() else { return false }
-        unmarkText()
-        lookDidChange()
+    func delegateAllowsEnding() -> Bool { delegate?.textFieldShouldEndEditing(self) != false }
+
+    func didEndEditing() {
+        invalidateSizeAndLayout()
         announce(.editingDidEnd, Self.textDidEndEditingNotification)
         delegate?.textFieldDidEndEditing(self, reason: .committed)
-        return true
     }
 
     func accepts(typed text: String) -> Bool {
@@ -46,7 +42,7 @@ extension UITextField: TypingTarget {
 
     func clear() {
         guard delegate?.textFieldShouldClear(self) != false else { return }
-        edit(NSRange(location: 0, length: buffer.content.length), to: "")
+        edit(buffer.wholeRange, to: "")
         becomeFirstResponder()
     }
 

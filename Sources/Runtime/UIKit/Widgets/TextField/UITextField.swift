@@ -16,22 +16,22 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting {
     // MARK: Text
 
     open var text: String? {
-        get { buffer.content.string }
-        set { buffer.content = NSAttributedString(string: newValue ?? "") }
+        get { buffer.string }
+        set { buffer.string = newValue ?? "" }
     }
     open var attributedText: NSAttributedString? {
         get { buffer.content.filled(with: defaultTextAttributes) }
-        set { buffer.content = newValue?.filled(with: [:]) ?? NSAttributedString(string: "") }
+        set { buffer.setAttributedText(newValue) }
     }
     open var placeholder: String? {
         get { attributedPlaceholder?.string }
         set { attributedPlaceholder = newValue.map { NSAttributedString(string: $0) } }
     }
-    open var attributedPlaceholder: NSAttributedString? { didSet { lookDidChange() } }
+    open var attributedPlaceholder: NSAttributedString? { didSet { invalidateSizeAndLayout() } }
     open var font: UIFont? = .systemFont(ofSize: 17) {
         didSet {
             buffer.remove(.font)
-            lookDidChange()
+            invalidateSizeAndLayout()
         }
     }
     open var textColor: UIColor? = .label {
@@ -53,7 +53,7 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting {
     open var typingAttributes: [NSAttributedString.Key: Any]?
     open var adjustsFontSizeToFitWidth: Bool = false { didSet { setNeedsLayout() } }
     open var minimumFontSize: CGFloat = 0 { didSet { setNeedsLayout() } }
-    open var adjustsFontForContentSizeCategory: Bool = false { didSet { lookDidChange() } }
+    open var adjustsFontForContentSizeCategory: Bool = false { didSet { invalidateSizeAndLayout() } }
 
     // MARK: Border and side views
 
@@ -62,16 +62,16 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting {
             if [borderStyle, oldValue].contains(.roundedRect) {
                 layer.cornerRadius = borderStyle == .roundedRect ? 5 : 0
             }
-            lookDidChange()
+            invalidateSizeAndLayout()
         }
     }
     open var background: UIImage? { didSet { setNeedsLayout() } }
     open var disabledBackground: UIImage? { didSet { setNeedsLayout() } }
     open var clearButtonMode: ViewMode = .never { didSet { setNeedsLayout() } }
-    open var leftView: UIView? { didSet { lookDidChange() } }
-    open var leftViewMode: ViewMode = .never { didSet { lookDidChange() } }
-    open var rightView: UIView? { didSet { lookDidChange() } }
-    open var rightViewMode: ViewMode = .never { didSet { lookDidChange() } }
+    open var leftView: UIView? { didSet { invalidateSizeAndLayout() } }
+    open var leftViewMode: ViewMode = .never { didSet { invalidateSizeAndLayout() } }
+    open var rightView: UIView? { didSet { invalidateSizeAndLayout() } }
+    open var rightViewMode: ViewMode = .never { didSet { invalidateSizeAndLayout() } }
 
     open func borderRect(forBounds bounds: CGRect) -> CGRect { bounds }
     open func textRect(forBounds bounds: CGRect) -> CGRect { parts.textRect(in: bounds) }
@@ -96,19 +96,21 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting {
     open var isEditing: Bool { isFirstResponder }
     open var clearsOnBeginEditing: Bool = false
     open var hasText: Bool { buffer.content.length > 0 }
-    open var endOfDocument: UITextPosition { UITextPosition(buffer.content.length) }
+    open var beginningOfDocument: UITextPosition { UITextPosition(0) }
+    open var endOfDocument: UITextPosition { buffer.end }
+    open var markedTextRange: UITextRange? { buffer.marked.map(UITextRange.init) }
     open var selectedTextRange: UITextRange? {
         get { UITextRange(buffer.selection) }
         set { buffer.selection = newValue?.range ?? buffer.selection }
     }
     open override var canBecomeFirstResponder: Bool { isEnabled }
     open override var inputView: UIView? {
-        get { ownInputViews.main }
-        set { ownInputViews.main = newValue }
+        get { focus.inputView }
+        set { focus.inputView = newValue }
     }
     open override var inputAccessoryView: UIView? {
-        get { ownInputViews.accessory }
-        set { ownInputViews.accessory = newValue }
+        get { focus.inputAccessoryView }
+        set { focus.inputAccessoryView = newValue }
     }
 
     @discardableResult
@@ -116,15 +118,24 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting {
     @discardableResult
     open override func resignFirstResponder() -> Bool { endEditing(by: super.resignFirstResponder) }
     open func insertText(_ text: String) { edit(buffer.target, to: text) }
-    open func deleteBackward() { if buffer.deletion.length > 0 { edit(buffer.deletion, to: "") } }
+    open func deleteBackward() { deleteSelectionOrPreviousCharacter() }
     open func text(in range: UITextRange) -> String? { buffer.text(in: range.range) }
     open func replace(_ range: UITextRange, withText text: String) { edit(range.range, to: text) }
-    open func selectAll(_ sender: Any?) { buffer.selection = NSRange(location: 0, length: buffer.content.length) }
-
-    open override func willMove(toWindow newWindow: UIWindow?) {
-        if newWindow == nil, isEditing { resignFirstResponder() }
+    open func selectAll(_ sender: Any?) { buffer.selection = buffer.wholeRange }
+    open func setMarkedText(_ markedText: String?, selectedRange: NSRange) {
+        mark(markedText ?? "", selecting: selectedRange)
     }
-    open override func didMoveToWindow() { takeFocusIfWanted() }
+    open func unmarkText() { if buffer.marked != nil { buffer.marked = nil } }
+    open func position(from position: UITextPosition, offset: Int) -> UITextPosition? {
+        position.advanced(by: offset, upTo: endOfDocument)
+    }
+    open func offset(from: UITextPosition, to toPosition: UITextPosition) -> Int { toPosition.offset - from.offset }
+    open func textRange(from fromPosition: UITextPosition, to toPosition: UITextPosition) -> UITextRange? {
+        UITextRange(between: fromPosition, and: toPosition)
+    }
+
+    open override func willMove(toWindow newWindow: UIWindow?) { resignIfLeavingWindow(for: newWindow) }
+    open override func didMoveToWindow() { becomeFirstResponderIfPending() }
 
     // MARK: Keyboard
 
@@ -139,7 +150,7 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting {
     open var returnKeyType: UIReturnKeyType = .default
     open var enablesReturnKeyAutomatically: Bool = false
     open var textContentType: UITextContentType!
-    open var isSecureTextEntry: Bool = false { didSet { lookDidChange() } }
+    open var isSecureTextEntry: Bool = false { didSet { invalidateSizeAndLayout() } }
 
     // MARK: State
 
@@ -150,7 +161,7 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting {
 
     package override func environmentDidChange() {
         super.environmentDidChange()
-        lookDidChange()
+        invalidateSizeAndLayout()
     }
 
     override var defaultAccessibility: AccessibilityValues {
@@ -162,20 +173,13 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting {
         setNeedsLayout()
     }
 
-    final var buffer: TextBuffer = TextBuffer() { didSet { lookDidChange() } }
-    final var wantsFocus: Bool = false
+    final var buffer: TextBuffer = TextBuffer() { didSet { invalidateSizeAndLayout() } }
+    final var focus: TextFocus = TextFocus()
     final lazy var parts: TextFieldParts = TextFieldParts(of: self)
     private var otherAttributes: [NSAttributedString.Key: Any] = [:]
-    private var ownInputViews: (main: UIView?, accessory: UIView?)
 
     final var shownFont: UIFont {
-        let font = font ?? .systemFont(ofSize: 17)
-        return adjustsFontForContentSizeCategory ? font.adjusted(to: .resolved(from: traitCollection)) : font
-    }
-
-    final func lookDidChange() {
-        invalidateIntrinsicContentSize()
-        setNeedsLayout()
+        adjustedForDynamicType(font ?? .systemFont(ofSize: 17))
     }
 
     private func setUp() {

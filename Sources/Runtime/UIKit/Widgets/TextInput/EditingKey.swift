@@ -30,12 +30,12 @@ package enum EditingKey: String, Codable, Sendable {
         case .up, .down:
             let caret = target.caretFrame
             place(target.stop(nearest: CGPoint(x: caret.minX, y: caret.midY + (self == .up ? -1 : 1) * caret.height)))
-        case .selectAll: target.select(NSRange(location: 0, length: buffer.content.length))
+        case .selectAll: target.select(buffer.wholeRange)
         case .delete:
             if selection.length == 0 { target.buffer.selection.length = after - selection.location }
             if target.buffer.selection.length > 0 { InputSession.enter("") }
         default:
-            guard selection.length > 0, (target as? any UIKeyInput)?.isSecureTextEntry != true else { return nil }
+            guard selection.length > 0, !target.isSecureTextEntry else { return nil }
             if self == .cut { InputSession.enter("") }
             return buffer.text(in: selection)
         }

@@ -10,6 +10,13 @@ struct TextBuffer {
     /// When set, the next replacement is marked, with this part of it selected.
     var pendingMark: NSRange?
 
+    var string: String {
+        get { content.string }
+        set { content = NSAttributedString(string: newValue) }
+    }
+    var end: UITextPosition { UITextPosition(content.length) }
+    var wholeRange: NSRange { NSRange(location: 0, length: content.length) }
+
     /// What typed text replaces.
     var target: NSRange { marked ?? selection }
 
@@ -25,6 +32,11 @@ struct TextBuffer {
     }
 
     func text(in range: NSRange) -> String { NSString(string: content.string).substring(with: clamped(range)) }
+
+    /// Keeps a copy, since the app may go on to change a mutable string.
+    mutating func setAttributedText(_ text: NSAttributedString?) {
+        content = text?.filled(with: [:]) ?? NSAttributedString(string: "")
+    }
 
     /// New text takes the attributes of what stands before it, unless others are given.
     mutating func replace(_ range: NSRange, with text: String, attributes: [NSAttributedString.Key: Any]? = nil) {

@@ -9,6 +9,11 @@ open class UITextPosition: NSObject {
 
     open override func isEqual(_ object: Any?) -> Bool { (object as? UITextPosition)?.offset == offset }
     open override var hash: Int { offset }
+
+    /// Nil if the result would be outside the text.
+    final func advanced(by distance: Int, upTo end: UITextPosition) -> UITextPosition? {
+        distance >= -offset && distance <= end.offset - offset ? UITextPosition(offset + distance) : nil
+    }
 }
 
 /// A stretch of text.
@@ -18,6 +23,10 @@ open class UITextRange: NSObject {
     init(_ range: NSRange) { self.range = range }
 
     public override convenience init() { self.init(NSRange(location: 0, length: 0)) }
+
+    convenience init(between one: UITextPosition, and other: UITextPosition) {
+        self.init(NSRange(location: min(one.offset, other.offset), length: abs(other.offset - one.offset)))
+    }
 
     open var start: UITextPosition { UITextPosition(range.location) }
     open var end: UITextPosition { UITextPosition(range.upperBound) }

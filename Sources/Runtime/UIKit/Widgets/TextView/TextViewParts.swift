@@ -55,10 +55,7 @@ final class TextViewParts {
         return CGRect(x: insets.left + min(x, room.width), y: insets.top + y, width: 2, height: font.lineHeight + 1)
     }
 
-    private var font: UIFont {
-        let font = view.font ?? .systemFont(ofSize: 12)
-        return view.adjustsFontForContentSizeCategory ? font.adjusted(to: .resolved(from: view.traitCollection)) : font
-    }
+    private var font: UIFont { view.adjustedForDynamicType(view.font ?? .systemFont(ofSize: 12)) }
 
     private var insets: UIEdgeInsets {
         let padding = view.textContainer.lineFragmentPadding

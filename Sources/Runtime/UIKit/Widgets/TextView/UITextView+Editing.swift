@@ -14,24 +14,20 @@ extension _TextDelegating {
 extension UITextView: TypingTarget {
     private var textDelegate: (any UITextViewDelegate)? { (self as UIScrollView).delegate as? any UITextViewDelegate }
 
-    func beginEditing(by become: () -> Bool) -> Bool {
-        guard !isFirstResponder else { return true }
-        guard claimFocus(), textDelegate?.textViewShouldBeginEditing(self) != false, become()
-        else { return false }
+    func delegateAllowsBeginning() -> Bool { textDelegate?.textViewShouldBeginEditing(self) != false }
+
+    func didBeginEditing() {
         setNeedsLayout()
         textDelegate?.textViewDidBeginEditing(self)
         NotificationCenter.default.post(name: Self.textDidBeginEditingNotification, object: self)
-        return true
     }
 
-    func endEditing(by resign: () -> Bool) -> Bool {
-        wantsFocus = false
-        guard isFirstResponder, textDelegate?.textViewShouldEndEditing(self) != false, resign() else { return false }
-        unmarkText()
+    func delegateAllowsEnding() -> Bool { textDelegate?.textViewShouldEndEditing(self) != false }
+
+    func didEndEditing() {
         setNeedsLayout()
         textDelegate?.textViewDidEndEditing(self)
         NotificationCenter.default.post(name: Self.textDidEndEditingNotification, object: self)
-        return true
     }
 
     func accepts(typed text: String) -> Bool {

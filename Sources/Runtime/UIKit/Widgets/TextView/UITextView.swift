@@ -19,12 +19,12 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
     // MARK: Text
 
     open var text: String! {
-        get { buffer.content.string }
-        set { buffer.content = NSAttributedString(string: newValue ?? "") }
+        get { buffer.string }
+        set { buffer.string = newValue ?? "" }
     }
     open var attributedText: NSAttributedString! {
         get { buffer.content.filled(with: parts.baseAttributes) }
-        set { buffer.content = newValue?.filled(with: [:]) ?? NSAttributedString(string: "") }
+        set { buffer.setAttributedText(newValue) }
     }
     open var font: UIFont? { didSet { restyle(.font) } }
     open var textColor: UIColor? { didSet { restyle(.foregroundColor) } }
@@ -72,7 +72,9 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
         didSet { if allowsEditingTextAttributes { RuntimeLog.unsupported("UITextView.allowsEditingTextAttributes") } }
     }
     open var hasText: Bool { buffer.content.length > 0 }
-    open var endOfDocument: UITextPosition { UITextPosition(buffer.content.length) }
+    open var beginningOfDocument: UITextPosition { UITextPosition(0) }
+    open var endOfDocument: UITextPosition { buffer.end }
+    open var markedTextRange: UITextRange? { buffer.marked.map(UITextRange.init) }
     open var selectedRange: NSRange {
         get { buffer.selection }
         set { buffer.selection = newValue }
@@ -83,12 +85,12 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
     }
     open override var canBecomeFirstResponder: Bool { isEditable }
     open override var inputView: UIView? {
-        get { ownInputViews.main }
-        set { ownInputViews.main = newValue }
+        get { focus.inputView }
+        set { focus.inputView = newValue }
     }
     open override var inputAccessoryView: UIView? {
-        get { ownInputViews.accessory }
-        set { ownInputViews.accessory = newValue }
+        get { focus.inputAccessoryView }
+        set { focus.inputAccessoryView = newValue }
     }
 
     @discardableResult
@@ -96,15 +98,24 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
     @discardableResult
     open override func resignFirstResponder() -> Bool { endEditing(by: super.resignFirstResponder) }
     open func insertText(_ text: String) { edit(buffer.target, to: text) }
-    open func deleteBackward() { if buffer.deletion.length > 0 { edit(buffer.deletion, to: "") } }
+    open func deleteBackward() { deleteSelectionOrPreviousCharacter() }
     open func text(in range: UITextRange) -> String? { buffer.text(in: range.range) }
     open func replace(_ range: UITextRange, withText text: String) { edit(range.range, to: text) }
-    open func selectAll(_ sender: Any?) { selectedRange = NSRange(location: 0, length: buffer.content.length) }
-
-    open override func willMove(toWindow newWindow: UIWindow?) {
-        if newWindow == nil, isFirstResponder { resignFirstResponder() }
+    open func selectAll(_ sender: Any?) { selectedRange = buffer.wholeRange }
+    open func setMarkedText(_ markedText: String?, selectedRange: NSRange) {
+        mark(markedText ?? "", selecting: selectedRange)
     }
-    open override func didMoveToWindow() { takeFocusIfWanted() }
+    open func unmarkText() { if buffer.marked != nil { buffer.marked = nil } }
+    open func position(from position: UITextPosition, offset: Int) -> UITextPosition? {
+        position.advanced(by: offset, upTo: endOfDocument)
+    }
+    open func offset(from: UITextPosition, to toPosition: UITextPosition) -> Int { toPosition.offset - from.offset }
+    open func textRange(from fromPosition: UITextPosition, to toPosition: UITextPosition) -> UITextRange? {
+        UITextRange(between: fromPosition, and: toPosition)
+    }
+
+    open override func willMove(toWindow newWindow: UIWindow?) { resignIfLeavingWindow(for: newWindow) }
+    open override func didMoveToWindow() { becomeFirstResponderIfPending() }
 
     // MARK: Keyboard
 
@@ -135,15 +146,13 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
     override var defaultAccessibility: AccessibilityValues { AccessibilityValues(isElement: true, value: text) }
 
     final var buffer: TextBuffer = TextBuffer() { didSet { lookDidChange() } }
-    final var wantsFocus: Bool = false
+    final var focus: TextFocus = TextFocus()
     private lazy var parts: TextViewParts = TextViewParts(of: self)
     private let container: NSTextContainer
-    private var ownInputViews: (main: UIView?, accessory: UIView?)
 
     final func lookDidChange() {
         parts.isStale = true
-        invalidateIntrinsicContentSize()
-        setNeedsLayout()
+        invalidateSizeAndLayout()
     }
 
     private func restyle(_ key: NSAttributedString.Key) {

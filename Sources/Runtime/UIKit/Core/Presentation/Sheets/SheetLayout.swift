@@ -14,11 +14,12 @@ struct SheetLayout {
     private let size: CGSize
     private let width: CGFloat
     private let maximumHeight: CGFloat
-    private let isFloatingEra: Bool
+    private let metrics: SheetMetrics
 
     init(of sheet: UISheetPresentationController, size: CGSize, insets: UIEdgeInsets, traits: UITraitCollection) {
         let preferred = sheet.preferredContentSize
-        (self.size, isFloatingEra) = (size, traits.system >= 26)
+        self.size = size
+        metrics = SheetMetrics.table[traits]
         if traits.verticalSizeClass == .compact {
             form = sheet.prefersEdgeAttachedInCompactHeight ? .attached : .filling
             let room = size.width - insets.left - insets.right
@@ -34,7 +35,7 @@ struct SheetLayout {
                 !isPage && preferred.height > 0 ? preferred.height : wanted.height, size.height - 2 * (insets.top + 20))
         } else {
             (form, width) = (.attached, size.width)
-            maximumHeight = size.height - (isFloatingEra ? max(insets.top, 30) : max(insets.top + 10, 40))
+            maximumHeight = size.height - max(insets.top + metrics.topGap, metrics.minimumTop)
         }
         let bottom = form == .centered ? 0 : insets.bottom
         let context = DetentContext(traits: traits, maximum: maximumHeight - bottom)
@@ -45,8 +46,8 @@ struct SheetLayout {
         stops = stops.isEmpty ? [(.large, maximumHeight)] : stops.sorted { $0.height < $1.height }
     }
 
-    var cornerRadius: CGFloat { form == .filling ? 0 : isFloatingEra ? 38 : 10 }
-    var roundsBottom: Bool { form == .centered || isFloatingEra }
+    var cornerRadius: CGFloat { form == .filling ? 0 : metrics.cornerRadius }
+    var roundsBottom: Bool { form == .centered || metrics.roundsBottomCorners }
 
     /// The height at a detent, or at the lowest if that one does not apply.
     func height(at name: UISheetPresentationController.Detent.Identifier?) -> CGFloat {
@@ -55,14 +56,17 @@ struct SheetLayout {
 
     /// From iOS 26 a sheet below its full height floats 8 pt from the edges, by being scaled down.
     func scale(atHeight height: CGFloat) -> CGFloat {
-        isFloatingEra && form == .attached && height < maximumHeight ? (width - 16) / width : 1
+        guard metrics.floatingInset > 0, form == .attached, height < maximumHeight else { return 1 }
+        return (width - 2 * metrics.floatingInset) / width
     }
 
     func size(atHeight height: CGFloat) -> CGSize { CGSize(width: width, height: height) }
 
     func frame(atHeight height: CGFloat) -> CGRect {
         let scale = scale(atHeight: height)
-        let bottom = form == .centered ? (size.height + maximumHeight) / 2 : size.height - (scale < 1 ? 8 : 0)
+        let bottom =
+            form == .centered
+            ? (size.height + maximumHeight) / 2 : size.height - (scale < 1 ? metrics.floatingInset : 0)
         return CGRect(
             x: (size.width - width * scale) / 2, y: bottom - height * scale, width: width * scale,
             height: height * scale)
@@ -70,7 +74,9 @@ struct SheetLayout {
 
     /// How the view behind shrinks so that its top shows above the sheet; nil if it does not.
     func recession(of frame: CGRect, atHeight height: CGFloat) -> CGAffineTransform? {
-        guard !isFloatingEra, form == .attached, size.height > size.width, height >= maximumHeight else { return nil }
+        guard metrics.shrinksPresentingView, form == .attached, size.height > size.width, height >= maximumHeight else {
+            return nil
+        }
         let scale = (size.width - 32) / size.width
         return CGAffineTransform(scale, 0, 0, scale, 16, size.height - maximumHeight - 10 - frame.minY * scale)
     }

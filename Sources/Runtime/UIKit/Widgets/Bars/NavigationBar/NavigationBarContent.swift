@@ -24,8 +24,8 @@ final class NavigationBarContent {
 
     func layOut(in bar: UINavigationBar) {
         let (heights, appearance) = (bar.heights, showBackground(in: bar))
-        for view in [background, promptLabel, titleLabel, largeTitleLabel] {
-            view.overrideUserInterfaceStyle = bar.styling.interfaceStyle
+        for view in [promptLabel, titleLabel, largeTitleLabel] {
+            view.overrideUserInterfaceStyle = bar.contentStyle
         }
         bar.keep(promptLabel, shown: heights.prompt > 0)
         promptLabel.showBarText(bar.topItem?.prompt, font: .systemFont(ofSize: 13), color: .label, attributes: [:])
@@ -33,7 +33,7 @@ final class NavigationBarContent {
 
         layOutSearchBar(in: bar, height: heights.search)
 
-        let area = bar.barItemArea(y: heights.prompt, height: bar.hasGlassLook ? 44 : heights.row)
+        let area = bar.barItemArea(y: heights.prompt, height: bar.metrics.itemHeight ?? heights.row)
         let isLargeTitleInView = layOutLargeTitle(in: bar, heights: heights, appearance: appearance)
         let attributes = appearance.titleTextAttributes.merging(bar.titleTextAttributes ?? [:]) { own, _ in own }
         titleLabel.showBarText(
@@ -66,10 +66,7 @@ final class NavigationBarContent {
         let compact = isShort ? item?.compactAppearance ?? bar.compactAppearance : nil
         let standard = compact ?? item?.standardAppearance ?? bar.standardAppearance
         let scrollEdge = item?.scrollEdgeAppearance ?? bar.scrollEdgeAppearance
-        let look = bar.styling.background(
-            standard: standard, scrollEdge: scrollEdge, isAtScrollEdge: bar.isAtScrollEdge,
-            system: bar.traitCollection.system)
-        background.show(look, behind: bar, at: bar.barPosition, isManaged: bar.manager != nil)
+        bar.layOutBackground(background, at: bar.barPosition, standard: standard, scrollEdge: scrollEdge)
         return (bar.isAtScrollEdge ? scrollEdge : nil) ?? standard
     }
 
@@ -104,8 +101,7 @@ final class NavigationBarContent {
         var start = area.minX
         bar.keep(backButton, shown: bar.offersWayBack)
         if bar.offersWayBack {
-            // The chevron stands out into the margin.
-            if !bar.hasGlassLook { start -= 8 }
+            start -= bar.metrics.backButtonOutset
             let room = area.maxX - start - titleWidth - leading.naturalWidth - trailing.naturalWidth - 2 * Self.gap
             chooseBackTitle(in: bar, room: room)
             bar.place(backButton, reading: span(from: start, width: backButton.naturalWidth), within: area)
@@ -122,7 +118,7 @@ final class NavigationBarContent {
     /// The title of the item below, or if that does not fit "Back", or else the chevron alone.
     private func chooseBackTitle(in bar: UINavigationBar, room: CGFloat) {
         let item = bar.backItem
-        let mode = bar.hasGlassLook ? .minimal : item?.backButtonDisplayMode ?? .default
+        let mode = bar.metrics.showsBackTitle ? item?.backButtonDisplayMode ?? .default : .minimal
         let own = mode == .default ? item?.backButtonTitle ?? item?.title : nil
         let chosen = item?.backBarButtonItem.map { $0.title ?? "" } ?? own
         for case let title? in [chosen, mode == .minimal ? nil : "Back"] {

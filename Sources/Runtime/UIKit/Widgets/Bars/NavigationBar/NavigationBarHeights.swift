@@ -15,7 +15,7 @@ struct NavigationBarHeights {
         // An automatic item does as the one below it does.
         let mode = bar.stack.last { $0.largeTitleDisplayMode != .automatic }?.largeTitleDisplayMode
         prompt = bar.topItem?.prompt == nil ? 0 : isShort ? 22 : 30
-        row = isInSheet && !bar.hasGlassLook ? 56 : UIScreen.main.metrics.navigationBarHeight
+        row = (isInSheet ? bar.metrics.heightInSheet : nil) ?? UIScreen.main.metrics.navigationBarHeight
         largeTitle = bar.prefersLargeTitles && mode != .never && !isShort ? 52 : 0
         search = bar.topItem?.searchController.map { 52 + $0.searchBar.scopeHeight } ?? 0
     }

@@ -1,5 +1,5 @@
 /// Shows the top of a stack of navigation items, with a way back to the one below.
-open class UINavigationBar: UIView, UIBarPositioning, BarItemHost {
+open class UINavigationBar: UIView, UIBarPositioning, Bar {
     // MARK: Items
 
     open var items: [UINavigationItem]? {
@@ -36,33 +36,30 @@ open class UINavigationBar: UIView, UIBarPositioning, BarItemHost {
     open var prefersLargeTitles: Bool = false { didSet { itemsDidChange() } }
     open var titleTextAttributes: [NSAttributedString.Key: Any]? { didSet { itemsDidChange() } }
     open var largeTitleTextAttributes: [NSAttributedString.Key: Any]? { didSet { itemsDidChange() } }
-    open var barStyle: UIBarStyle {
-        get { styling.style }
-        set { styling.style = newValue }
+    open var barStyle: UIBarStyle = .default {
+        didSet {
+            itemsDidChange()
+            manager?.setNeedsStatusBarAppearanceUpdate()
+        }
     }
-    open var barTintColor: UIColor? {
-        get { styling.tint }
-        set { styling.tint = newValue }
-    }
-    open var isTranslucent: Bool {
-        get { styling.isTranslucent }
-        set { styling.isTranslucent = newValue }
-    }
-    open var shadowImage: UIImage? {
-        get { styling.shadowImage }
-        set { styling.shadowImage = newValue }
-    }
+    open var barTintColor: UIColor? { didSet { itemsDidChange() } }
+    open var isTranslucent: Bool = true { didSet { itemsDidChange() } }
+    open var shadowImage: UIImage? { didSet { itemsDidChange() } }
     open var standardAppearance: UINavigationBarAppearance {
-        get { ownAppearance }
-        set { ownAppearance = adopt(newValue) }
+        get { appearances.standard }
+        set { appearances.standard = newValue }
     }
     open var scrollEdgeAppearance: UINavigationBarAppearance? {
-        didSet { scrollEdgeAppearance = adopt(scrollEdgeAppearance) }
+        get { appearances.scrollEdge }
+        set { appearances.scrollEdge = newValue }
     }
-    open var compactAppearance: UINavigationBarAppearance? { didSet { compactAppearance = adopt(compactAppearance) } }
+    open var compactAppearance: UINavigationBarAppearance? {
+        get { appearances.compact }
+        set { appearances.compact = newValue }
+    }
 
     open func setBackgroundImage(_ backgroundImage: UIImage?, for barMetrics: UIBarMetrics) {
-        styling.setBackgroundImage(backgroundImage, for: barMetrics)
+        if usesBackgroundImage(backgroundImage, for: barMetrics) { self.backgroundImage = backgroundImage }
     }
 
     // MARK: Layout
@@ -76,9 +73,7 @@ open class UINavigationBar: UIView, UIBarPositioning, BarItemHost {
     open override var center: CGPoint { didSet { if center != oldValue { setNeedsLayout() } } }
     open override var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: heights.total) }
 
-    open override func sizeThatFits(_ size: CGSize) -> CGSize {
-        CGSize(width: size.width > 0 ? size.width : UIScreen.main.bounds.width, height: heights.total)
-    }
+    open override func sizeThatFits(_ size: CGSize) -> CGSize { self.size(fitting: size, height: heights.total) }
 
     open override func layoutSubviews() {
         super.layoutSubviews()
@@ -87,7 +82,6 @@ open class UINavigationBar: UIView, UIBarPositioning, BarItemHost {
 
     // MARK: State
 
-    /// The controller that places it and owns its items, if one does.
     final weak var manager: UINavigationController?
     final var isAtScrollEdge: Bool = false { didSet { setNeedsLayout() } }
     final var stack: [UINavigationItem] = [] {
@@ -96,14 +90,11 @@ open class UINavigationBar: UIView, UIBarPositioning, BarItemHost {
             itemsDidChange()
         }
     }
-    final var styling: BarStyling = BarStyling() {
-        didSet {
-            itemsDidChange()
-            manager?.setNeedsStatusBarAppearanceUpdate()
-        }
-    }
+    final private(set) var backgroundImage: UIImage? { didSet { itemsDidChange() } }
+    final var metrics: NavigationBarMetrics { NavigationBarMetrics.table[traitCollection] }
     final var heights: NavigationBarHeights { NavigationBarHeights(of: self) }
-    private lazy var ownAppearance: UINavigationBarAppearance = ownCopy(of: UINavigationBarAppearance())
+    private lazy var appearances: BarAppearances<UINavigationBarAppearance> = BarAppearances(
+        standard: UINavigationBarAppearance(), of: self)
     private let content: NavigationBarContent = NavigationBarContent()
 
     /// Whether it shows a back button.
@@ -122,12 +113,6 @@ open class UINavigationBar: UIView, UIBarPositioning, BarItemHost {
     package override func environmentDidChange() {
         super.environmentDidChange()
         itemsDidChange()
-    }
-
-    func itemsDidChange() {
-        invalidateIntrinsicContentSize()
-        setNeedsLayout()
-        manager?.viewIfLoaded?.setNeedsLayout()
     }
 
     /// Does what a tap on the back button does. As on iOS, a controller that is a bar delegate may refuse.

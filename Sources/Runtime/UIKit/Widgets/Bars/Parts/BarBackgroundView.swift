@@ -34,7 +34,8 @@ final class BarBackgroundView: UIView {
         let (gap, band) = (UIEdgeInsets(from: superview.bounds, to: bar.frame), superview.safeAreaInsets)
         var reach = UIEdgeInsets.zero
         if position == .topAttached, isManaged || abs(gap.top - band.top) < 0.5 { reach.top = max(gap.top, 0) }
-        if position == .bottom, !bar.hasGlassLook, abs(gap.bottom - band.bottom) < 0.5 { reach.bottom = band.bottom }
+        let extends = CommonBarMetrics.table[bar.traitCollection].extendsUnderHomeIndicator
+        if position == .bottom, extends, abs(gap.bottom - band.bottom) < 0.5 { reach.bottom = band.bottom }
         return reach
     }
 }

@@ -7,6 +7,7 @@ final class BarButton: UIControl {
     private var spokenTitle: String?
     private var imageInsets: UIEdgeInsets = .zero
 
+    private var metrics: BarButtonMetrics { BarButtonMetrics.table[traitCollection] }
     private var contentSizes: (icon: CGSize, label: CGSize, gap: CGFloat) {
         let iconSize = icon.sizeThatFits(.zero)
         let labelSize = label.text?.isEmpty == false ? label.intrinsicContentSize : .zero
@@ -17,7 +18,7 @@ final class BarButton: UIControl {
     var naturalWidth: CGFloat {
         let sizes = contentSizes
         let width = sizes.icon.width + sizes.gap + sizes.label.width
-        return hasGlassLook ? max(width + (sizes.label.width > 0 ? 32 : 16), 44) : width
+        return max(width + (sizes.label.width > 0 ? metrics.titlePadding : metrics.imagePadding), metrics.minimumWidth)
     }
 
     override var primaryEvent: Event { .touchUpInside }
@@ -49,7 +50,7 @@ final class BarButton: UIControl {
     }
 
     override func layoutSubviews() {
-        setCapsule(hasGlassLook)
+        setCapsule(metrics.hasCapsule)
         let sizes = contentSizes
         let labelWidth = min(sizes.label.width, max(bounds.width - sizes.icon.width - sizes.gap, 0))
         let x = (bounds.width - sizes.icon.width - sizes.gap - labelWidth) / 2
@@ -71,7 +72,7 @@ final class BarButton: UIControl {
         title: String?, image: UIImage?, weight: UIFont.Weight, symbolWeight: UIImage.SymbolWeight,
         attributes: [NSAttributedString.Key: Any], isTinted: Bool
     ) {
-        let color: UIColor = !isEnabled ? .tertiaryLabel : hasGlassLook && !isTinted ? .label : tintColor
+        let color: UIColor = !isEnabled ? .tertiaryLabel : (isTinted ? nil : metrics.color) ?? tintColor
         label.showBarText(title, font: .systemFont(ofSize: 17, weight: weight), color: color, attributes: attributes)
         icon.preferredSymbolConfiguration = .init(pointSize: 17, weight: symbolWeight, scale: .large)
         (icon.image, icon.tintColor) = (image, color)

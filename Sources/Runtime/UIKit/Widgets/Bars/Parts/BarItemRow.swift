@@ -26,7 +26,7 @@ final class BarItemRow {
     /// Brings the views up to date. An item that stays keeps its view, and so a touch on it goes on.
     func show(_ items: [UIBarButtonItem], in bar: UIView & BarItemHost) {
         var old = entries
-        spacing = bar.hasGlassLook ? 8 : 16
+        spacing = CommonBarMetrics.table[bar.traitCollection].itemSpacing
         for item in items { item.host = bar }
         entries = items.filter(\.isShown).map { item in
             let index = old.firstIndex { $0.item === item && ($0.view is CustomViewSlot) == (item.customView != nil) }

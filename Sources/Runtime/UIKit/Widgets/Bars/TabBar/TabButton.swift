@@ -5,6 +5,7 @@ final class TabButton: UIControl {
     private let badge: UILabel = UILabel()
     private weak var item: UITabBarItem?
 
+    private var metrics: TabBarMetrics { TabBarMetrics.table[traitCollection] }
     private var isInline: Bool {
         traitCollection.verticalSizeClass == .compact || traitCollection.horizontalSizeClass == .regular
     }
@@ -30,7 +31,7 @@ final class TabButton: UIControl {
         (isEnabled, isSelected) = (item.isEnabled, item === bar.selectedItem)
         accessibilityIdentifier = item.accessibilityIdentifier
         let face = ItemFace(item, isSelected: isSelected)
-        let resting = bar.unselectedItemTintColor ?? (hasGlassLook ? .label : .systemGray)
+        let resting = bar.unselectedItemTintColor ?? metrics.unselectedColor
         let color: UIColor = !isEnabled ? .tertiaryLabel : isSelected ? bar.tintColor : resting
         let font = isInline ? UIFont.systemFont(ofSize: 13) : .systemFont(ofSize: 10, weight: .medium)
         label.showBarText(face.title, font: font, color: color, attributes: item.shownAttributes(for: state))
@@ -43,7 +44,7 @@ final class TabButton: UIControl {
     }
 
     override func layoutSubviews() {
-        backgroundColor = hasGlassLook && isSelected ? .tertiarySystemFill : nil
+        backgroundColor = isSelected ? metrics.selectedBackgroundColor : nil
         layer.cornerRadius = bounds.height / 2
         var iconFrame = CGRect(origin: .zero, size: icon.sizeThatFits(.zero))
         var labelFrame = CGRect(origin: .zero, size: label.intrinsicContentSize)

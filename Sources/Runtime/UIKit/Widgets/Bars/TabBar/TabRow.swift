@@ -2,21 +2,23 @@
 @MainActor
 final class TabRow {
     private var buttons: [TabButton] = []
-    /// What the tabs float on from iOS 26.
+    /// The floating capsule behind the tabs, from iOS 26.
     private let platter: UIView = UIView()
 
     func layOut(in bar: UITabBar) {
         while buttons.count > bar.tabs.count { buttons.removeLast().removeFromSuperview() }
         while buttons.count < bar.tabs.count { buttons.append(TabButton()) }
         var area = bar.bounds.inset(by: bar.safeAreaInsets)
-        bar.keep(platter, shown: bar.hasGlassLook && !buttons.isEmpty)
-        if bar.hasGlassLook {
-            let width = min(area.width - 42, 94 * CGFloat(buttons.count) + 8)
-            let height = min(62, max(area.height, bar.bounds.height - 21))
+        let capsule = TabBarMetrics.table[bar.traitCollection].capsule
+        bar.keep(platter, shown: capsule != nil && !buttons.isEmpty)
+        if let capsule {
+            let width = min(
+                area.width - 2 * capsule.margin, capsule.tabWidth * CGFloat(buttons.count) + 2 * capsule.padding)
+            let height = min(capsule.height, max(area.height, bar.bounds.height - capsule.margin))
             bar.place(
                 platter, reading: CGRect(x: area.midX - width / 2, y: 0, width: width, height: height), within: area)
             platter.setCapsule(true)
-            area = platter.frame.insetBy(dx: 4, dy: 4)
+            area = platter.frame.insetBy(dx: capsule.padding, dy: capsule.padding)
         }
         let width = area.width / CGFloat(max(buttons.count, 1))
         for (index, (button, item)) in zip(buttons, bar.tabs).enumerated() {

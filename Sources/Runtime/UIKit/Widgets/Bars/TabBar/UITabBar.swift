@@ -1,5 +1,5 @@
 /// A row of tabs, of which one is selected.
-open class UITabBar: UIView, BarItemHost {
+open class UITabBar: UIView, Bar {
     // MARK: Items
 
     open var items: [UITabBarItem]? {
@@ -21,31 +21,19 @@ open class UITabBar: UIView, BarItemHost {
     // MARK: Looks
 
     open var unselectedItemTintColor: UIColor? { didSet { setNeedsLayout() } }
-    open var barStyle: UIBarStyle {
-        get { styling.style }
-        set { styling.style = newValue }
-    }
-    open var barTintColor: UIColor? {
-        get { styling.tint }
-        set { styling.tint = newValue }
-    }
-    open var isTranslucent: Bool {
-        get { styling.isTranslucent }
-        set { styling.isTranslucent = newValue }
-    }
-    open var backgroundImage: UIImage? {
-        get { styling.backgroundImage }
-        set { styling.backgroundImage = newValue }
-    }
-    open var shadowImage: UIImage? {
-        get { styling.shadowImage }
-        set { styling.shadowImage = newValue }
-    }
+    open var barStyle: UIBarStyle = .default { didSet { itemsDidChange() } }
+    open var barTintColor: UIColor? { didSet { itemsDidChange() } }
+    open var isTranslucent: Bool = true { didSet { itemsDidChange() } }
+    open var backgroundImage: UIImage? { didSet { itemsDidChange() } }
+    open var shadowImage: UIImage? { didSet { itemsDidChange() } }
     open var standardAppearance: UITabBarAppearance {
-        get { ownAppearance }
-        set { ownAppearance = adopt(newValue) }
+        get { appearances.standard }
+        set { appearances.standard = newValue }
     }
-    open var scrollEdgeAppearance: UITabBarAppearance? { didSet { scrollEdgeAppearance = adopt(scrollEdgeAppearance) } }
+    open var scrollEdgeAppearance: UITabBarAppearance? {
+        get { appearances.scrollEdge }
+        set { appearances.scrollEdge = newValue }
+    }
 
     // MARK: Layout
 
@@ -58,23 +46,17 @@ open class UITabBar: UIView, BarItemHost {
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
         let inset = manager?.viewIfLoaded?.safeAreaInsets.bottom ?? safeAreaInsets.bottom
-        return CGSize(
-            width: size.width > 0 ? size.width : UIScreen.main.bounds.width, height: heightAboveSafeArea + inset)
+        return self.size(fitting: size, height: heightAboveSafeArea + inset)
     }
 
     open override func layoutSubviews() {
         super.layoutSubviews()
-        let look = styling.background(
-            standard: standardAppearance, scrollEdge: scrollEdgeAppearance, isAtScrollEdge: isAtScrollEdge,
-            system: traitCollection.system)
-        background.show(look, behind: self, at: .bottom, isManaged: manager != nil)
-        background.overrideUserInterfaceStyle = styling.interfaceStyle
+        layOutBackground(background, at: .bottom, standard: standardAppearance, scrollEdge: scrollEdgeAppearance)
         row.layOut(in: self)
     }
 
     // MARK: State
 
-    /// The controller that places it and owns its items, if one does.
     final weak var manager: UITabBarController?
     final var isAtScrollEdge: Bool = false { didSet { setNeedsLayout() } }
     final var tabs: [UITabBarItem] = [] {
@@ -84,8 +66,8 @@ open class UITabBar: UIView, BarItemHost {
             setNeedsLayout()
         }
     }
-    private lazy var ownAppearance: UITabBarAppearance = ownCopy(of: UITabBarAppearance())
-    private var styling: BarStyling = BarStyling() { didSet { itemsDidChange() } }
+    private lazy var appearances: BarAppearances<UITabBarAppearance> = BarAppearances(
+        standard: UITabBarAppearance(), of: self)
     private let background: BarBackgroundView = BarBackgroundView()
     private let row: TabRow = TabRow()
 
@@ -102,16 +84,10 @@ open class UITabBar: UIView, BarItemHost {
 
     package override func environmentDidChange() {
         super.environmentDidChange()
-        invalidateIntrinsicContentSize()
-        setNeedsLayout()
+        invalidateSizeAndLayout()
     }
 
     override func insetsDidChange() { invalidateIntrinsicContentSize() }
-
-    func itemsDidChange() {
-        setNeedsLayout()
-        manager?.viewIfLoaded?.setNeedsLayout()
-    }
 
     /// Does what a tap on a tab does.
     final func choose(_ item: UITabBarItem) {

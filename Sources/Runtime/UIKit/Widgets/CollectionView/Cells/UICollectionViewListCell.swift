@@ -44,7 +44,7 @@ open class UICollectionViewListCell: UICollectionViewCell {
             targetSize, withHorizontalFittingPriority: horizontalFittingPriority,
             verticalFittingPriority: verticalFittingPriority)
         if attributes?.listSetting != nil, layers.configuredView is UIListContentView {
-            size.height = max(size.height, standardRowHeight)
+            size.height = max(size.height, listMetrics.rowHeight)
         }
         return size
     }

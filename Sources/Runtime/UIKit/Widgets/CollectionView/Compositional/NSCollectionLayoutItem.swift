@@ -1,7 +1,7 @@
 /// The place of one cell in a compositional layout.
 @preconcurrency @MainActor
 open class NSCollectionLayoutItem: NSObject {
-    public let layoutSize: NSCollectionLayoutSize
+    open private(set) var layoutSize: NSCollectionLayoutSize
     open var contentInsets: NSDirectionalEdgeInsets = .zero
 
     public init(layoutSize: NSCollectionLayoutSize) { self.layoutSize = layoutSize }
@@ -25,7 +25,7 @@ open class NSCollectionLayoutGroup: NSCollectionLayoutItem {
         case exactly(Int)
     }
 
-    public let subitems: [NSCollectionLayoutItem]
+    open private(set) var subitems: [NSCollectionLayoutItem]
     open var interItemSpacing: NSCollectionLayoutSpacing?
 
     let axis: NSLayoutConstraint.Axis
@@ -42,29 +42,29 @@ open class NSCollectionLayoutGroup: NSCollectionLayoutItem {
         super.init(layoutSize: size)
     }
 
-    public static func horizontal(layoutSize: NSCollectionLayoutSize, subitems: [NSCollectionLayoutItem])
+    open class func horizontal(layoutSize: NSCollectionLayoutSize, subitems: [NSCollectionLayoutItem])
         -> NSCollectionLayoutGroup
     { .init(.horizontal, layoutSize, subitems, .filling) }
 
-    public static func vertical(layoutSize: NSCollectionLayoutSize, subitems: [NSCollectionLayoutItem])
+    open class func vertical(layoutSize: NSCollectionLayoutSize, subitems: [NSCollectionLayoutItem])
         -> NSCollectionLayoutGroup
     { .init(.vertical, layoutSize, subitems, .filling) }
 
-    public static func horizontal(layoutSize: NSCollectionLayoutSize, subitem: NSCollectionLayoutItem, count: Int)
+    open class func horizontal(layoutSize: NSCollectionLayoutSize, subitem: NSCollectionLayoutItem, count: Int)
         -> NSCollectionLayoutGroup
     { .init(.horizontal, layoutSize, [subitem], .sharing(count)) }
 
-    public static func vertical(layoutSize: NSCollectionLayoutSize, subitem: NSCollectionLayoutItem, count: Int)
+    open class func vertical(layoutSize: NSCollectionLayoutSize, subitem: NSCollectionLayoutItem, count: Int)
         -> NSCollectionLayoutGroup
     { .init(.vertical, layoutSize, [subitem], .sharing(count)) }
 
     @available(iOS 16, *)
-    public static func horizontal(
+    open class func horizontal(
         layoutSize: NSCollectionLayoutSize, repeatingSubitem subitem: NSCollectionLayoutItem, count: Int
     ) -> NSCollectionLayoutGroup { .init(.horizontal, layoutSize, [subitem], .exactly(count)) }
 
     @available(iOS 16, *)
-    public static func vertical(
+    open class func vertical(
         layoutSize: NSCollectionLayoutSize, repeatingSubitem subitem: NSCollectionLayoutItem, count: Int
     ) -> NSCollectionLayoutGroup { .init(.vertical, layoutSize, [subitem], .exactly(count)) }
 }
@@ -75,8 +75,8 @@ public enum NSRectAlignment: Int, Sendable {
 
 /// A header or a footer of a section, or of the whole layout.
 open class NSCollectionLayoutBoundarySupplementaryItem: NSCollectionLayoutItem {
-    public let elementKind: String
-    public let alignment: NSRectAlignment
+    open private(set) var elementKind: String
+    open private(set) var alignment: NSRectAlignment
     open var pinToVisibleBounds: Bool = false
     open var zIndex: Int = 1
 
@@ -88,10 +88,10 @@ open class NSCollectionLayoutBoundarySupplementaryItem: NSCollectionLayoutItem {
 
 /// A view behind a section.
 open class NSCollectionLayoutDecorationItem: NSCollectionLayoutItem {
-    public let elementKind: String
+    open private(set) var elementKind: String
     open var zIndex: Int = 0
 
-    public static func background(elementKind: String) -> NSCollectionLayoutDecorationItem { .init(kind: elementKind) }
+    open class func background(elementKind: String) -> NSCollectionLayoutDecorationItem { .init(kind: elementKind) }
 
     private init(kind: String) {
         elementKind = kind

@@ -3,20 +3,20 @@
 open class NSCollectionLayoutDimension: NSObject {
     private enum Kind { case fractionalWidth, fractionalHeight, absolute, estimated }
 
-    public static func fractionalWidth(_ fractionalWidth: CGFloat) -> NSCollectionLayoutDimension {
+    open class func fractionalWidth(_ fractionalWidth: CGFloat) -> NSCollectionLayoutDimension {
         .init(.fractionalWidth, fractionalWidth)
     }
-    public static func fractionalHeight(_ fractionalHeight: CGFloat) -> NSCollectionLayoutDimension {
+    open class func fractionalHeight(_ fractionalHeight: CGFloat) -> NSCollectionLayoutDimension {
         .init(.fractionalHeight, fractionalHeight)
     }
-    public static func absolute(_ absoluteDimension: CGFloat) -> NSCollectionLayoutDimension {
+    open class func absolute(_ absoluteDimension: CGFloat) -> NSCollectionLayoutDimension {
         .init(.absolute, absoluteDimension)
     }
-    public static func estimated(_ estimatedDimension: CGFloat) -> NSCollectionLayoutDimension {
+    open class func estimated(_ estimatedDimension: CGFloat) -> NSCollectionLayoutDimension {
         .init(.estimated, estimatedDimension)
     }
 
-    public let dimension: CGFloat
+    open private(set) var dimension: CGFloat
     open var isFractionalWidth: Bool { kind == .fractionalWidth }
     open var isFractionalHeight: Bool { kind == .fractionalHeight }
     open var isAbsolute: Bool { kind == .absolute }
@@ -36,8 +36,8 @@ open class NSCollectionLayoutDimension: NSObject {
 /// The size of an item or a group.
 @preconcurrency @MainActor
 open class NSCollectionLayoutSize: NSObject {
-    public let widthDimension: NSCollectionLayoutDimension
-    public let heightDimension: NSCollectionLayoutDimension
+    open private(set) var widthDimension: NSCollectionLayoutDimension
+    open private(set) var heightDimension: NSCollectionLayoutDimension
 
     public init(widthDimension width: NSCollectionLayoutDimension, heightDimension height: NSCollectionLayoutDimension)
     {
@@ -68,15 +68,15 @@ open class NSCollectionLayoutSize: NSObject {
 /// The space between items. A flexible one grows to fill its group.
 @preconcurrency @MainActor
 open class NSCollectionLayoutSpacing: NSObject {
-    public static func fixed(_ fixedSpacing: CGFloat) -> NSCollectionLayoutSpacing {
+    open class func fixed(_ fixedSpacing: CGFloat) -> NSCollectionLayoutSpacing {
         .init(fixedSpacing, isFlexible: false)
     }
-    public static func flexible(_ flexibleSpacing: CGFloat) -> NSCollectionLayoutSpacing {
+    open class func flexible(_ flexibleSpacing: CGFloat) -> NSCollectionLayoutSpacing {
         .init(flexibleSpacing, isFlexible: true)
     }
 
-    public let spacing: CGFloat
-    public let isFlexible: Bool
+    open private(set) var spacing: CGFloat
+    open private(set) var isFlexible: Bool
     open var isFixed: Bool { !isFlexible }
 
     private init(_ spacing: CGFloat, isFlexible: Bool) {

@@ -1,5 +1,5 @@
 /// Shows a list content configuration.
-public final class UIListContentView: UIView, UIContentView {
+open class UIListContentView: UIView, UIContentView {
     public var configuration: any UIContentConfiguration {
         get { content }
         set {
@@ -23,15 +23,15 @@ public final class UIListContentView: UIView, UIContentView {
 
     public required convenience init?(coder: NSCoder) { self.init(configuration: .cell()) }
 
-    public override var intrinsicContentSize: CGSize {
+    open override var intrinsicContentSize: CGSize {
         CGSize(width: Self.noIntrinsicMetric, height: parts.height(forWidth: LabelLayout.unlimited))
     }
 
-    public override func sizeThatFits(_ size: CGSize) -> CGSize {
+    open override func sizeThatFits(_ size: CGSize) -> CGSize {
         CGSize(width: size.width, height: parts.height(forWidth: size.width))
     }
 
-    public override func layoutSubviews() { parts.place(in: self) }
+    open override func layoutSubviews() { parts.place(in: self) }
 
     package override func wrappedSize(forWidth width: CGFloat) -> CGSize? {
         CGSize(width: Self.noIntrinsicMetric, height: parts.height(forWidth: width))
@@ -72,8 +72,7 @@ public final class UIListContentView: UIView, UIContentView {
         picture.tintColor = style.tintColor
         picture.layer.cornerRadius = style.cornerRadius
         picture.clipsToBounds = style.cornerRadius > 0
-        invalidateIntrinsicContentSize()
-        setNeedsLayout()
+        invalidateSizeAndLayout()
     }
 }
 
@@ -83,7 +82,7 @@ extension UILabel {
         text =
             switch style.transform {
             case .none: plain
-            case .uppercase: hasGlassLook ? plain : plain?.uppercased()
+            case .uppercase: listMetrics.uppercasesHeaders ? plain?.uppercased() : plain
             case .lowercase: plain?.lowercased()
             case .capitalized: plain?.capitalized
             }

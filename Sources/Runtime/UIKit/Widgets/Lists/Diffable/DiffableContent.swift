@@ -1,14 +1,19 @@
-/// The snapshot that a diffable data source shows, indexed both ways.
+/// The implementation of both diffable data sources: the current snapshot, indexed both ways, and the cell provider.
 ///
-/// Tables and collections share it. Their two classes only forward, since `open` members must stand in each.
+/// The two public classes only forward to it. They repeat Apple's signatures, since a member must be declared in a
+/// class's body for a subclass to override it.
 @MainActor
-final class DiffableContent<Section: Hashable, Item: Hashable> {
+final class DiffableContent<ListView: UIScrollView, Cell: UIView, Section: Hashable, Item: Hashable> {
     private(set) var snapshot: NSDiffableDataSourceSnapshot<Section, Item> = NSDiffableDataSourceSnapshot()
     private(set) var paths: [Item: IndexPath] = [:]
     private var rows: [[Item]] = []
     private weak var list: ListData?
+    private let cellProvider: (ListView, IndexPath, Item) -> Cell?
 
-    init(showingIn list: ListData) { self.list = list }
+    init(showingIn list: ListData, cellProvider: @escaping (ListView, IndexPath, Item) -> Cell?) {
+        self.list = list
+        self.cellProvider = cellProvider
+    }
 
     func count(in section: Int) -> Int { rows.indices.contains(section) ? rows[section].count : 0 }
 
@@ -18,9 +23,8 @@ final class DiffableContent<Section: Hashable, Item: Hashable> {
         (0..<count(in: path.section)).contains(path.item) ? rows[path.section][path.item] : nil
     }
 
-    /// The cell that a provider makes for an item.
-    func cell<Cell>(at path: IndexPath, from provider: (Item) -> Cell?) -> Cell {
-        guard let cell = item(at: path).flatMap(provider) else {
+    func cell(at path: IndexPath, in view: ListView) -> Cell {
+        guard let item = item(at: path), let cell = cellProvider(view, path, item) else {
             RuntimeLog.raise(
                 ListUpdates.inconsistency, reason: "The diffable data source's cell provider returned nil for \(path).")
         }

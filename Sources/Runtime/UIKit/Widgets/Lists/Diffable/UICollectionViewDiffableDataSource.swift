@@ -12,11 +12,11 @@ open class UICollectionViewDiffableDataSource<SectionIdentifierType: Hashable, I
 
     open var supplementaryViewProvider: SupplementaryViewProvider?
 
-    private let content: DiffableContent<SectionIdentifierType, ItemIdentifierType>
-    private let cellProvider: CellProvider
+    private let content:
+        DiffableContent<UICollectionView, UICollectionViewCell, SectionIdentifierType, ItemIdentifierType>
 
     public init(collectionView: UICollectionView, cellProvider: @escaping CellProvider) {
-        (content, self.cellProvider) = (DiffableContent(showingIn: collectionView.data), cellProvider)
+        content = DiffableContent(showingIn: collectionView.data, cellProvider: cellProvider)
         super.init()
         collectionView.dataSource = self
     }
@@ -63,7 +63,7 @@ open class UICollectionViewDiffableDataSource<SectionIdentifierType: Hashable, I
     open func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath)
         -> UICollectionViewCell
     {
-        content.cell(at: indexPath) { cellProvider(collectionView, indexPath, $0) }
+        content.cell(at: indexPath, in: collectionView)
     }
     open func collectionView(
         _ collectionView: UICollectionView, viewForSupplementaryElementOfKind kind: String, at indexPath: IndexPath

@@ -9,11 +9,10 @@ open class UITableViewDiffableDataSource<SectionIdentifierType: Hashable, ItemId
 
     open var defaultRowAnimation: UITableView.RowAnimation = .automatic
 
-    private let content: DiffableContent<SectionIdentifierType, ItemIdentifierType>
-    private let cellProvider: CellProvider
+    private let content: DiffableContent<UITableView, UITableViewCell, SectionIdentifierType, ItemIdentifierType>
 
     public init(tableView: UITableView, cellProvider: @escaping CellProvider) {
-        (content, self.cellProvider) = (DiffableContent(showingIn: tableView.data), cellProvider)
+        content = DiffableContent(showingIn: tableView.data, cellProvider: cellProvider)
         super.init()
         tableView.dataSource = self
     }
@@ -58,7 +57,7 @@ open class UITableViewDiffableDataSource<SectionIdentifierType: Hashable, ItemId
         content.count(in: section)
     }
     open func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
-        content.cell(at: indexPath) { cellProvider(tableView, indexPath, $0) }
+        content.cell(at: indexPath, in: tableView)
     }
     open func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? { nil }
     open func tableView(_ tableView: UITableView, titleForFooterInSection section: Int) -> String? { nil }

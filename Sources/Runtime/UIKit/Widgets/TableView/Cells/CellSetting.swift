@@ -44,7 +44,8 @@ extension UIView {
         guard setting.style == .insetGrouped else { return }
         let top: CACornerMask = setting.isFirst ? [.layerMinXMinYCorner, .layerMaxXMinYCorner] : []
         layer.maskedCorners = top.union(setting.isLast ? [.layerMinXMaxYCorner, .layerMaxXMaxYCorner] : [])
-        layer.cornerRadius = hasGlassLook ? min(26, bounds.height / 2) : 10
+        let radius = listMetrics.groupCornerRadius
+        layer.cornerRadius = listMetrics.limitsCornerRadius ? min(radius, bounds.height / 2) : radius
         clipsToBounds = true
     }
 }

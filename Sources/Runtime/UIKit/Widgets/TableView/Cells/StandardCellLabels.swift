@@ -57,7 +57,7 @@ final class StandardCellLabels {
         layout.arrangement = [.value1: .sideBySide, .value2: .captioned][cell.cellStyle] ?? .stacked
         layout.textGap = layout.arrangement == .stacked ? 1 : 6
         layout.stretchesTitle = cell.cellStyle == .default
-        layout.largestImage.height = height > 0 ? height : cell.standardRowHeight - margins.top - margins.bottom
+        layout.largestImage.height = height > 0 ? height : cell.listMetrics.rowHeight - margins.top - margins.bottom
         return layout
     }
 

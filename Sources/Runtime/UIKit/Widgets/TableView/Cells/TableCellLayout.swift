@@ -14,7 +14,8 @@ struct TableCellLayout {
             automatic = cell.labels.layout(inHeight: cell.bounds.height).textStart + cell.trim.leadingWidth
         }
         guard var inset = cell.ownSeparatorInset ?? cell.setting.separatorInset else {
-            return UIEdgeInsets(top: 0, left: automatic, bottom: 0, right: cell.hasGlassLook ? side : 0)
+            return UIEdgeInsets(
+                top: 0, left: automatic, bottom: 0, right: cell.listMetrics.insetsSeparatorEnd ? side : 0)
         }
         if cell.setting.insetsFromMargins { inset.left += automatic }
         return inset
@@ -31,7 +32,7 @@ struct TableCellLayout {
     func standardHeight(forWidth width: CGFloat) -> CGFloat {
         placeContent()
         let room = width - contentInsets.horizontal
-        return max(cell.labels.layout(inHeight: 0).height(forWidth: room), cell.standardRowHeight)
+        return max(cell.labels.layout(inHeight: 0).height(forWidth: room), cell.listMetrics.rowHeight)
     }
 
     func fittingSize(_ target: CGSize, _ horizontal: UILayoutPriority, _ vertical: UILayoutPriority) -> CGSize {
@@ -39,7 +40,7 @@ struct TableCellLayout {
         let insets = contentInsets.horizontal
         let room = CGSize(width: max(target.width - insets, 0), height: target.height)
         if let size = cell.layers.fittingSize(room, horizontal: horizontal, vertical: vertical), size.height > 0 {
-            let least = cell.layers.configuredView is UIListContentView ? cell.standardRowHeight : 0
+            let least = cell.layers.configuredView is UIListContentView ? cell.listMetrics.rowHeight : 0
             return CGSize(width: size.width + insets, height: max(size.height, least))
         }
         if !cell.heldConstraints.isEmpty {
@@ -74,8 +75,7 @@ struct TableCellLayout {
         var frame = cell.bounds.inset(by: contentInsets)
         if frame.isNull || frame.size.width < 0 { frame = .zero }
         cell.contentView.frame = frame
-        let system = cell.traitCollection.system
-        let vertical: CGFloat = system >= 26 ? 15 : system >= 11 ? 11 : 8
+        let vertical = cell.listMetrics.cellVerticalMargin
         let own = cell.fixedMargins ?? UIEdgeInsets(top: vertical, left: side, bottom: vertical, right: side)
         if cell.systemMargins != own { cell.systemMargins = own }
         let trailing = cell.trim.trailingWidth(side: side) > 0 ? 8 : side

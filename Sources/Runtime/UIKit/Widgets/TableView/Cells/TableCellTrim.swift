@@ -69,7 +69,9 @@ final class TableCellTrim {
     }
 
     private func placeSeparators(from start: CGFloat, to end: CGFloat) {
-        let (setting, size, thickness) = (cell.setting, cell.bounds.size, cell.hasGlassLook ? 1 : 1 / cell.pixelScale)
+        let setting = cell.setting
+        let size = cell.bounds.size
+        let thickness = cell.listMetrics.separatorThickness ?? 1 / cell.pixelScale
         var frames: [CGRect] = []
         let bottom = CGRect(x: 0, y: size.height - thickness, width: size.width, height: thickness)
         if setting.style == .grouped, setting.isFirst { frames.append(bottom.offsetBy(dx: 0, dy: -bottom.minY)) }

@@ -5,8 +5,8 @@ open class UIContextualAction: NSObject {
 
     public typealias Handler = (UIContextualAction, UIView, @escaping (Bool) -> Void) -> Void
 
-    public let style: Style
-    public let handler: Handler
+    open private(set) var style: Style
+    open private(set) var handler: Handler
     open var title: String?
     open var image: UIImage?
     open var backgroundColor: UIColor! {
@@ -25,7 +25,7 @@ open class UIContextualAction: NSObject {
 /// The actions at one edge of a row, from the outermost in.
 @preconcurrency @MainActor
 open class UISwipeActionsConfiguration: NSObject {
-    public let actions: [UIContextualAction]
+    open private(set) var actions: [UIContextualAction]
     open var performsFirstActionWithFullSwipe: Bool = true
 
     public init(actions: [UIContextualAction]) { self.actions = actions }
@@ -42,7 +42,7 @@ open class UITableViewRowAction: NSObject {
         public static var destructive: Style { .default }
     }
 
-    public let style: Style
+    open private(set) var style: Style
     open var title: String?
     open var backgroundColor: UIColor?
 

@@ -29,8 +29,8 @@ struct TableMetrics {
         case .row(let path):
             let estimate =
                 table.tableDelegate?.tableView(table, estimatedHeightForRowAt: path) ?? table.estimatedRowHeight
-            if estimate == 0 { return statedHeight(at: path) ?? table.standardRowHeight }
-            return [table.rowHeight, estimate].first { $0 > 0 }?.clampedForLayout ?? table.standardRowHeight
+            if estimate == 0 { return statedHeight(at: path) ?? table.listMetrics.rowHeight }
+            return [table.rowHeight, estimate].first { $0 > 0 }?.clampedForLayout ?? table.listMetrics.rowHeight
         case .header, .footer:
             let stated = statedHeight(of: slot)
             if stated.isFromDelegate, stated.height > 0 { return stated.height }
@@ -52,7 +52,7 @@ struct TableMetrics {
 
     /// The true height of a band, whose view has the table's width and traits.
     func height(of slot: TableSlot, showing view: UIView?) -> CGFloat {
-        if let path = slot.path { return statedHeight(at: path) ?? fitted(view) ?? table.standardRowHeight }
+        if let path = slot.path { return statedHeight(at: path) ?? fitted(view) ?? table.listMetrics.rowHeight }
         let (stated, isFromDelegate) = statedHeight(of: slot)
         let isPlain = table.style == .plain
         // A grouped table takes a height of 0 for no answer.
@@ -88,6 +88,5 @@ struct TableMetrics {
 }
 
 extension UIView {
-    /// The height of a row with one line of text.
-    var standardRowHeight: CGFloat { hasGlassLook ? 51 : 44 }
+    var listMetrics: ListMetrics { ListMetrics.table[traitCollection] }
 }

@@ -80,10 +80,9 @@ extension TableTiler {
         guard table.isPrefetchingEnabled, let source = table.prefetchDataSource else { return }
         let bottom = table.bounds.maxY
         let coming = Set(paths(from: bottom, to: bottom + table.bounds.height).filter { shown[.row($0)] == nil })
-        let old = exchange(&prefetched, with: coming)
-        let (new, dropped) = (coming.subtracting(old), old.subtracting(coming).filter { shown[.row($0)] == nil })
-        if !new.isEmpty { source.tableView(table, prefetchRowsAt: new.sorted()) }
-        if !dropped.isEmpty { source.tableView(table, cancelPrefetchingForRowsAt: dropped.sorted()) }
+        let (new, cancelled) = prefetcher.update(upcoming: coming) { shown[.row($0)] != nil }
+        if !new.isEmpty { source.tableView(table, prefetchRowsAt: new) }
+        if !cancelled.isEmpty { source.tableView(table, cancelPrefetchingForRowsAt: cancelled) }
     }
 
     private func makeCell(at path: IndexPath) -> UIView {

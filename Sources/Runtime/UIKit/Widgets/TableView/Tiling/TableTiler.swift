@@ -5,7 +5,7 @@ final class TableTiler: ListPresenter {
     var shown: [TableSlot: UIView] = [:]
     /// The cell that the data source is about to get back from the table.
     var cellBeingReconfigured: UITableViewCell?
-    var prefetched: Set<IndexPath> = []
+    var prefetcher: Prefetcher = Prefetcher()
     /// The views of which the delegate has heard that they will display.
     var announced: Set<ObjectIdentifier> = []
 
@@ -70,14 +70,16 @@ final class TableTiler: ListPresenter {
 
     func currentCounts() -> ListCounts {
         guard let source = table.source else { return ListCounts() }
-        let sections = 0..<max(source.numberOfSections(in: table), 0)
-        return ListCounts(sections: sections.map { max(source.tableView(table, numberOfRowsInSection: $0), 0) })
+        return ListCounts(sectionCount: source.numberOfSections(in: table)) {
+            source.tableView(table, numberOfRowsInSection: $0)
+        }
     }
 
     func dataDidChange(_ mapping: ListMapping?) {
         table.editor.swipe.close()
         table.selection.follow(mapping)
-        (anchor, prefetched) = (nil, [])
+        anchor = nil
+        prefetcher = Prefetcher()
         var (gone, reconfigured): ([(TableSlot, UIView)], [IndexPath]) = ([], [])
         for (slot, view) in exchange(&shown, with: [:]) {
             guard let mapping, let moved = slot.moved(by: mapping),
