@@ -1,7 +1,7 @@
 import OnionDrawing
 import Synchronization
 
-/// The fonts that an app brings, and lists under `UIAppFonts`.
+/// The fonts in an app's bundle that are listed under `UIAppFonts`.
 enum AppFonts {
     private static let loaded: Mutex<[(file: URL, face: FontFile.Face)]> = Mutex([])
 

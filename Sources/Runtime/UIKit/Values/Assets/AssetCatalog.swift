@@ -6,7 +6,7 @@ struct AssetCatalog: Sendable {
 
     /// By name and extension, as in `Icons/back.imageset`.
     private var folders: [String: URL] = [:]
-    /// The real paths of the folders that have been read, so that a circle of links comes to an end.
+    /// The resolved paths of the folders that have been read, to stop at a cycle of symbolic links.
     private var groups: Set<String> = []
 
     static func of(_ bundle: Bundle) -> AssetCatalog {

@@ -12,7 +12,7 @@ struct AssetSet: Decodable, Sendable {
         }
     }
 
-    /// One picture or colour, with the traits that it is for.
+    /// One image or colour, with the traits that it is for.
     struct Variant: Decodable {
         let idiom: String?
         let scale: String?
@@ -21,10 +21,10 @@ struct AssetSet: Decodable, Sendable {
         let resizing: Resizing?
         let color: Color?
 
-        /// Nil for a vector picture, or for one that serves every scale.
+        /// Nil for a vector image, or for one that serves every scale.
         var scaleFactor: CGFloat? { scale.flatMap { Int($0.dropLast()) }.map { CGFloat(min(max($0, 1), 10)) } }
 
-        /// How well it suits, or nil if it does not.
+        /// A score for how well it matches, or nil if it doesn't.
         fileprivate func rank(for traits: UITraitCollection) -> Int? {
             guard filename != nil || color != nil else { return nil }
             let device = traits.userInterfaceIdiom == .pad ? "ipad" : "iphone"

@@ -21,7 +21,7 @@ struct ImageAsset: Equatable, Sendable {
     private let contents: AssetSet
 
     init?(named name: String, in bundle: Bundle) {
-        // iOS forgives the extension of the file that the set was made from.
+        // iOS also accepts the name with the extension of the original file.
         let catalog = AssetCatalog.of(bundle)
         let names = [name] + (name.hasSuffix(".png") ? [String(name.dropLast(4))] : [])
         guard let set = names.compactMap({ catalog.set(named: $0, kind: "imageset") }).first else { return nil }

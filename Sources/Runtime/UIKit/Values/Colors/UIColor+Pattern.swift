@@ -1,7 +1,7 @@
 extension UIColor {
     /// A pattern is not drawn: the colour is the image's mean.
     public convenience init(patternImage image: UIImage) {
-        RuntimeLog.unsupported("Tiling a pattern colour")
+        RuntimeLog.unsupported("UIColor(patternImage:) (the average colour is drawn instead)")
         var pixel: [UInt8] = [0, 0, 0, 0]
         pixel.withUnsafeMutableBytes { memory in
             let context = CGContext(

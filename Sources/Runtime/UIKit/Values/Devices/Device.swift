@@ -2,13 +2,13 @@
 package struct Device: Equatable, Sendable {
     package enum Orientation: String, Sendable { case portrait, landscape }
 
-    /// What the camera takes out of the screen.
+    /// The notch or the Dynamic Island.
     package enum Cutout: String, Sendable { case none, notch, island }
 
     package let id: String
     package let name: String
     package let idiom: UIUserInterfaceIdiom
-    /// Pixels to a point.
+    /// Pixels per point.
     package let scale: CGFloat
     package let cornerRadius: CGFloat
     package let cutout: Cutout

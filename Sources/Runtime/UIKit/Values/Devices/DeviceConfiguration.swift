@@ -17,7 +17,7 @@ package struct DeviceConfiguration: Equatable, Sendable {
     package var size: CGSize?
     /// The window's safe area, in place of the device's.
     package var safeArea: UIEdgeInsets?
-    /// The system's minimum margins for the root controller.
+    /// The system's minimum margins for the root view controller.
     package var margins: UIEdgeInsets?
 
     package init(device: Device = .standard) {

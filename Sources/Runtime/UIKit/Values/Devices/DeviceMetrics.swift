@@ -1,6 +1,6 @@
-/// What a device measures in one orientation, in points.
+/// A device's metrics in one orientation, in points.
 package struct DeviceMetrics: Equatable, Sendable {
-    /// A figure for which no record was found, and which is therefore reasoned from similar devices.
+    /// A metric with no recorded value, which is estimated from similar devices.
     package enum Estimate: CaseIterable, Sendable {
         case statusBarHeight, navigationBarY, navigationBarHeight, tabBarHeight, toolbarHeight, sideMargin
     }
@@ -16,13 +16,13 @@ package struct DeviceMetrics: Equatable, Sendable {
     package var tabBarHeight: CGFloat
     /// Without the bottom inset.
     package var toolbarHeight: CGFloat
-    /// The system's minimum margin at the sides of a controller's view.
+    /// The system's minimum margin at the sides of a view controller's view.
     package var sideMargin: CGFloat
     package var horizontalSizeClass: UIUserInterfaceSizeClass
     package var verticalSizeClass: UIUserInterfaceSizeClass
     package var estimated: Set<Estimate>
 
-    /// The system's side margin for a controller's view of some width: recorded as 16 up to 393 and 20 from 414.
+    /// The system's side margin for a view controller's view of some width: recorded as 16 up to 393 and 20 from 414.
     package static func sideMargin(forWidth width: CGFloat) -> CGFloat { width < 400 ? 16 : 20 }
 
     /// These metrics with the bars of iOS 26.
@@ -41,7 +41,7 @@ package struct DeviceMetrics: Equatable, Sendable {
 }
 
 extension DeviceMetrics {
-    /// A row of the device table. Nil stands for a figure that is not recorded.
+    /// A row of the device table. Nil means a figure that is not recorded.
     struct Record {
         /// Top, each side, bottom.
         var safe: (CGFloat, CGFloat, CGFloat)

@@ -22,7 +22,7 @@ extension CGContext {
     /// A context for an image of a size in points. Nil if that has no pixels, or too many.
     static func forImage(of size: CGSize, scale: CGFloat, opaque: Bool = false) -> CGContext? {
         let scale = scale > 0 ? scale : max(UITraitCollection.current.displayScale, 1)
-        // Thirds of a point come a hair above a whole number of pixels.
+        // Floating-point error puts thirds of a point just above a whole number of pixels.
         func pixels(_ points: CGFloat) -> Int { Int(exactly: Double(points * scale - 1e-6).rounded(.up)) ?? 0 }
         guard let bitmap = Bitmap(width: pixels(size.width), height: pixels(size.height)) else { return nil }
         let context = CGContext(bitmap: bitmap, scale: scale)

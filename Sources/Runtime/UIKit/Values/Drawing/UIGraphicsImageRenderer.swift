@@ -20,7 +20,7 @@ open class UIGraphicsImageRendererFormat: UIGraphicsRendererFormat {
     }
 }
 
-/// What a renderer's block draws with.
+/// The context that a renderer passes to its drawing closure.
 open class UIGraphicsRendererContext: NSObject {
     open private(set) var cgContext: CGContext
     open private(set) var format: UIGraphicsRendererFormat
@@ -43,7 +43,7 @@ open class UIGraphicsRendererContext: NSObject {
     }
 }
 
-/// What an image renderer's block draws with.
+/// The context that an image renderer passes to its drawing closure.
 open class UIGraphicsImageRendererContext: UIGraphicsRendererContext {
     open var currentImage: UIImage { cgContext.picture ?? UIImage() }
 }

@@ -1,5 +1,5 @@
 extension CGFloat {
-    /// Arithmetic leaves values a hair beside a pixel or half-pixel; within this many pixels they count as on it.
+    /// The tolerance for floating-point error, in pixels, when rounding.
     private static let pixelTolerance: CGFloat = 1e-4
 
     /// The nearest pixel boundary, halves going upward.

@@ -5,7 +5,7 @@ struct ImagePainter {
     private let image: ImageValues
     private let tint: RGBA?
 
-    /// Maps the unit square of the stored pixels onto that of the upright picture.
+    /// Maps the unit square of the stored pixels onto that of the upright image.
     private static let orientations: [UIImage.Orientation: Matrix] = [
         .down: Matrix(a: -1, b: 0, c: 0, d: -1, tx: 1, ty: 1),
         .left: Matrix(a: 0, b: -1, c: 1, d: 0, tx: 0, ty: 1),
@@ -66,14 +66,14 @@ struct ImagePainter {
         }
     }
 
-    /// A pale card with a picture sign, which reads on light and dark backgrounds.
+    /// A pale card with an image icon, which is visible on light and dark backgrounds.
     private func drawPlaceholder(in rect: CGRect, on canvas: Canvas) {
         let color = tint ?? RGBA(red: 0.5, green: 0.52, blue: 0.58, alpha: 1)
         let shortSide = min(rect.width, rect.height)
         canvas.setColor(color.faded(by: 0.2))
         SymbolPath.addRoundedRect(rect, radius: min(shortSide / 5, 6), to: canvas)
         canvas.fill()
-        // What stretches is a background, and a sign would get in the way of what stands on it.
+        // A resizable image is a background, so an icon would obscure the content on top of it.
         guard image.resizingMode == nil else { return }
         let side = min(shortSide * 0.7, 24 + shortSide / 5)
         let box = CGRect(x: rect.midX - side / 2, y: rect.midY - side / 2, width: side, height: side)

@@ -1,4 +1,4 @@
-/// Everything that an image says, as a value.
+/// The properties of a `UIImage`, as a value.
 struct ImageValues: Equatable {
     enum Content: Hashable {
         case empty
@@ -42,7 +42,8 @@ struct ImageValues: Equatable {
         }
     }
 
-    /// What an image view lays out by. A symbol counts as high as a line of text in its size, whatever it draws.
+    /// The insets that an image view uses for layout. A symbol is as tall as a line of text of its point size, whatever
+    /// it draws.
     var layoutInsets: UIEdgeInsets {
         guard symbol != nil, statedSize == nil, alignmentRectInsets == .zero else { return alignmentRectInsets }
         let line = (symbolStyle.pointSize ?? 17) * (FontFamily.system.ascent + FontFamily.system.descent)

@@ -53,7 +53,7 @@ extension UIImage {
                 symbolStyle: configuration?.style ?? SymbolStyle(), flipsForRightToLeft: symbol.followsLayoutDirection))
     }
 
-    /// Stands in for an asset that is not here, at the size that it is known to have.
+    /// A placeholder for a missing asset, at its known size.
     package convenience init(placeholder name: String, size: CGSize) {
         self.init(ImageValues(content: .placeholder(name: name), statedSize: size))
     }

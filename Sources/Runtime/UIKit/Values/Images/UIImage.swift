@@ -1,6 +1,6 @@
 import OnionDrawing
 
-/// A picture with a size in points: pixels, a symbol, or a stand-in for an asset that is not here.
+/// An image with a size in points: a bitmap, a symbol, or a placeholder for a missing asset.
 open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
     public enum Orientation: Int, Sendable {
         case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored

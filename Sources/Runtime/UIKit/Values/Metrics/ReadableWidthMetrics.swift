@@ -1,6 +1,6 @@
 /// The metrics of `readableContentGuide`.
 struct ReadableWidthMetrics {
-    /// Multiplies the maximum widths of iOS 18. At the default text size, 672 became 920.
+    /// Multiplies the maximum widths of iOS 18. At the default Dynamic Type size, 672 became 920.
     var scale: CGFloat
 
     static let table: VersionTable<Self> = VersionTable(

@@ -1,4 +1,4 @@
-/// The text size that the user chose.
+/// A Dynamic Type size.
 public struct UIContentSizeCategory: RawRepresentable, Hashable, Comparable, Sendable {
     public static let unspecified: Self = Self(rawValue: "_UICTContentSizeCategoryUnspecified")
     public static let extraSmall: Self = Self(suffix: "XS")

@@ -1,4 +1,4 @@
-/// A view whose font can follow the user's text size.
+/// A view that supports Dynamic Type.
 @preconcurrency @MainActor
 public protocol UIContentSizeCategoryAdjusting: NSObjectProtocol {
     var adjustsFontForContentSizeCategory: Bool { get set }

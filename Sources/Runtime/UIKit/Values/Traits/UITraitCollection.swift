@@ -1,6 +1,6 @@
 import Synchronization
 
-/// The environment that a view or controller finds itself in: size classes, style, text size and the like.
+/// The environment of a view or a view controller: size classes, interface style, Dynamic Type size and so on.
 open class UITraitCollection: NSObject, @unchecked Sendable {
     private static let installed: Mutex<UITraitCollection> = Mutex(DeviceConfiguration().traits)
 
@@ -117,7 +117,7 @@ open class UITraitCollection: NSObject, @unchecked Sendable {
     }
 }
 
-/// An object that has traits, and hears when they change.
+/// An object that has traits, and is notified when they change.
 @preconcurrency @MainActor
 public protocol UITraitEnvironment: NSObjectProtocol {
     var traitCollection: UITraitCollection { get }

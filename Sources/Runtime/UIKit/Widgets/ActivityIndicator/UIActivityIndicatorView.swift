@@ -1,4 +1,4 @@
-/// A wheel of spokes that shows that a task is going on. It turns only on a live screen.
+/// An activity indicator. It spins only on a live screen, so screenshots are reproducible.
 open class UIActivityIndicatorView: UIView {
     public enum Style: Int, Sendable {
         case medium = 100
@@ -62,7 +62,7 @@ open class UIActivityIndicatorView: UIView {
         let (radius, spokes) = (intrinsicContentSize.width / 2, 8)
         let isTurning = isAnimating && LiveScreen.isOn
         let step = isTurning ? (AnimationClock.now / Self.stepTime).rounded(.down) : 0
-        // Asking from here, and not from a timer, stops the wheel for as long as it is out of sight.
+        // Scheduling from here, and not from a timer, stops the spinner while it is off screen.
         nextStep?.cancel()
         if isTurning {
             nextStep = AnimationClock.schedule(after: (step + 1.01) * Self.stepTime - AnimationClock.now) {

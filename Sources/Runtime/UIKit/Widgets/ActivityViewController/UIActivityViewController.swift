@@ -1,4 +1,4 @@
-/// A service of the app's own for the share sheet.
+/// A custom activity for the share sheet.
 @preconcurrency @MainActor
 open class UIActivity: NSObject {
     public struct ActivityType: RawRepresentable, Hashable, Sendable {

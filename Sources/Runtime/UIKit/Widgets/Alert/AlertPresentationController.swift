@@ -1,4 +1,4 @@
-/// Dims the screen behind an alert, and keeps the alert clear of the keyboard.
+/// Dims the screen behind an alert, and keeps the alert above the keyboard.
 final class AlertPresentationController: UIPopoverPresentationController {
     private let dimming: UIView = UIView()
 

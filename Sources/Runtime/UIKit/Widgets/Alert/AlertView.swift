@@ -1,4 +1,4 @@
-/// The card of an alert or an action sheet: its texts, fields and buttons, and an action sheet's own cancel button.
+/// The view of an alert or an action sheet: its title, message, text fields and buttons.
 final class AlertView: UIView {
     private weak var alert: UIAlertController?
     private let card: UIScrollView = UIScrollView()
@@ -61,7 +61,7 @@ final class AlertView: UIView {
     private var rowHeight: CGFloat { metrics.rowHeight }
     private var cancelHeight: CGFloat { separateCancel == nil ? 0 : rowHeight + Self.cancelGap }
 
-    /// Places what is in the card, and returns its height.
+    /// Lays out the content, and returns its height.
     private func arrange(inWidth width: CGFloat) -> CGFloat {
         let (fields, room) = (alert?.textFields ?? [], max(width - 2 * metrics.textInset, 1))
         var y: CGFloat = labels.isEmpty ? metrics.buttonInset : metrics.textPadding.top
@@ -78,7 +78,7 @@ final class AlertView: UIView {
         return arrangeButtons(from: y, inWidth: width) + metrics.buttonInset
     }
 
-    /// Returns the bottom of the last.
+    /// Returns the bottom edge of the last button.
     private func arrangeButtons(from top: CGFloat, inWidth width: CGFloat) -> CGFloat {
         let (inset, gap, hairline) = (metrics.buttonInset, metrics.buttonInset / 2, 1 / pixelScale)
         let (whole, half) = (width - 2 * inset, (width - 2 * inset - gap) / 2)

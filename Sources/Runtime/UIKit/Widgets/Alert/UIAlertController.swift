@@ -25,7 +25,7 @@ open class UIAlertController: UIViewController {
     open private(set) var actions: [UIAlertAction] = [] { didSet { contentDidChange() } }
     open private(set) var textFields: [UITextField]? { didSet { contentDidChange() } }
     open var preferredAction: UIAlertAction? { didSet { contentDidChange() } }
-    /// An alert keeps its own way of being presented.
+    /// An alert ignores any other presentation style.
     open override var modalPresentationStyle: UIModalPresentationStyle {
         get { .custom }
         set {}
@@ -76,7 +76,7 @@ open class UIAlertController: UIViewController {
 
     final var cancelAction: UIAlertAction? { actions.first { $0.style == .cancel } }
 
-    /// The handler runs once the alert has gone, so that it can present something else.
+    /// The handler runs after the alert is dismissed, so that it can present another view controller.
     final func choose(_ action: UIAlertAction?) {
         guard !isBeingDismissed, action?.isEnabled != false else { return }
         view.endEditing(true)

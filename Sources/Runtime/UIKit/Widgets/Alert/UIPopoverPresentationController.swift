@@ -1,18 +1,24 @@
-/// Says what a popover points at. Only an action sheet on an iPad is shown as one; other popovers are sheets.
+/// The anchor of a popover. Only an action sheet on an iPad is shown as a popover; other popovers are shown as sheets.
 open class UIPopoverPresentationController: UIPresentationController {
     open var sourceView: UIView?
     open var sourceRect: CGRect = .null
     open var barButtonItem: UIBarButtonItem?
     open var permittedArrowDirections: UIPopoverArrowDirection = .any {
-        didSet { RuntimeLog.unsupported("The arrow of a popover") }
+        didSet { RuntimeLog.unsupported("UIPopoverPresentationController.permittedArrowDirections") }
     }
     open var passthroughViews: [UIView]? {
-        didSet { if passthroughViews?.isEmpty == false { RuntimeLog.unsupported("Touching a view behind a popover") } }
+        didSet {
+            if passthroughViews?.isEmpty == false {
+                RuntimeLog.unsupported("UIPopoverPresentationController.passthroughViews")
+            }
+        }
     }
     open var backgroundColor: UIColor? {
-        didSet { if backgroundColor != nil { RuntimeLog.unsupported("The background colour of a popover") } }
+        didSet {
+            if backgroundColor != nil { RuntimeLog.unsupported("UIPopoverPresentationController.backgroundColor") }
+        }
     }
-    /// A popover that lacks room covers its source, whatever this says.
+    /// Ignored: a popover that doesn't fit always overlaps its source.
     open var canOverlapSourceViewRect: Bool = false
 }
 
@@ -38,7 +44,7 @@ extension UIViewController {
             return alert.isPopover ? presentationController as? UIPopoverPresentationController : nil
         }
         guard modalPresentationStyle == .popover else { return nil }
-        RuntimeLog.unsupported("A popover, which is shown as a sheet instead,")
+        RuntimeLog.unsupported("Popover presentation (a sheet is shown instead)")
         return UIPopoverPresentationController(presentedViewController: self, presenting: nil)
     }
 }

@@ -9,8 +9,8 @@ open class UIButton: UIControl {
 
     public typealias ConfigurationUpdateHandler = (UIButton) -> Void
 
-    let parts: ButtonParts = ButtonParts()
-    var faces: ButtonFaces = ButtonFaces() { didSet { refresh() } }
+    let parts: ButtonSubviews = ButtonSubviews()
+    var stateContent: ButtonStateContent = ButtonStateContent() { didSet { refresh() } }
     private var needsConfigurationUpdate: Bool = true
 
     public override init(frame: CGRect) {
@@ -44,7 +44,7 @@ open class UIButton: UIControl {
     open var titleLabel: UILabel? { parts.title }
     open var subtitleLabel: UILabel? { configuration?.subtitle == nil ? nil : parts.subtitle }
     open var imageView: UIImageView? { parts.image }
-    open var menu: UIMenu? { didSet { if menu != nil { UIMenu.warnOfOpening() } } }
+    open var menu: UIMenu? { didSet { if menu != nil { UIMenu.warnThatOpeningIsUnsupported() } } }
 
     open var contentEdgeInsets: UIEdgeInsets = .zero { didSet { refresh() } }
     open var titleEdgeInsets: UIEdgeInsets = .zero { didSet { setNeedsLayout() } }
@@ -54,28 +54,28 @@ open class UIButton: UIControl {
 
     // MARK: Content by state
 
-    open func setTitle(_ title: String?, for state: State) { faces.titles[state] = title }
-    open func setTitleColor(_ color: UIColor?, for state: State) { faces.titleColors[state] = color }
-    open func setTitleShadowColor(_ color: UIColor?, for state: State) { faces.shadowColors[state] = color }
-    open func setImage(_ image: UIImage?, for state: State) { faces.images[state] = image }
-    open func setBackgroundImage(_ image: UIImage?, for state: State) { faces.backgrounds[state] = image }
+    open func setTitle(_ title: String?, for state: State) { stateContent.titles[state] = title }
+    open func setTitleColor(_ color: UIColor?, for state: State) { stateContent.titleColors[state] = color }
+    open func setTitleShadowColor(_ color: UIColor?, for state: State) { stateContent.shadowColors[state] = color }
+    open func setImage(_ image: UIImage?, for state: State) { stateContent.images[state] = image }
+    open func setBackgroundImage(_ image: UIImage?, for state: State) { stateContent.backgrounds[state] = image }
     open func setAttributedTitle(_ title: NSAttributedString?, for state: State) {
-        faces.attributedTitles[state] = title
+        stateContent.attributedTitles[state] = title
     }
 
     open func setPreferredSymbolConfiguration(_ configuration: UIImage.SymbolConfiguration?, forImageIn state: State) {
-        faces.symbolConfigurations[state] = configuration
+        stateContent.symbolConfigurations[state] = configuration
     }
 
-    open func title(for state: State) -> String? { faces.titles[state] }
-    open func titleColor(for state: State) -> UIColor? { faces.titleColors[state] ?? defaultTitleColor }
-    open func titleShadowColor(for state: State) -> UIColor? { faces.shadowColors[state] }
-    open func image(for state: State) -> UIImage? { faces.images[state] }
-    open func backgroundImage(for state: State) -> UIImage? { faces.backgrounds[state] }
-    open func attributedTitle(for state: State) -> NSAttributedString? { faces.attributedTitles[state] }
+    open func title(for state: State) -> String? { stateContent.titles[state] }
+    open func titleColor(for state: State) -> UIColor? { stateContent.titleColors[state] ?? defaultTitleColor }
+    open func titleShadowColor(for state: State) -> UIColor? { stateContent.shadowColors[state] }
+    open func image(for state: State) -> UIImage? { stateContent.images[state] }
+    open func backgroundImage(for state: State) -> UIImage? { stateContent.backgrounds[state] }
+    open func attributedTitle(for state: State) -> NSAttributedString? { stateContent.attributedTitles[state] }
 
     open func preferredSymbolConfigurationForImage(in state: State) -> UIImage.SymbolConfiguration? {
-        faces.symbolConfigurations[state]
+        stateContent.symbolConfigurations[state]
     }
 
     open var currentTitle: String? { title(for: state) }
@@ -108,7 +108,7 @@ open class UIButton: UIControl {
         parts.place(layout.frames(in: bounds), in: self)
     }
 
-    /// A button keeps a single tap from the recognisers of the views around it.
+    /// As in UIKit, a tap on a button doesn't trigger a single-tap gesture recognizer of a superview.
     open override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
         gestureRecognizer.view === self || (gestureRecognizer as? UITapGestureRecognizer)?.numberOfTapsRequired != 1
     }
@@ -135,7 +135,7 @@ open class UIButton: UIControl {
     func setType(_ type: ButtonType) {
         buttonType = type
         parts.title.font = .systemFont(ofSize: type == .custom ? UIFont.buttonFontSize : 15)
-        faces.images[.normal] = faces.images[.normal] ?? ButtonFaces.standardImage(for: type)
+        stateContent.images[.normal] = stateContent.images[.normal] ?? ButtonStateContent.standardImage(for: type)
     }
 
     override var primaryEvent: Event { .touchUpInside }

@@ -1,5 +1,5 @@
 extension CollectionTiler: ListSelectionHost {
-    var allowsSeveral: Bool {
+    var allowsMultipleSelection: Bool {
         view.allowsMultipleSelection || view.isEditing && view.allowsMultipleSelectionDuringEditing
     }
 
@@ -19,7 +19,7 @@ extension CollectionTiler: ListSelectionHost {
     }
 
     func willChangeSelection(at path: IndexPath, to isSelected: Bool) -> IndexPath? {
-        guard let delegate = view.collectionDelegate, isSelected || allowsSeveral else { return path }
+        guard let delegate = view.collectionDelegate, isSelected || allowsMultipleSelection else { return path }
         let isAllowed =
             isSelected
             ? delegate.collectionView(view, shouldSelectItemAt: path)

@@ -1,18 +1,18 @@
-/// Gives views to the elements that a collection's layout puts on screen, and takes them back when they have left it.
+/// Adds views for the elements that the layout puts on screen, and recycles those that scroll off it.
 @MainActor
 final class CollectionTiler: ListPresenter {
     unowned let view: UICollectionView
     private(set) var shown: [CollectionElement: UICollectionReusableView] = [:]
-    /// What the data source is being asked for.
+    /// The attributes of the view that the data source is creating.
     private(set) var attributesBeingFilled: UICollectionViewLayoutAttributes?
     private(set) var cellBeingReconfigured: UICollectionReusableView?
 
     private var isLayoutValid: Bool = false
-    /// The elements that have been asked for the size that they prefer.
+    /// The elements that have already been self-sized.
     private var sized: Set<CollectionElement> = []
     private var prefetcher: Prefetcher = Prefetcher()
     private var isBusy: Bool = false
-    /// Counts the changes of data, since the app may make one from inside any callback.
+    /// Incremented on each data change, to detect one that the app makes from inside a callback.
     private var generation: Int = 0
 
     init(_ view: UICollectionView) { self.view = view }
@@ -24,7 +24,7 @@ final class CollectionTiler: ListPresenter {
         isLayoutValid = true
         view.adjustInsets()
         layout.prepare()
-        // A layout that sets its own properties in `prepare` has not made itself invalid.
+        // A layout that sets its own properties in `prepare()` must not invalidate itself.
         isLayoutValid = true
         let (old, new) = (view.contentSize, layout.collectionViewContentSize)
         guard old != new else { return layout }
@@ -195,7 +195,7 @@ final class CollectionTiler: ListPresenter {
         }
     }
 
-    /// Tells the prefetching data source of the items within a screen of those that show.
+    /// Prefetches the items within one screen of the visible ones.
     private func prefetch() {
         guard view.isPrefetchingEnabled, let source = view.prefetchDataSource else { return }
         let near = attributes(in: view.bounds.insetBy(dx: -view.bounds.width, dy: -view.bounds.height)).map(\.element)

@@ -1,5 +1,5 @@
 extension UICollectionView {
-    /// A class of cell, and how to fill one with an item.
+    /// A cell class, and the handler that configures a cell for an item.
     @preconcurrency @MainActor
     public struct CellRegistration<Cell: UICollectionViewCell, Item> {
         public typealias Handler = (_ cell: Cell, _ indexPath: IndexPath, _ itemIdentifier: Item) -> Void
@@ -11,7 +11,7 @@ extension UICollectionView {
         public init(handler: @escaping Handler) { self.handler = handler }
     }
 
-    /// A class of supplementary view, and how to fill one.
+    /// A supplementary view class, and the handler that configures one.
     @preconcurrency @MainActor
     public struct SupplementaryRegistration<Supplementary: UICollectionReusableView> {
         public typealias Handler = (_ supplementaryView: Supplementary, _ elementKind: String, _ indexPath: IndexPath)

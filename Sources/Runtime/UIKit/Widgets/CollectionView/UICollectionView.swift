@@ -1,7 +1,7 @@
-/// Items in sections, placed by a layout object. Only those that show have views.
+/// Items in sections, positioned by a layout object. Only visible items have views.
 ///
-/// `ListData` keeps the counts and checks updates, `CollectionTiler` makes and places the views, and `ListSelection`
-/// follows the user.
+/// `ListData` keeps the counts and validates updates, `CollectionTiler` creates and positions the views, and
+/// `ListSelection` handles selection.
 open class UICollectionView: UIScrollView, _CollectionDelegating {
     public init(frame: CGRect, collectionViewLayout layout: UICollectionViewLayout) {
         collectionViewLayout = layout

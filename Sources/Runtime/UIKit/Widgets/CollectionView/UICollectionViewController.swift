@@ -1,6 +1,6 @@
-/// A controller whose view is filled by a collection view, of which it is the data source and the delegate.
+/// A view controller whose view is filled by a collection view, of which it is the data source and the delegate.
 ///
-/// Every method of those protocols stands here, since a subclass can only override what the class declares.
+/// Every method of those protocols is declared here, since a subclass can only override what the class declares.
 open class UICollectionViewController: UIViewController, UICollectionViewDataSource, UICollectionViewDelegate {
     public init(collectionViewLayout layout: UICollectionViewLayout) {
         firstLayout = layout
@@ -25,7 +25,11 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
     open var collectionViewLayout: UICollectionViewLayout { firstLayout ?? collectionView.collectionViewLayout }
     open var clearsSelectionOnViewWillAppear: Bool = true
     open var installsStandardGestureForInteractiveMovement: Bool = true {
-        didSet { if installsStandardGestureForInteractiveMovement { RuntimeLog.unsupported("Moving items by hand") } }
+        didSet {
+            if installsStandardGestureForInteractiveMovement {
+                RuntimeLog.unsupported("Interactive reordering in a collection view")
+            }
+        }
     }
 
     /// A collection view that is given as the view is wrapped in a plain one, as on iOS.

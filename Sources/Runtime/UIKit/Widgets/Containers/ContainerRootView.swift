@@ -1,4 +1,5 @@
-/// The view of a system container, which lays out here so that a subclass need not call `super` in any callback.
+/// The root view of one of UIKit's container view controllers. Layout is done here so that a subclass needn't call
+/// `super` in any callback.
 final class ContainerRootView: UIView {
     private var layOut: (() -> Void)?
 
@@ -13,7 +14,7 @@ final class ContainerRootView: UIView {
         layOut?()
     }
 
-    /// A bar that is hidden gives up its room.
+    /// Hiding a bar changes the layout of the content.
     override func subviewDidChange(_ subview: UIView) { setNeedsLayout() }
 
     package override func environmentDidChange() {

@@ -1,4 +1,4 @@
-/// Where a child of a navigation or tab controller lies among the bars, and their share of its safe area.
+/// The frame and the safe area insets of a child of a navigation or tab bar controller.
 @MainActor
 struct ContentPlacement {
     /// A bar along one edge of the container.

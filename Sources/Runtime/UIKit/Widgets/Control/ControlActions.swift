@@ -1,7 +1,7 @@
 /// A target, which is not retained, and its action. A nil target stands for the responder chain.
 struct TargetAction {
     private(set) weak var target: AnyObject?
-    /// A class arrives in a box, which nothing else keeps.
+    /// A class object is boxed when it is bridged, and nothing else retains the box.
     private let box: AnyObject?
     let action: Selector
     let usesResponderChain: Bool
@@ -23,7 +23,7 @@ struct TargetAction {
     func isSame(as other: TargetAction) -> Bool { isAlive && target === other.target && action == other.action }
 }
 
-/// What a control does on each of its events, in the order in which it was told.
+/// A control's actions for each event, in the order in which they were added.
 @MainActor
 struct ControlActions {
     enum Handler {

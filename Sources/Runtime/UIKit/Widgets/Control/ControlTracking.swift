@@ -1,6 +1,6 @@
-/// Where a control stands in following a touch.
+/// The state of a control's touch tracking.
 struct ControlTracking {
-    /// A finger that has strayed this far from a control still counts as inside it.
+    /// A touch within this distance of a control still counts as inside it.
     static let slack: CGFloat = 70
 
     var isActive: Bool = false

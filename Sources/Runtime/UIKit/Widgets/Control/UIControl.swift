@@ -71,7 +71,7 @@ open class UIControl: UIView {
     // MARK: Actions
 
     open var showsMenuAsPrimaryAction: Bool = false {
-        didSet { if showsMenuAsPrimaryAction { UIMenu.warnOfOpening() } }
+        didSet { if showsMenuAsPrimaryAction { UIMenu.warnThatOpeningIsUnsupported() } }
     }
 
     open var allControlEvents: Event { actions.entries.reduce([]) { $0.union($1.events) } }

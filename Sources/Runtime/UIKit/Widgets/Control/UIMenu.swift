@@ -38,7 +38,7 @@ open class UIMenu: UIMenuElement {
             children: newChildren)
     }
 
-    static func warnOfOpening() { RuntimeLog.unsupported("Opening a UIMenu") }
+    static func warnThatOpeningIsUnsupported() { RuntimeLog.unsupported("Opening a UIMenu") }
 
     private static var count: Int = 0
 }

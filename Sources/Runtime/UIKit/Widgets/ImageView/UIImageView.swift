@@ -116,7 +116,7 @@ open class UIImageView: UIView {
         imageDidChange()
     }
 
-    /// An image that overflows its view shows, unless the view clips.
+    /// An image that overflows its view is visible, unless the view clips.
     private func allowOverflow() {
         let size = contentMode.rect(for: shownImage?.size ?? .zero, in: bounds).size
         layer.drawingOutset = max(size.width - bounds.width, size.height - bounds.height, 0)

@@ -9,7 +9,7 @@ struct LabelContent {
     private(set) var paragraph: NSParagraphStyle.Values = NSParagraphStyle.Values(lineBreakMode: .byTruncatingTail)
     var numberOfLines: Int = 1
     private var attributed: NSAttributedString?
-    /// What the text has wherever no attribute says otherwise.
+    /// The font and the colour where the attributed text specifies none.
     private var baseFont: UIFont = LabelContent.defaultFont
     private var baseColor: UIColor = .label
 

@@ -3,7 +3,7 @@ import OnionDrawing
 /// Measures and draws a label's text.
 @MainActor
 struct LabelLayout {
-    /// A length that limits nothing, yet survives a subclass's arithmetic with insets.
+    /// An effectively unlimited length, which is still safe for a subclass to add insets to.
     static let unlimited: CGFloat = 2_777_777
 
     private let content: LabelContent
@@ -93,7 +93,7 @@ struct LabelLayout {
         let side: ParagraphStyle.Alignment = resolveColor != nil && isRightToLeft ? .right : .left
         let rgba = color?.cgColor.rgba
         let styler = TextStyler(resolveColor: resolveColor) { style, paragraph in
-            // A label's natural side is that of the interface, whatever its text's script.
+            // Natural alignment follows the layout direction, not the script of the text.
             if paragraph.alignment == .natural { paragraph.alignment = side }
             style.color = rgba ?? style.color
         }

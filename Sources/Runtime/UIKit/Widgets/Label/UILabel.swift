@@ -81,10 +81,10 @@ open class UILabel: UIView {
 
     open override func draw(_ rect: CGRect) { drawText(in: bounds) }
 
-    /// Whether the label's size leaves out some of its text.
+    /// Whether the text is truncated at the label's current size.
     package var isTruncated: Bool { LabelLayout(content, in: self).isTruncated(in: bounds.size) }
 
-    // Asked through `intrinsicContentSize`, since subclasses add their padding there.
+    // This calls `intrinsicContentSize`, since subclasses add their padding there.
     package override func wrappedSize(forWidth width: CGFloat) -> CGSize? {
         guard numberOfLines != 1, preferredMaxLayoutWidth <= 0 else { return nil }
         widthWhileWrapping = width

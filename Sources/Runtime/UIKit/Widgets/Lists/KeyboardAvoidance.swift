@@ -1,4 +1,4 @@
-/// Keeps the end of a scroll view's content, and the field that is being edited, clear of the keyboard.
+/// Insets a scroll view for the keyboard, and scrolls the first responder into view.
 @MainActor
 final class KeyboardAvoidance {
     private weak var view: UIScrollView?

@@ -16,11 +16,11 @@ extension ListCounts {
     }
 }
 
-/// Where each section and item of a list is after an update. Nil stands for one that is gone.
+/// Maps sections and items to their positions after an update. Nil means deleted.
 struct ListMapping {
     var section: (Int) -> Int?
     var item: (IndexPath) -> IndexPath?
-    /// The items and sections that need new views, by their old places.
+    /// The reloaded items and sections, by their positions before the update.
     var reloadedItems: Set<IndexPath> = []
     var reloadedSections: Set<Int> = []
     /// The items whose cells stay, and are passed through the data source again.

@@ -1,13 +1,13 @@
-/// What shows a list's items: a table's or a collection's tiler.
+/// The tiler of a table view or a collection view.
 @MainActor
 protocol ListPresenter: AnyObject {
     /// Asks the data source.
     func currentCounts() -> ListCounts
-    /// Follows a change of the counts. Without a mapping, everything is new.
+    /// Called after the counts change. A nil mapping means a full reload.
     func dataDidChange(_ mapping: ListMapping?)
 }
 
-/// The counts that a list last got from its data source, and the batch of updates that is under way.
+/// The counts that a list last got from its data source, and the batch update in progress.
 @MainActor
 final class ListData {
     weak var presenter: (any ListPresenter)?
@@ -44,7 +44,7 @@ final class ListData {
         depth -= 1
         guard depth == 0, let presenter else { return }
         let updates = exchange(&batch, with: ListUpdates())
-        // A list that has shown nothing yet has nothing to update.
+        // A list that hasn't loaded its data yet has nothing to update.
         guard !isStale else { return }
         guard !exchange(&reloadsAfterBatch, with: false) else { return apply(nil) }
         let new = presenter.currentCounts()
@@ -86,7 +86,7 @@ final class ListData {
         }
     }
 
-    /// Takes a change that a diffable data source has worked out.
+    /// Applies the difference that a diffable data source has computed.
     func apply(_ mapping: ListMapping?) {
         guard let presenter else { return }
         let wasStale = exchange(&isStale, with: false)

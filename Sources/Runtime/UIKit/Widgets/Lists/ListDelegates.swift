@@ -1,5 +1,5 @@
-// UIKit's lists narrow the type of `UIScrollView.delegate`, which no Swift override may do. So assigning goes to that
-// property, and these stand beside it for code that needs the narrower type.
+// UIKit's lists redeclare `UIScrollView.delegate` with a narrower type, which a Swift override cannot do. So
+// assignments go to that property, and these protocols add an overload for code that needs the narrower type.
 
 /// Gives `UITableView.delegate` its type.
 @preconcurrency @MainActor

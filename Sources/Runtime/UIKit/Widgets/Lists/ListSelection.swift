@@ -1,7 +1,7 @@
-/// What a list answers, and is told, while the user selects.
+/// The delegate calls and cell updates that `ListSelection` needs from a table view or a collection view.
 @MainActor
 protocol ListSelectionHost: AnyObject {
-    var allowsSeveral: Bool { get }
+    var allowsMultipleSelection: Bool { get }
 
     /// The item that a touch at a point may select.
     func selectablePath(at point: CGPoint) -> IndexPath?
@@ -9,7 +9,7 @@ protocol ListSelectionHost: AnyObject {
     /// The item to select or deselect in place of this one; nil refuses.
     func willChangeSelection(at path: IndexPath, to isSelected: Bool) -> IndexPath?
     func didChangeSelection(at path: IndexPath, to isSelected: Bool)
-    /// Brings an item's cell, if it has one, in line with the selection.
+    /// Updates the item's cell, if it is visible, to match the selection.
     func showSelection(at path: IndexPath, animated: Bool)
 }
 
@@ -22,11 +22,11 @@ final class ListSelection {
     private(set) var highlighted: IndexPath?
     private var touchStart: CGPoint = .zero
 
-    /// A finger that strays this far selects nothing.
+    /// A touch that moves further than this selects nothing.
     private static let slack: CGFloat = 10
 
     func select(_ path: IndexPath?, animated: Bool) {
-        if path == nil || host?.allowsSeveral != true {
+        if path == nil || host?.allowsMultipleSelection != true {
             for other in selected where other != path { deselect(other, animated: animated) }
         }
         guard let path, !selected.contains(path) else { return }
@@ -72,9 +72,9 @@ final class ListSelection {
 
     private func toggle(_ path: IndexPath) {
         guard let host else { return }
-        if host.allowsSeveral, selected.contains(path) { return deselectForUser(path) }
+        if host.allowsMultipleSelection, selected.contains(path) { return deselectForUser(path) }
         guard let path = host.willChangeSelection(at: path, to: true) else { return }
-        if !host.allowsSeveral { selected.filter { $0 != path }.forEach(deselectForUser) }
+        if !host.allowsMultipleSelection { selected.filter { $0 != path }.forEach(deselectForUser) }
         select(path, animated: false)
         host.didChangeSelection(at: path, to: true)
     }

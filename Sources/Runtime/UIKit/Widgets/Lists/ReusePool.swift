@@ -1,4 +1,4 @@
-/// The ways to make a list's views, and the views that are off screen, by reuse identifier.
+/// The registered classes and nibs of a list, and its reusable views, by reuse identifier.
 @MainActor
 struct ReusePool<View: UIView> {
     private var makers: [String: () -> UIView] = [:]

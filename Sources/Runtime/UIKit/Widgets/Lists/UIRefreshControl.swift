@@ -45,7 +45,7 @@ open class UIRefreshControl: UIControl {
     private let spinner: UIActivityIndicatorView = UIActivityIndicatorView(style: .large)
     private let label: UILabel = UILabel()
     private var observation: NSKeyValueObservation?
-    /// One pull refreshes once, however soon the app is done.
+    /// One pull triggers one refresh, however quickly the app ends it.
     private var hasFired: Bool = false
     private var scrollView: UIScrollView? { superview as? UIScrollView }
 

@@ -1,7 +1,7 @@
-/// Places a navigation controller's bars, and says where they leave its content.
+/// Lays out a navigation controller's bars, and computes the frame of its content.
 @MainActor
 final class NavigationLayout {
-    /// A storyboard puts a bar of the app's own class here, before the view is made.
+    /// A storyboard sets a custom bar here, before the view is loaded.
     var navigationBar: UINavigationBar = UINavigationBar() {
         didSet { (navigationBar.manager, navigationBar.isAtScrollEdge) = (owner, true) }
     }
@@ -10,7 +10,7 @@ final class NavigationLayout {
     var isToolbarHidden: Bool = true
 
     private unowned let owner: UINavigationController
-    private lazy var watcher: ScrollEdgeWatcher = ScrollEdgeWatcher { [weak owner] in
+    private lazy var scrollEdge: ScrollEdgeObserver = ScrollEdgeObserver { [weak owner] in
         owner?.viewIfLoaded?.setNeedsLayout()
     }
 
@@ -38,8 +38,8 @@ final class NavigationLayout {
 
     func makeView() -> UIView {
         let view = ContainerRootView { [weak owner] in owner?.layout.layOut() }
-        [owner.stage.view, navigationBar].forEach(view.addSubview)
-        view.addGestureRecognizer(owner.swipeBack.recognizer)
+        [owner.switcher.view, navigationBar].forEach(view.addSubview)
+        view.addGestureRecognizer(owner.popGesture.recognizer)
         return view
     }
 
@@ -51,7 +51,7 @@ final class NavigationLayout {
         owner.setNeedsStatusBarAppearanceUpdate()
         guard let view = owner.viewIfLoaded else { return }
         view.setNeedsLayout()
-        guard animated, view.window != nil, owner.stage.isResting, !LayoutPass.isRunning else { return }
+        guard animated, view.window != nil, owner.switcher.isResting, !LayoutPass.isRunning else { return }
         UIView.animate(withDuration: UINavigationController.hideShowBarDuration) { view.layoutIfNeeded() }
     }
 
@@ -69,19 +69,19 @@ final class NavigationLayout {
     }
 
     private func layOut() {
-        owner.stage.layOut()
-        watcher.watch(owner.stage.shown?.viewIfLoaded)
-        owner.swipeBack.followLayoutDirection()
+        owner.switcher.layOut()
+        scrollEdge.watch(owner.switcher.shown?.viewIfLoaded)
+        owner.popGesture.followLayoutDirection()
 
         let (bounds, heights) = (owner.view.bounds, navigationBar.heights)
-        let height = heights.total - min(watcher.scrolled, heights.largeTitle)
+        let height = heights.total - min(scrollEdge.scrolled, heights.largeTitle)
         navigationBar.frame = CGRect(
             x: 0, y: isNavigationBarHidden ? -height : navigationBarY, width: bounds.width, height: height)
-        navigationBar.isAtScrollEdge = watcher.scrolled <= heights.largeTitle + 0.5
+        navigationBar.isAtScrollEdge = scrollEdge.scrolled <= heights.largeTitle + 0.5
 
         owner.view.keep(toolbar, shown: !isToolbarHidden)
         toolbar.frame = CGRect(
             x: 0, y: bounds.height - safeArea.bottom - toolbarHeight, width: bounds.width, height: toolbarHeight)
-        toolbar.isAtScrollEdge = watcher.isAtBottom
+        toolbar.isAtScrollEdge = scrollEdge.isAtBottom
     }
 }

@@ -4,35 +4,35 @@ final class NavigationStack {
     private typealias Entry = (controller: UIViewController, item: UINavigationItem)
 
     private unowned let owner: UINavigationController
-    private let roster: ChildRoster
-    /// Each controller with the item that it had when it was pushed, which is the one that the bar keeps.
+    private let children: ContainerChildren
+    /// Each view controller with the item that it had when it was pushed, which is the one that the bar keeps.
     private var entries: [Entry] = []
-    /// What a cancelled transition goes back to. Nil if the stack has changed again since that began.
+    /// The stack that a cancelled transition restores. Nil if the stack has changed again since the transition began.
     private var entriesBeforeTransition: [Entry]?
 
     var controllers: [UIViewController] { entries.map(\.controller) }
 
-    /// Whether the tab bar is out of the way, as it is from the first controller that asks for that upward.
+    /// Whether any view controller in the stack sets `hidesBottomBarWhenPushed`.
     var hidesBottomBar: Bool { controllers.contains(where: \.hidesBottomBarWhenPushed) }
 
     init(of owner: UINavigationController) {
-        (self.owner, roster) = (owner, ChildRoster(of: owner))
+        (self.owner, children) = (owner, ContainerChildren(of: owner))
     }
 
     func set(_ new: [UIViewController], animated: Bool) {
         check(new)
         let operation: UINavigationController.Operation = new.last.map(controllers.contains) == true ? .pop : .push
-        entriesBeforeTransition = animated && owner.stage.isResting ? entries : nil
+        entriesBeforeTransition = animated && owner.switcher.isResting ? entries : nil
         adopt(
             new.map { controller in
                 entries.first { $0.controller === controller } ?? (controller, controller.navigationItem)
             })
-        owner.stage.follow(
+        owner.switcher.follow(
             animatingWith: animated ? { [unowned self] in animation(for: operation, from: $0, to: $1) } : nil)
         settle()
     }
 
-    /// Returns the controllers that were above `target`, or nil if there were none.
+    /// Returns the view controllers that were above `target`, or nil if there were none.
     func pop(to target: UIViewController?, animated: Bool) -> [UIViewController]? {
         guard let target, target !== controllers.last else { return nil }
         guard let index = controllers.firstIndex(of: target) else {
@@ -47,18 +47,18 @@ final class NavigationStack {
     func undo() { entriesBeforeTransition.take().map(adopt) }
 
     func settle() {
-        if owner.stage.isResting { entriesBeforeTransition = nil }
-        // Those that a swipe may yet bring back stay children until it has ended.
-        roster.settle(except: owner.stage.busyChildren + (entriesBeforeTransition ?? []).map(\.controller))
+        if owner.switcher.isResting { entriesBeforeTransition = nil }
+        // View controllers that a cancelled swipe would restore stay children until it ends.
+        children.settle(except: owner.switcher.busyChildren + (entriesBeforeTransition ?? []).map(\.controller))
     }
 
-    /// Follows a `removeFromParent` that the app called on a controller of the stack.
+    /// Handles a `removeFromParent()` that the app called on a view controller in the stack.
     func forget(_ child: UIViewController) {
-        guard roster.forget(child) else { return }
+        guard children.forget(child) else { return }
         entriesBeforeTransition = nil
         entries.removeAll { $0.controller === child }
         showItems()
-        owner.stage.follow(animatingWith: nil)
+        owner.switcher.follow(animatingWith: nil)
     }
 
     func showItems() {
@@ -69,16 +69,16 @@ final class NavigationStack {
 
     private func adopt(_ new: [Entry]) {
         entries = new
-        roster.set(controllers)
+        children.set(controllers)
         showItems()
     }
 
     private func animation(
         for operation: UINavigationController.Operation, from: UIViewController, to: UIViewController
-    ) -> ChildStage.Animation {
+    ) -> ChildSwitcher.Animation {
         let isPop = operation == .pop
         let slide = SlideAnimator(isPop: isPop)
-        if let swipe = owner.swipeBack.interaction {
+        if let swipe = owner.popGesture.interaction {
             return .init(animator: slide, interaction: swipe, arrivesBelow: isPop)
         }
         guard

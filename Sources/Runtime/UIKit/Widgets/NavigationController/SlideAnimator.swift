@@ -13,7 +13,7 @@ final class SlideAnimator: NSObject, UIViewControllerAnimatedTransitioning {
         let (upper, lower) = (context.view(forKey: isPop ? .from : .to), context.view(forKey: isPop ? .to : .from))
         let container = context.containerView
         let width = container.bounds.width * (container.effectiveUserInterfaceLayoutDirection == .rightToLeft ? -1 : 1)
-        // Really moving the views would change their safe areas on the way.
+        // Changing the frames would change the views' safe areas during the animation.
         let shift = { (upperShare: CGFloat, lowerShare: CGFloat) in
             upper?.layer.stageTransform = CATransform3DMakeTranslation(upperShare * width, 0, 0)
             lower?.layer.stageTransform = CATransform3DMakeTranslation(-0.3 * lowerShare * width, 0, 0)

@@ -1,6 +1,6 @@
-/// Shows the top of a stack of controllers under a navigation bar.
+/// Shows the top of a stack of view controllers under a navigation bar.
 ///
-/// `NavigationStack` keeps the stack, `NavigationLayout` places the bars, and `ChildStage` plays the transitions.
+/// `NavigationStack` keeps the stack, `NavigationLayout` places the bars, and `ChildSwitcher` plays the transitions.
 open class UINavigationController: UIViewController {
     public enum Operation: Int, Sendable { case none, push, pop }
 
@@ -19,7 +19,7 @@ open class UINavigationController: UIViewController {
         if [navigationBarClass, toolbarClass].contains(where: {
             $0 != nil && $0 != UINavigationBar.self && $0 != UIToolbar.self
         }) {
-            RuntimeLog.unsupported("A navigation controller with a bar of a custom class")
+            RuntimeLog.unsupported("A custom bar class in UINavigationController(navigationBarClass:toolbarClass:)")
         }
         super.init(nibName: nil, bundle: nil)
     }
@@ -40,7 +40,7 @@ open class UINavigationController: UIViewController {
     }
     open var topViewController: UIViewController? { stack.controllers.last }
     open var visibleViewController: UIViewController? { presentedViewController ?? topViewController }
-    open var interactivePopGestureRecognizer: UIGestureRecognizer? { isViewLoaded ? swipeBack.recognizer : nil }
+    open var interactivePopGestureRecognizer: UIGestureRecognizer? { isViewLoaded ? popGesture.recognizer : nil }
 
     open func setViewControllers(_ viewControllers: [UIViewController], animated: Bool) {
         stack.set(viewControllers, animated: animated)
@@ -80,17 +80,17 @@ open class UINavigationController: UIViewController {
         set { setToolbarHidden(newValue, animated: false) }
     }
 
-    /// Until it is given a title or an item of its own, its tab is that of its root.
+    /// Until it has its own title or item, it uses its root view controller's `tabBarItem`.
     open override var tabBarItem: UITabBarItem! {
         get { barState.hasTabBarItem ? super.tabBarItem : stack.controllers.first?.tabBarItem ?? super.tabBarItem }
         set { super.tabBarItem = newValue }
     }
 
     open var hidesBarsOnTap: Bool = false {
-        didSet { if hidesBarsOnTap { RuntimeLog.unsupported("Hiding a navigation controller's bars on a tap") } }
+        didSet { if hidesBarsOnTap { RuntimeLog.unsupported("UINavigationController.hidesBarsOnTap") } }
     }
     open var hidesBarsOnSwipe: Bool = false {
-        didSet { if hidesBarsOnSwipe { RuntimeLog.unsupported("Hiding a navigation controller's bars on a swipe") } }
+        didSet { if hidesBarsOnSwipe { RuntimeLog.unsupported("UINavigationController.hidesBarsOnSwipe") } }
     }
 
     open func setNavigationBarHidden(_ hidden: Bool, animated: Bool) {
@@ -111,21 +111,21 @@ open class UINavigationController: UIViewController {
     open override var preferredStatusBarStyle: UIStatusBarStyle {
         navigationBar.barStyle == .default ? .default : .lightContent
     }
-    /// As on iOS, its children have no say.
+    /// As on iOS, the children aren't consulted.
     open override var supportedInterfaceOrientations: UIInterfaceOrientationMask {
         let chosen = delegate?.navigationControllerSupportedInterfaceOrientations(self) ?? []
         return chosen.isEmpty ? super.supportedInterfaceOrientations : chosen
     }
 
     open override func loadView() { view = layout.makeView() }
-    open override func viewWillAppear(_ animated: Bool) { stage.ownerWillAppear(animated: animated) }
-    open override func viewDidAppear(_ animated: Bool) { stage.ownerDidAppear(animated: animated) }
-    open override func viewWillDisappear(_ animated: Bool) { stage.ownerWillDisappear(animated: animated) }
-    open override func viewDidDisappear(_ animated: Bool) { stage.ownerDidDisappear() }
+    open override func viewWillAppear(_ animated: Bool) { switcher.ownerWillAppear(animated: animated) }
+    open override func viewDidAppear(_ animated: Bool) { switcher.ownerDidAppear(animated: animated) }
+    open override func viewWillDisappear(_ animated: Bool) { switcher.ownerWillDisappear(animated: animated) }
+    open override func viewDidDisappear(_ animated: Bool) { switcher.ownerDidDisappear() }
 
     /// VoiceOver's escape gesture goes back.
     open override func accessibilityPerformEscape() -> Bool {
-        guard navigationBar.offersWayBack else { return false }
+        guard navigationBar.showsBackButton else { return false }
         navigationBar.goBack()
         return true
     }
@@ -133,9 +133,9 @@ open class UINavigationController: UIViewController {
     // MARK: State
 
     final lazy var stack: NavigationStack = NavigationStack(of: self)
-    final lazy var stage: ChildStage = ChildStage(of: self, announcesArrivalFirst: false)
+    final lazy var switcher: ChildSwitcher = ChildSwitcher(of: self, announcesArrivalFirst: false)
     final lazy var layout: NavigationLayout = NavigationLayout(of: self)
-    final lazy var swipeBack: SwipeBack = SwipeBack(in: self)
+    final lazy var popGesture: InteractivePopGesture = InteractivePopGesture(in: self)
 
     override var hasBars: Bool { true }
 
@@ -143,19 +143,19 @@ open class UINavigationController: UIViewController {
     override func childWasDetached(_ child: UIViewController) { stack.forget(child) }
 }
 
-extension UINavigationController: ChildStageOwner {
+extension UINavigationController: ChildSwitcherOwner {
     var wantedChild: UIViewController? { stack.controllers.last }
 
     func placement(of child: UIViewController) -> ContentPlacement { layout.placement(of: child) }
 
-    func stageWillShow(_ child: UIViewController, animated: Bool) {
+    func switcherWillShow(_ child: UIViewController, animated: Bool) {
         delegate?.navigationController(self, willShow: child, animated: animated)
     }
 
-    func stageDidShow(_ child: UIViewController, animated: Bool) {
+    func switcherDidShow(_ child: UIViewController, animated: Bool) {
         delegate?.navigationController(self, didShow: child, animated: animated)
     }
 
-    func stageDidCancel() { stack.undo() }
-    func stageDidRest() { stack.settle() }
+    func switcherDidCancel() { stack.undo() }
+    func switcherDidFinish() { stack.settle() }
 }

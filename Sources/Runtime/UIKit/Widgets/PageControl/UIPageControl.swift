@@ -57,7 +57,7 @@ open class UIPageControl: UIControl {
 
     private static let diameter: CGFloat = 7.67
     private static let pitch: CGFloat = 17.67
-    /// More than any screen has room for.
+    /// More dots than fit on any screen.
     private static let mostDots: Int = 1000
 
     private var page: Int = 0 { didSet { setNeedsDisplay() } }

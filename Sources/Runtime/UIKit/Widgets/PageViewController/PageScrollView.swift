@@ -1,6 +1,6 @@
-/// Three slots in a row, of which the middle one is in view at rest.
+/// A scroll view that is three pages long, and rests on the middle one.
 ///
-/// It reports by closures and leaves `delegate` alone, since apps look for this view and make themselves that.
+/// It uses closures and not `delegate`, since apps find this view and set themselves as its delegate.
 final class PageScrollView: UIScrollView {
     enum Side: CGFloat {
         case before = -1
@@ -11,7 +11,7 @@ final class PageScrollView: UIScrollView {
 
     var allowsDragging: () -> Bool = { false }
     var willDrag: () -> Void = {}
-    /// The content moved, or the finger left it.
+    /// Called when the content scrolls or a drag ends.
     var didMove: () -> Void = {}
 
     private var axis: NSLayoutConstraint.Axis = .horizontal
@@ -25,7 +25,7 @@ final class PageScrollView: UIScrollView {
     /// How far the next page has come in, from -1 for the one before to 1 for the one after.
     var progress: CGFloat { length > 0 ? sign * (contentOffset[axis] / length - 1) : 0 }
 
-    /// It overhangs its container by half the spacing, which must not eat into the pages' safe area.
+    /// The view extends past its container by half the page spacing, which must not reduce the pages' safe area.
     override var safeAreaForSubviews: UIEdgeInsets {
         safeAreaInsets.combined(with: overhang) { $0 > 0 ? $0 + $1 : 0 }
     }
@@ -55,7 +55,7 @@ final class PageScrollView: UIScrollView {
         page.frame = CGRect(origin: offset(at: side?.rawValue ?? 0), size: bounds.size).inset(by: overhang)
     }
 
-    /// Sets the size, the ends and the offset, without any of it counting as movement.
+    /// Sets the frame, the insets and the offset without reporting a scroll.
     ///
     /// - Parameter closed: The sides without a page, where the content bounces.
     func arrange(frame: CGRect, closed: Set<Side>, progress: CGFloat) {
@@ -76,7 +76,7 @@ final class PageScrollView: UIScrollView {
 
     func slide(to side: Side) { setContentOffset(offset(at: side.rawValue), animated: true) }
 
-    /// Ends any drag, coasting or animation where it is.
+    /// Stops any drag, deceleration or animation at the current offset.
     func halt() {
         isRearranging = true
         defer { isRearranging = false }

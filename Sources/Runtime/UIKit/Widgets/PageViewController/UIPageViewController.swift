@@ -1,6 +1,6 @@
 /// Shows one page at a time, and turns to its neighbours.
 ///
-/// `PageTurner` decides what is on show and sends the callbacks; `PageScrollView` does the moving.
+/// `PageTransitionCoordinator` tracks the current page and sends the callbacks, and `PageScrollView` does the scrolling.
 open class UIPageViewController: UIViewController {
     public enum TransitionStyle: Int, Sendable { case pageCurl, scroll }
     public enum NavigationOrientation: Int, Sendable { case horizontal, vertical }
@@ -16,14 +16,14 @@ open class UIPageViewController: UIViewController {
 
     open internal(set) var transitionStyle: TransitionStyle = .pageCurl
     open internal(set) var navigationOrientation: NavigationOrientation = .horizontal
-    /// It concerns only the page curl.
+    /// This affects only the page curl style.
     open var isDoubleSided: Bool = false
-    open var viewControllers: [UIViewController]? { turner.page.map { [$0] } ?? [] }
+    open var viewControllers: [UIViewController]? { transitions.page.map { [$0] } ?? [] }
     open weak var delegate: (any UIPageViewControllerDelegate)?
-    open weak var dataSource: (any UIPageViewControllerDataSource)? { didSet { turner.dataSourceDidChange() } }
+    open weak var dataSource: (any UIPageViewControllerDataSource)? { didSet { transitions.dataSourceDidChange() } }
     /// Empty in the scroll style, as on iOS.
     open var gestureRecognizers: [UIGestureRecognizer] {
-        transitionStyle == .scroll ? [] : [turner.scrollView.panGestureRecognizer]
+        transitionStyle == .scroll ? [] : [transitions.scrollView.panGestureRecognizer]
     }
 
     public init(
@@ -50,7 +50,8 @@ open class UIPageViewController: UIViewController {
                 reason: "The number of view controllers provided (\(viewControllers?.count ?? 0)) doesn't match the "
                     + "number required (1) for the requested transition")
         }
-        turner.show(page, from: direction == .forward ? .after : .before, animated: animated, completion: completion)
+        transitions.show(
+            page, from: direction == .forward ? .after : .before, animated: animated, completion: completion)
     }
 
     // MARK: As a container
@@ -58,27 +59,29 @@ open class UIPageViewController: UIViewController {
     open override var shouldAutomaticallyForwardAppearanceMethods: Bool { false }
 
     open override func loadView() {
-        if transitionStyle == .pageCurl { RuntimeLog.unsupported("The page curl, which slides instead,") }
+        if transitionStyle == .pageCurl {
+            RuntimeLog.unsupported("The .pageCurl transition style (pages scroll instead)")
+        }
         view = ContainerRootView { [weak self] in self?.layOut() }
         view.clipsToBounds = true
-        view.addSubview(turner.scrollView)
+        view.addSubview(transitions.scrollView)
     }
 
-    open override func viewWillAppear(_ animated: Bool) { turner.ownerWillAppear(animated: animated) }
-    open override func viewDidAppear(_ animated: Bool) { turner.ownerDidChangeAppearance() }
-    open override func viewWillDisappear(_ animated: Bool) { turner.ownerWillDisappear(animated: animated) }
-    open override func viewDidDisappear(_ animated: Bool) { turner.ownerDidChangeAppearance() }
+    open override func viewWillAppear(_ animated: Bool) { transitions.ownerWillAppear(animated: animated) }
+    open override func viewDidAppear(_ animated: Bool) { transitions.ownerDidChangeAppearance() }
+    open override func viewWillDisappear(_ animated: Bool) { transitions.ownerWillDisappear(animated: animated) }
+    open override func viewDidDisappear(_ animated: Bool) { transitions.ownerDidChangeAppearance() }
 
     // MARK: State
 
     final var pageSpacing: CGFloat = 0
-    private lazy var turner: PageTurner = PageTurner(of: self)
+    private lazy var transitions: PageTransitionCoordinator = PageTransitionCoordinator(of: self)
     private lazy var pageControl: UIPageControl = UIPageControl()
 
     /// A horizontal scroll has a page control below it, if the data source counts its pages.
     private func layOut() {
         var area = view.bounds
-        let position = transitionStyle == .scroll && navigationOrientation == .horizontal ? turner.position : nil
+        let position = transitionStyle == .scroll && navigationOrientation == .horizontal ? transitions.position : nil
         view.keep(pageControl, shown: position != nil)
         if let position {
             // Setting the count asks for another layout.
@@ -88,6 +91,6 @@ open class UIPageViewController: UIViewController {
             area.size.height = max(area.height - view.safeAreaInsets.bottom - height, 0)
             pageControl.frame = CGRect(x: 0, y: area.maxY, width: area.width, height: height)
         }
-        turner.layOut(in: area)
+        transitions.layOut(in: area)
     }
 }

@@ -26,10 +26,12 @@ final class DateWheels: NSObject, UIPickerViewDataSource, UIPickerViewDelegate {
         return formatter.string(from: date)
     }
 
-    func show(in drums: UIPickerView) {
+    func show(in pickerView: UIPickerView) {
         wheels = makeWheels()
-        (drums.dataSource, drums.delegate) = (self, self)
-        for (index, wheel) in wheels.enumerated() { drums.selectRow(wheel.row, inComponent: index, animated: false) }
+        (pickerView.dataSource, pickerView.delegate) = (self, self)
+        for (index, wheel) in wheels.enumerated() {
+            pickerView.selectRow(wheel.row, inComponent: index, animated: false)
+        }
     }
 
     func numberOfComponents(in pickerView: UIPickerView) -> Int { wheels.count }

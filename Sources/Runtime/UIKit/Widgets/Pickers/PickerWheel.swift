@@ -1,10 +1,10 @@
-/// One wheel of a picker. Its rows lie on a drum, which a drag turns and a tap brings to a row.
+/// One component of a picker view, drawn as a wheel. A drag or a tap selects a row.
 final class PickerWheel: UIView {
     private(set) var rows: [Int: UIView] = [:]
 
     private unowned let picker: UIPickerView
     private let component: Int
-    /// How far the finger has turned it from the chosen row, in rows.
+    /// How far it has been dragged from the selected row, in rows.
     private var turn: CGFloat = 0 { didSet { setNeedsLayout() } }
 
     init(_ component: Int, of picker: UIPickerView) {

@@ -36,7 +36,7 @@ open class UIDatePicker: UIControl {
     open var preferredDatePickerStyle: UIDatePickerStyle = .automatic {
         didSet {
             if preferredDatePickerStyle == .inline {
-                RuntimeLog.unsupported("An inline date picker, which has wheels instead,")
+                RuntimeLog.unsupported("The .inline date picker style (wheels are shown instead)")
             }
             invalidateSizeAndLayout()
             if isPlacedByFrame, datePickerStyle == .wheels, bounds.height < 216 { frame.size.height = 216 }
@@ -52,19 +52,20 @@ open class UIDatePicker: UIControl {
     open func setDate(_ date: Date, animated: Bool) { self.date = date }
 
     open override var intrinsicContentSize: CGSize {
-        guard datePickerStyle == .compact else { return drums.intrinsicContentSize }
-        return CGSize(width: showChips().reduce(-Self.gap) { $0 + $1.bounds.width + Self.gap }, height: 34)
+        guard datePickerStyle == .compact else { return pickerView.intrinsicContentSize }
+        return CGSize(width: updateCompactLabels().reduce(-Self.gap) { $0 + $1.bounds.width + Self.gap }, height: 34)
     }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicContentSize }
 
     open override func layoutSubviews() {
-        (drums.frame, drums.isHidden) = (bounds, datePickerStyle == .compact)
-        if !drums.isHidden { wheels.show(in: drums) }
+        (pickerView.frame, pickerView.isHidden) = (bounds, datePickerStyle == .compact)
+        if !pickerView.isHidden { wheels.show(in: pickerView) }
         var end = bounds.width
-        for chip in showChips().reversed() {
-            end -= chip.bounds.width
-            chip.frame = mirroredIfNeeded(CGRect(origin: CGPoint(x: end, y: bounds.midY - 17), size: chip.bounds.size))
+        for label in updateCompactLabels().reversed() {
+            end -= label.bounds.width
+            label.frame = mirroredIfNeeded(
+                CGRect(origin: CGPoint(x: end, y: bounds.midY - 17), size: label.bounds.size))
             end -= Self.gap
         }
     }
@@ -77,13 +78,13 @@ open class UIDatePicker: UIControl {
 
     private static let gap: CGFloat = 5
 
-    private let drums: UIPickerView = UIPickerView()
-    private let chips: [UILabel] = [UILabel(), UILabel()]
+    private let pickerView: UIPickerView = UIPickerView()
+    private let compactLabels: [UILabel] = [UILabel(), UILabel()]
     private lazy var wheels: DateWheels = DateWheels(of: self)
 
     private var metrics: PickerMetrics { PickerMetrics.table[traitCollection] }
 
-    private func setUp() { ([drums] + chips).forEach(addSubview) }
+    private func setUp() { ([pickerView] + compactLabels).forEach(addSubview) }
 
     /// As on iOS, limits that contradict each other are both ignored.
     private func keepInRange() {
@@ -93,21 +94,21 @@ open class UIDatePicker: UIControl {
         invalidateSizeAndLayout()
     }
 
-    /// Returns those of the two labels that show.
-    private func showChips() -> [UILabel] {
-        for (chip, (template, absentIn)) in zip(chips, [("yMMMd", Mode.time), ("jmm", .date)]) {
-            chip.isHidden = datePickerStyle != .compact || datePickerMode == absentIn
-            guard !chip.isHidden else { continue }
-            (chip.text, chip.textAlignment) = (wheels.text(of: date, as: template), .center)
-            chip.backgroundColor = .tertiarySystemFill
-            chip.layer.cornerRadius = metrics.compactCornerRadius
-            chip.clipsToBounds = true
-            chip.bounds.size = CGSize(width: chip.intrinsicContentSize.width.rounded(.up) + 24, height: 34)
+    /// Updates the compact style's date and time labels, and returns the visible ones.
+    private func updateCompactLabels() -> [UILabel] {
+        for (label, (template, absentIn)) in zip(compactLabels, [("yMMMd", Mode.time), ("jmm", .date)]) {
+            label.isHidden = datePickerStyle != .compact || datePickerMode == absentIn
+            guard !label.isHidden else { continue }
+            (label.text, label.textAlignment) = (wheels.text(of: date, as: template), .center)
+            label.backgroundColor = .tertiarySystemFill
+            label.layer.cornerRadius = metrics.compactCornerRadius
+            label.clipsToBounds = true
+            label.bounds.size = CGSize(width: label.intrinsicContentSize.width.rounded(.up) + 24, height: 34)
         }
-        return chips.filter { !$0.isHidden }
+        return compactLabels.filter { !$0.isHidden }
     }
 
-    /// Where time is advanced by hand, pictures must not depend on the day. It is then 9:41, as in the status bar.
+    /// With a manual clock, screenshots must not depend on today's date. The time is then 9:41, as in the status bar.
     private static var now: Date {
         let fixed = DateComponents(year: 2024, month: 1, day: 9, hour: 9, minute: 41)
         return (AnimationClock.isManual ? Calendar(identifier: .gregorian).date(from: fixed) : nil) ?? Date()

@@ -1,4 +1,4 @@
-// What takes the place of a value of UIKit's that is not built.
+// The values that replace unbuilt expressions of UIKit's types.
 
 private let unbuiltCaption: String = "Not built"
 

@@ -1,4 +1,4 @@
-/// A labelled box in the place of a view whose class the runtime lacks.
+/// A labelled box that replaces a view whose class the runtime doesn't have.
 package final class PlaceholderView: UIView {
     private let caption: String
 

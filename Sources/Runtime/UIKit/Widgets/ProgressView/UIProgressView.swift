@@ -1,4 +1,4 @@
-/// A bar that fills as a task goes on.
+/// A bar that shows the progress of a task.
 open class UIProgressView: UIView {
     public enum Style: Int, Sendable { case `default`, bar }
 

@@ -9,12 +9,12 @@ struct ScrollAxis {
     private static let stiffness: CGFloat = 0.55
     /// A release faster than this turns a page, however little it has moved.
     private static let pagingVelocity: CGFloat = 300
-    /// A release slower than this does not coast.
+    /// A drag that ends slower than this doesn't decelerate.
     private static let coastingVelocity: CGFloat = 100
 
     func clamped(_ offset: CGFloat) -> CGFloat { min(max(offset, range.lowerBound), range.upperBound) }
 
-    /// The offset after the finger has pulled by `distance`. Beyond the ends the content follows less and less.
+    /// The offset after a drag of `distance`, with rubber-banding beyond the ends.
     func offset(_ offset: CGFloat, pulledBy distance: CGFloat) -> CGFloat {
         guard bounces, length > 0 else { return clamped(offset + distance) }
         let shown = offset - clamped(offset)
@@ -23,7 +23,7 @@ struct ScrollAxis {
         return clamped(free) + excess / (1 + abs(excess) / length)
     }
 
-    /// Where content that is let go comes to rest.
+    /// The offset at which deceleration ends.
     func restingOffset(from offset: CGFloat, velocity: CGFloat, friction: CGFloat) -> CGFloat {
         clamped(abs(velocity) < Self.coastingVelocity ? offset : offset + velocity / friction)
     }
@@ -35,14 +35,14 @@ struct ScrollAxis {
         return clamped((offset / length).rounded(rule) * length)
     }
 
-    /// The way from where the content was let go to its target.
+    /// The motion from the end of a drag to its target offset.
     func motion(from offset: CGFloat, to target: CGFloat, velocity: CGFloat, friction: CGFloat) -> ScrollMotion {
         guard range.contains(offset) else { return .spring(from: offset, to: target, velocity: 0) }
         let isNatural = target == restingOffset(from: offset, velocity: velocity, friction: friction)
         if isNatural, abs(velocity) >= Self.coastingVelocity {
             return .coasting(from: offset, velocity: velocity, friction: friction, until: target, bounces: bounces)
         }
-        // A target that the delegate chose is coasted to if it lies ahead, and is not too far for the velocity.
+        // Decelerate to the delegate's target if it is ahead, and not too far for the velocity.
         let needed = (target - offset) * friction
         guard needed * velocity > 0, abs(needed) < 2 * abs(velocity), abs(needed) > abs(velocity) / 2 else {
             return .spring(from: offset, to: target, velocity: 0)

@@ -1,4 +1,4 @@
-/// The bars that show where a scroll view is in its content. They are layers, and exist only while they show.
+/// The scroll indicators. They are layers, which exist only while they are visible.
 @MainActor
 final class ScrollIndicators {
     private static let thickness: CGFloat = 3

@@ -1,4 +1,4 @@
-/// Moves a scroll view's content: under a finger, coasting after it, or in an animation. It tells the delegate.
+/// Moves a scroll view's content: under a finger, decelerating after it, or in an animation. It tells the delegate.
 @MainActor
 final class Scroller {
     enum Activity {
@@ -20,10 +20,10 @@ final class Scroller {
             wheelTarget = nil
         }
     }
-    /// The axes that the present drag moves, and how far the finger had gone when it was last followed.
+    /// The axes that the current drag moves, and how far the finger had gone when it was last followed.
     private var draggedAxes: [NSLayoutConstraint.Axis] = []
     private var followed: CGPoint = .zero
-    /// The offset that the present motion last set.
+    /// The offset that the current motion last set.
     private var lastOffset: CGPoint = .zero
     private var wasCaught: Bool = false
     /// Where the wheel has sent the content, while it is on its way there.
@@ -49,14 +49,14 @@ final class Scroller {
         run(activity) { .eased(from: view.contentOffset[$0], to: offset[$0]) }
     }
 
-    /// A finger that lands on coasting content holds it. Returns whether there was any to catch.
+    /// A touch stops a deceleration. Returns whether there was one.
     func catchContent() -> Bool {
         wasCaught = activity == .decelerating
         if wasCaught { stop() }
         return wasCaught
     }
 
-    /// The finger has gone without dragging, so content that it caught goes on to a place where it can rest.
+    /// The touch ended without a drag, so content that it stopped moves on to a valid offset.
     func dropContent() {
         guard exchange(&wasCaught, with: false), activity == .resting, let view else { return }
         if !coast(to: restingOffset(of: view, velocity: .zero), velocity: .zero) {
@@ -88,7 +88,7 @@ final class Scroller {
         release(view, velocity: velocity)
     }
 
-    /// A turn of the wheel, which the delegate hears of as a short drag. It moves a paging view by one page.
+    /// Handles the mouse wheel, which the delegate sees as a short drag. A paging scroll view moves by one page.
     func roll(by distance: CGFloat, along axis: NSLayoutConstraint.Axis) {
         // A touchpad sends many turns for one stroke, which must not turn as many pages.
         guard let view, activity != .dragging, !view.isPagingEnabled || wheelTarget == nil else { return }
@@ -145,7 +145,7 @@ final class Scroller {
         var shift = CGPoint.zero
         ticker = AnimationClock.everyFrame(awaited: true) { [self] in
             guard let view else { return stop() }
-            // Coasting goes on from wherever the app has put the content.
+            // Deceleration continues from any offset that the app has set.
             if activity == .decelerating {
                 for axis in NSLayoutConstraint.Axis.both { shift[axis] += view.contentOffset[axis] - lastOffset[axis] }
             }

@@ -1,8 +1,8 @@
 extension UIScrollView {
-    /// VoiceOver's three-finger swipe, which moves the content by a screenful. Returns whether there was room.
+    /// Scrolls by one page, as VoiceOver's three-finger swipe does. Returns whether the content moved.
     func scrollByPage(_ direction: UIAccessibilityScrollDirection) -> Bool {
         let forward: CGFloat = effectiveUserInterfaceLayoutDirection == .rightToLeft ? -1 : 1
-        // Sideways a direction names the fingers' way, and up and down it names the scroll indicator's.
+        // Horizontal directions name the movement of the fingers, and vertical ones that of the scroll indicator.
         let (axis, sign): (NSLayoutConstraint.Axis, CGFloat) =
             switch direction {
             case .left: (.horizontal, 1)

@@ -18,7 +18,7 @@ extension UIScrollView {
         sizeDidChange()
     }
 
-    /// Goes through `contentSize`, which subclasses override to hear of the change.
+    /// This sets `contentSize`, which subclasses override to observe the change.
     func applySolvedContentSize(_ size: CGSize) {
         guard size != currentContentSize else { return }
         isApplyingSolvedSize = true
@@ -53,7 +53,7 @@ extension UIScrollView {
     }
 
     private func keepOffsetInRange() {
-        // Content under a finger, or bouncing back, is out of range by right.
+        // The offset may be out of range during a drag or a bounce.
         guard !isDragging, !isDecelerating else { return }
         var offset = contentOffset
         for axis in NSLayoutConstraint.Axis.both {
@@ -78,7 +78,7 @@ extension UIScrollView {
             bottom: vertical ? safeArea.bottom : 0, right: horizontal ? safeArea.right : 0)
     }
 
-    /// Whether this is the main view of a controller in a navigation or tab controller.
+    /// Whether this is the main view of a view controller in a navigation or tab bar controller.
     private var isContentOfBarContainer: Bool {
         guard let controller = nearestController, controller.parent?.hasBars == true else { return false }
         return sequence(first: controller.view, next: \.subviews.first).contains(self)

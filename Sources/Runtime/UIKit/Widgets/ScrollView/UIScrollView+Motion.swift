@@ -1,10 +1,10 @@
-// What the scroller and the pan recogniser ask of a scroll view.
+// Scrolling physics and offsets, for `Scroller` and the pan gesture recognizer.
 extension UIScrollView {
     public struct DecelerationRate: RawRepresentable, Hashable, Sendable {
         public static let normal: Self = Self(rawValue: 0.998)
         public static let fast: Self = Self(rawValue: 0.99)
 
-        /// The share of its velocity that coasting content keeps each millisecond.
+        /// The share of its velocity that decelerating content keeps each millisecond.
         public let rawValue: CGFloat
 
         public init(rawValue: CGFloat) { self.rawValue = rawValue }
@@ -39,7 +39,7 @@ extension UIScrollView {
             ? contentOffset[axis] > range.lowerBound + 0.5 : contentOffset[axis] < range.upperBound - 0.5
     }
 
-    /// Where coasting ends, since the content or the view may have changed its size on the way.
+    /// The final offset of a deceleration. The content or the view may have been resized since it began.
     func finalOffset(near offset: CGPoint, snaps: Bool) -> CGPoint {
         var result = offset
         for axis in NSLayoutConstraint.Axis.both {
@@ -53,7 +53,7 @@ extension UIScrollView {
         return result
     }
 
-    /// The nearest offset at which the rectangle shows, or as much of it as can.
+    /// The nearest offset that makes as much of the rectangle visible as possible.
     func offset(revealing rect: CGRect) -> CGPoint {
         let visible = bounds.inset(by: adjustedContentInset)
         var offset = contentOffset
@@ -65,7 +65,8 @@ extension UIScrollView {
         return offset
     }
 
-    /// What a tap on the status bar does: it scrolls a window's one scroll view that wants that. Returns whether it did.
+    /// Handles a tap on the status bar, which works only if exactly one scroll view has `scrollsToTop`. Returns whether
+    /// it scrolled.
     @discardableResult
     package static func scrollToTop(in window: UIWindow) -> Bool {
         var candidates: [UIScrollView] = []

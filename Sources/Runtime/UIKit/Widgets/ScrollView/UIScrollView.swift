@@ -1,4 +1,4 @@
-/// A window onto content that is larger than the view.
+/// A view that scrolls content larger than itself.
 @preconcurrency @MainActor
 open class UIScrollView: UIView, KeyValueObservable {
     public enum ContentInsetAdjustmentBehavior: Int, Sendable { case automatic, scrollableAxes, never, always }
@@ -86,10 +86,10 @@ open class UIScrollView: UIView, KeyValueObservable {
     override var safeAreaForSubviews: UIEdgeInsets { safeAreaInsets.combined(with: absorbedSafeArea, by: -) }
     override var contentRect: CGRect { CGRect(origin: .zero, size: currentContentSize) }
 
-    /// Whether it keeps clear of the bars above and below even while its content is too short to scroll.
+    /// Whether it is inset for the top and bottom bars even when its content is too short to scroll.
     var isVerticalList: Bool { false }
 
-    /// Where content that is let go is to rest, before the delegate has its say.
+    /// The target offset at the end of a drag, before the delegate can change it.
     func adjustedTarget(_ offset: CGPoint, velocity: CGPoint) -> CGPoint { offset }
 
     override func insetsDidChange() { adjustInsets() }
@@ -102,7 +102,7 @@ open class UIScrollView: UIView, KeyValueObservable {
 
     package var observableKeyPaths: [AnyKeyPath] { [\UIScrollView.contentOffset, \UIScrollView.contentSize] }
 
-    /// The content size that the app set, as against one that constraints gave.
+    /// The content size that the app set, as opposed to one that comes from constraints.
     final var assignedContentSize: CGSize?
     final var currentContentSize: CGSize = .zero
     final var adjustedInsets: UIEdgeInsets = .zero

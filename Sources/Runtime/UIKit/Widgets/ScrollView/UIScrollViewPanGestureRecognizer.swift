@@ -1,6 +1,6 @@
-/// A scroll view's own pan. It leaves a drag that is not for its view to the views around it.
+/// A scroll view's pan gesture recognizer. It fails for a drag that an enclosing scroll view should handle.
 final class UIScrollViewPanGestureRecognizer: UIPanGestureRecognizer {
-    /// How long the content waits for a touch, in case it turns out to be a drag.
+    /// The delay of `delaysContentTouches`.
     private static let contentDelay: TimeInterval = 0.15
 
     private var isDelayingContent: Bool = false
@@ -13,7 +13,7 @@ final class UIScrollViewPanGestureRecognizer: UIPanGestureRecognizer {
     override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) {
         super.touchesBegan(touches, with: event)
         guard let scrollView, let touch else { return }
-        // A touch that stops the content is not for anything in it.
+        // A touch that stops a deceleration isn't delivered to the content.
         if scrollView.scroller.catchContent() { GestureArena.shared.keepFromView(touch) }
         guard scrollView.delaysContentTouches, !scrollView.scrollableAxes.isEmpty else { return }
         isDelayingContent = true

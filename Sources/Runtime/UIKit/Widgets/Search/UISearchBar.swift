@@ -78,7 +78,7 @@ open class UISearchBar: UIView, UITextInputTraits {
     }
     open var barTintColor: UIColor? { didSet { setNeedsLayout() } }
     open var isTranslucent: Bool = true {
-        didSet { if !isTranslucent { RuntimeLog.unsupported("An opaque search bar") } }
+        didSet { if !isTranslucent { RuntimeLog.unsupported("UISearchBar.isTranslucent = false") } }
     }
     open var backgroundImage: UIImage? { didSet { setNeedsLayout() } }
     open var showsCancelButton: Bool = false { didSet { setNeedsLayout() } }
@@ -133,18 +133,19 @@ open class UISearchBar: UIView, UITextInputTraits {
     private let backdrop: UIImageView = UIImageView()
     private let cancel: UIButton = UIButton(type: .system)
     private let scopes: UISegmentedControl = UISegmentedControl(frame: .zero)
-    private lazy var relay: SearchFieldRelay = SearchFieldRelay(to: self)
+    private lazy var forwarder: SearchEventForwarder = SearchEventForwarder(to: self)
 
     private var metrics: SearchBarMetrics { SearchBarMetrics.table[traitCollection] }
 
     private func setUp() {
         [backdrop, field].forEach(addSubview)
-        (field.delegate, field.enablesReturnKeyAutomatically) = (relay, true)
+        (field.delegate, field.enablesReturnKeyAutomatically) = (forwarder, true)
         cancel.setTitle("Cancel", for: .normal)
         cancel.titleLabel?.font = .systemFont(ofSize: 17)
-        field.addAction(UIAction { [weak self] _ in self?.relay.textDidChange() }, for: .editingChanged)
-        cancel.addAction(UIAction { [weak self] _ in self?.relay.didCancel() }, for: .touchUpInside)
-        let choose = UIAction { [weak self] _ in self.map { $0.relay.didChoose(scope: $0.scopes.selectedSegmentIndex) }
+        field.addAction(UIAction { [weak self] _ in self?.forwarder.textDidChange() }, for: .editingChanged)
+        cancel.addAction(UIAction { [weak self] _ in self?.forwarder.didCancel() }, for: .touchUpInside)
+        let choose = UIAction { [weak self] _ in
+            self.map { $0.forwarder.didChoose(scope: $0.scopes.selectedSegmentIndex) }
         }
         scopes.addAction(choose, for: .valueChanged)
     }

@@ -1,4 +1,4 @@
-/// Owns a search bar, and shows a controller of results over the screen while there is text in it.
+/// Owns a search bar, and shows a results view controller over the screen while there is text in it.
 ///
 /// Unlike iOS, it leaves the bar where it is while the search goes on.
 open class UISearchController: UIViewController {
@@ -32,7 +32,7 @@ open class UISearchController: UIViewController {
     open var hidesNavigationBarDuringPresentation: Bool = true {
         didSet {
             if hidesNavigationBarDuringPresentation {
-                RuntimeLog.unsupported("Hiding the navigation bar during a search")
+                RuntimeLog.unsupported("UISearchController.hidesNavigationBarDuringPresentation")
             }
         }
     }
@@ -84,7 +84,7 @@ open class UISearchController: UIViewController {
         if isActive { delegate?.didPresentSearchController(self) } else { delegate?.didDismissSearchController(self) }
     }
 
-    /// Covers the screen that the bar belongs to, below the bar.
+    /// Shows the results over the search bar's view controller, below the bar.
     private func showResults() {
         let hasResults = results != nil && (showsSearchResultsController || searchBar.text?.isEmpty == false)
         let owner = searchBar.nearestController

@@ -2,7 +2,7 @@
 final class SegmentView: UIView {
     var title: String?
     var image: UIImage?
-    /// 0 leaves the width to the control.
+    /// 0 means an automatic width.
     var fixedWidth: CGFloat = 0
     var isEnabled: Bool = true
     var hasDivider: Bool = false

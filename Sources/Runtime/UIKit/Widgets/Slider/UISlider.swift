@@ -1,4 +1,4 @@
-/// A control for choosing a value from a range by dragging a knob.
+/// A control for choosing a value from a range by dragging a thumb.
 open class UISlider: UIControl {
     open var value: Float {
         get { bounded.value }
@@ -56,7 +56,7 @@ open class UISlider: UIControl {
         (track.alpha, fill.alpha) = (partAlpha, partAlpha)
     }
 
-    /// Only the knob can be taken hold of.
+    /// Only the thumb can be dragged.
     open override func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool {
         grip = (leadingOffset(of: touch), value)
         return abs(grip.offset - thumbFrame.midX) <= thumbFrame.width / 2 + 8
@@ -74,7 +74,7 @@ open class UISlider: UIControl {
         if !isContinuous, value != grip.value { sendActions(for: .valueChanged) }
     }
 
-    /// A drag of the knob is not also a pan of whatever holds the slider.
+    /// Dragging the thumb doesn't trigger a superview's gesture recognizer.
     open override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
         gestureRecognizer.view === self || !isTracking
     }
@@ -96,7 +96,7 @@ open class UISlider: UIControl {
     private lazy var fill: UIView = addPart()
     private lazy var thumb: UIView = addThumb()
     private var bounded: BoundedValue<Float> = BoundedValue(maximum: 1) { didSet { setNeedsLayout() } }
-    /// Where the finger came down, and the value then.
+    /// The location and the value when the touch began.
     private var grip: (offset: CGFloat, value: Float) = (0, 0)
 
     private var metrics: SliderMetrics { SliderMetrics.table[traitCollection] }

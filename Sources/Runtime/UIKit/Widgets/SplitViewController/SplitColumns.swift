@@ -1,4 +1,4 @@
-/// The columns of a split view controller: which show, where, and how they merge when it collapses.
+/// Shows and lays out the columns of a split view controller, and merges them when it collapses.
 @MainActor
 final class SplitColumns {
     typealias Column = UISplitViewController.Column
@@ -8,13 +8,14 @@ final class SplitColumns {
     private(set) var given: [Column: UIViewController] = [:]
     private(set) var shown: [UIViewController] = []
     private(set) var isCollapsed: Bool = false
-    /// Whether collapsing leaves the primary column on top, for a storyboard whose delegate is not there to say so.
+    /// Whether the primary column stays on top after collapsing, for a storyboard that is shown without its delegate's
+    /// code.
     var keepsPrimaryOnTop: Bool = false
 
     private unowned let owner: UISplitViewController
-    /// The given controllers, or the navigation controllers that a column style wraps them in.
+    /// The given view controllers, or the navigation controllers that a column style wraps them in.
     private var hosts: [Column: UIViewController] = [:]
-    /// What each column has lent to the primary one's stack.
+    /// The view controllers that each column has moved to the primary column's stack.
     private var lent: [Column: [UIViewController]] = [:]
 
     private static let standardWidth: CGFloat = 320
@@ -104,7 +105,7 @@ final class SplitColumns {
         owner.delegate?.splitViewControllerDidExpand(owner)
     }
 
-    /// Navigation controllers cannot nest, so one that is a column lends its screens.
+    /// Navigation controllers cannot be nested, so a column that is one moves its view controllers.
     private func lend(_ column: Column, animated: Bool) {
         guard let stack, let host = hosts[column], lent[column]?.contains(where: stack.viewControllers.contains) != true
         else { return }
@@ -116,11 +117,12 @@ final class SplitColumns {
         stack.setViewControllers(stack.viewControllers + screens, animated: animated)
     }
 
-    /// Out of the window a stack lets go of its screens at once, so that another can take them. Layout puts it back.
+    /// Off screen, a navigation controller removes its children immediately, so that another can add them. The next
+    /// layout pass adds its view back.
     private func shorten(_ navigation: UINavigationController, to screens: [UIViewController]) {
         navigation.viewIfLoaded?.removeFromSuperview()
         navigation.viewControllers = screens
-        navigation.stage.beginChangeIfDue()
+        navigation.switcher.beginChangeIfDue()
     }
 
     private func takeBack(_ column: Column) {

@@ -72,7 +72,7 @@ open class UISplitViewController: UIViewController {
     open var preferredSplitBehavior: SplitBehavior = .automatic {
         didSet {
             if preferredSplitBehavior.rawValue > 1 {
-                RuntimeLog.unsupported("A column that covers or displaces another")
+                RuntimeLog.unsupported("A split view controller with the .overlay or .displace split behavior")
             }
         }
     }

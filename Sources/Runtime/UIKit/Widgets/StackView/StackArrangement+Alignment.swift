@@ -44,7 +44,7 @@ extension StackArrangement {
         }
     }
 
-    /// Ties the stack to a guide that is drawn tight around all the views.
+    /// Constrains the stack view to a guide that tightly encloses all the views.
     private func span(_ visible: [UIView], at openEdges: [Attribute]) {
         let spanner = makeGuide("alignment-spanner")
         enclose(visible, in: spanner, at: openEdges)

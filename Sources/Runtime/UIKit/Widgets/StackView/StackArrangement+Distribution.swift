@@ -46,7 +46,7 @@ extension StackArrangement {
         }
     }
 
-    /// A hidden view has no length, and waits in the middle of the gap that it would open.
+    /// A hidden view has zero length, and is centred in the gap that it would occupy.
     private func collapseHidden(among views: [UIView]) {
         var previous: UIView?
         for (index, view) in views.enumerated() {

@@ -10,7 +10,7 @@ final class StackArrangement {
     private var hidden: Set<ObjectIdentifier> = []
     private var wrapping: Set<ObjectIdentifier> = []
 
-    /// What the views are tied to: the stack, or its margins.
+    /// What the views are constrained to: the stack view, or its margins.
     var canvas: AnyObject { stack.isLayoutMarginsRelativeArrangement ? stack.layoutMarginsGuide : stack }
 
     init(of stack: UIStackView) {

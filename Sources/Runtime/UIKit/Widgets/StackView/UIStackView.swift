@@ -76,7 +76,7 @@ open class UIStackView: UIView {
         if exchange(&isArrangementStale, with: false) {
             arrangement?.remove()
             arrangement = StackArrangement(of: self)
-            // The view that gives the stack its baselines may be another now.
+            // The view that provides the stack's baselines may have changed.
             contentSizeDidChange()
         }
         super.updateConstraints()

@@ -78,7 +78,7 @@ open class UIStepper: UIControl {
 
     override func stateDidChange() { setNeedsDisplay() }
 
-    /// A finger that is down on one of the buttons.
+    /// A touch on one of the two buttons.
     private struct Press {
         let direction: Double
         let startValue: Double

@@ -36,7 +36,7 @@ open class UISwitch: UIControl {
         (track.alpha, thumb.alpha) = (partAlpha, isEnabled ? 1 : 0.8)
     }
 
-    /// A tap turns the switch over; a drag leaves it on the side that the finger went to.
+    /// A tap toggles the switch. A drag sets it to the side that the drag went to.
     open override func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool {
         touchStart = leadingOffset(of: touch)
         return true

@@ -1,25 +1,25 @@
-/// A tab controller's tabs, and which of them is selected.
+/// A tab bar controller's tabs, and which one is selected.
 @MainActor
 final class TabSelection {
     private(set) var selected: UIViewController?
 
     private unowned let owner: UITabBarController
-    private let roster: ChildRoster
+    private let children: ContainerChildren
 
-    var controllers: [UIViewController] { roster.members }
+    var controllers: [UIViewController] { children.members }
 
     init(of owner: UITabBarController) {
-        (self.owner, roster) = (owner, ChildRoster(of: owner))
+        (self.owner, children) = (owner, ContainerChildren(of: owner))
     }
 
-    /// Keeps the selected controller if it stays, or else its place if there still is one.
+    /// Keeps the selected view controller if it is still a tab, or else the selected index if it is valid.
     func set(_ new: [UIViewController]) {
         if new.count > 5, owner.traitCollection.userInterfaceIdiom == .phone {
-            RuntimeLog.unsupported("The More tab, without which all tabs share the bar,")
+            RuntimeLog.unsupported("The More tab (all tabs are shown in the tab bar instead)")
         }
         let index = selected.flatMap(controllers.firstIndex) ?? 0
         var seen = Set<UIViewController>()
-        roster.set(new.filter { seen.insert($0).inserted })
+        children.set(new.filter { seen.insert($0).inserted })
         let kept = controllers.first { $0 === selected } ?? controllers.dropFirst(index).first ?? controllers.first
         change(to: kept, animatingWith: nil)
     }
@@ -49,21 +49,21 @@ final class TabSelection {
     }
 
     func undo() {
-        guard let shown = owner.stage.shown, selected === owner.stage.leaving, controllers.contains(shown) else {
+        guard let shown = owner.switcher.shown, selected === owner.switcher.leaving, controllers.contains(shown) else {
             return
         }
         selected = shown
         showItems()
     }
 
-    /// Unlike a push, joining the tabs is complete at once. Only one that leaves the screen has to wait.
+    /// Unlike a push, adding a tab completes immediately. Only a tab that is leaving the screen has to wait.
     func settle() {
-        roster.settle(except: owner.stage.busyChildren.filter { !controllers.map(Optional.some).contains($0) })
+        children.settle(except: owner.switcher.busyChildren.filter { !controllers.map(Optional.some).contains($0) })
     }
 
-    /// Follows a `removeFromParent` that the app called on a tab.
+    /// Handles a `removeFromParent()` that the app called on a tab.
     func forget(_ child: UIViewController) {
-        if roster.forget(child) { change(to: child === selected ? controllers.first : selected, animatingWith: nil) }
+        if children.forget(child) { change(to: child === selected ? controllers.first : selected, animatingWith: nil) }
     }
 
     func showItems() {
@@ -72,11 +72,11 @@ final class TabSelection {
         owner.viewIfLoaded?.setNeedsLayout()
     }
 
-    private func change(to controller: UIViewController?, animatingWith choice: ChildStage.Choice?) {
+    private func change(to controller: UIViewController?, animatingWith choice: ChildSwitcher.Choice?) {
         selected = controller
         showItems()
-        owner.stage.follow(animatingWith: choice)
-        if owner.appearance.phase == .appeared { owner.stage.beginChangeIfDue() }
+        owner.switcher.follow(animatingWith: choice)
+        if owner.appearance.phase == .appeared { owner.switcher.beginChangeIfDue() }
         settle()
     }
 }

@@ -1,4 +1,4 @@
-/// Shows one of several controllers, chosen in a tab bar.
+/// Shows one of several view controllers, chosen in a tab bar.
 open class UITabBarController: UIViewController, UITabBarDelegate {
     open weak var delegate: (any UITabBarControllerDelegate)?
 
@@ -12,7 +12,7 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
         get { selection.selected }
         set { newValue.map(selection.select) }
     }
-    /// An index that no tab has is ignored.
+    /// An index that is out of range is ignored.
     open var selectedIndex: Int {
         get { selection.selected.flatMap(selection.controllers.firstIndex) ?? NSNotFound }
         set {
@@ -52,23 +52,23 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
 
     open override func loadView() {
         view = ContainerRootView { [weak self] in self?.layOut() }
-        [stage.view, bar].forEach(view.addSubview)
+        [switcher.view, bar].forEach(view.addSubview)
     }
 
-    open override func viewWillAppear(_ animated: Bool) { stage.ownerWillAppear(animated: animated) }
-    open override func viewDidAppear(_ animated: Bool) { stage.ownerDidAppear(animated: animated) }
-    open override func viewWillDisappear(_ animated: Bool) { stage.ownerWillDisappear(animated: animated) }
-    open override func viewDidDisappear(_ animated: Bool) { stage.ownerDidDisappear() }
+    open override func viewWillAppear(_ animated: Bool) { switcher.ownerWillAppear(animated: animated) }
+    open override func viewDidAppear(_ animated: Bool) { switcher.ownerDidAppear(animated: animated) }
+    open override func viewWillDisappear(_ animated: Bool) { switcher.ownerWillDisappear(animated: animated) }
+    open override func viewDidDisappear(_ animated: Bool) { switcher.ownerDidDisappear() }
 
     // MARK: State
 
     final lazy var selection: TabSelection = TabSelection(of: self)
-    final lazy var stage: ChildStage = ChildStage(of: self, announcesArrivalFirst: true)
+    final lazy var switcher: ChildSwitcher = ChildSwitcher(of: self, announcesArrivalFirst: true)
     private var isBarHidden: Bool = false { didSet { viewIfLoaded?.setNeedsLayout() } }
-    private lazy var watcher: ScrollEdgeWatcher = ScrollEdgeWatcher { [weak self] in
+    private lazy var scrollEdge: ScrollEdgeObserver = ScrollEdgeObserver { [weak self] in
         self?.viewIfLoaded?.setNeedsLayout()
     }
-    /// A bar of the app's own class, which a storyboard gives before any is needed.
+    /// A custom tab bar, which a storyboard sets before the bar is first used.
     final var customBar: UITabBar?
     private lazy var bar: UITabBar = {
         let bar = customBar ?? UITabBar()
@@ -88,16 +88,16 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
     override func childWasDetached(_ child: UIViewController) { selection.forget(child) }
 
     private func layOut() {
-        stage.layOut()
-        watcher.watch(stage.shown?.viewIfLoaded)
+        switcher.layOut()
+        scrollEdge.watch(switcher.shown?.viewIfLoaded)
         let size = bar.sizeThatFits(view.bounds.size)
         bar.frame = CGRect(origin: CGPoint(x: 0, y: view.bounds.height - size.height), size: size)
         view.keep(bar, shown: !isBarAway)
-        bar.isAtScrollEdge = watcher.isAtBottom
+        bar.isAtScrollEdge = scrollEdge.isAtBottom
     }
 }
 
-extension UITabBarController: ChildStageOwner {
+extension UITabBarController: ChildSwitcherOwner {
     var wantedChild: UIViewController? { selection.selected }
 
     func placement(of child: UIViewController) -> ContentPlacement {
@@ -108,8 +108,8 @@ extension UITabBarController: ChildStageOwner {
         return ContentPlacement(of: child, in: view, top: nil, bottom: showsTabBar ? bottom : nil)
     }
 
-    func stageWillShow(_ child: UIViewController, animated: Bool) {}
-    func stageDidShow(_ child: UIViewController, animated: Bool) {}
-    func stageDidCancel() { selection.undo() }
-    func stageDidRest() { selection.settle() }
+    func switcherWillShow(_ child: UIViewController, animated: Bool) {}
+    func switcherDidShow(_ child: UIViewController, animated: Bool) {}
+    func switcherDidCancel() { selection.undo() }
+    func switcherDidFinish() { selection.settle() }
 }

@@ -1,4 +1,4 @@
-/// The column of letters at a table's trailing edge, which jumps to a section.
+/// The section index at a table view's trailing edge.
 @MainActor
 final class TableSectionIndex {
     private unowned let table: UITableView
@@ -54,7 +54,7 @@ final class TableSectionIndex {
 }
 
 private final class Strip: UIControl {
-    /// Gets how far down the strip the finger is, from 0 to 1.
+    /// Called with the touch's position in the index, from 0 at the top to 1.
     var didTouch: (CGFloat) -> Void = { _ in }
 
     override func stateDidChange() { superview?.setNeedsLayout() }

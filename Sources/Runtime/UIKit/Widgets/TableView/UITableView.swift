@@ -1,7 +1,7 @@
-/// A scrolling column of rows in sections. Only the rows that show have cells.
+/// A scrolling column of rows in sections. Only visible rows have cells.
 ///
-/// `ListData` keeps the counts and checks updates, `TableTiler` makes and places the views, and `ListSelection` and
-/// `TableEditor` follow the user.
+/// `ListData` keeps the counts and validates updates, `TableTiler` creates and positions the views, and `ListSelection`
+/// and `TableEditor` handle selection and editing.
 open class UITableView: UIScrollView, _TableDelegating {
     public init(frame: CGRect, style: Style) {
         self.style = style
@@ -46,9 +46,9 @@ open class UITableView: UIScrollView, _TableDelegating {
     open var sectionIndexBackgroundColor: UIColor? { didSet { setNeedsLayout() } }
     open var sectionIndexTrackingBackgroundColor: UIColor?
     open var sectionIndexMinimumDisplayRowCount: Int = 0
-    open var backgroundView: UIView? { didSet { replaceFixture(oldValue, with: backgroundView, at: 0) } }
-    open var tableHeaderView: UIView? { didSet { replaceFixture(oldValue, with: tableHeaderView) } }
-    open var tableFooterView: UIView? { didSet { replaceFixture(oldValue, with: tableFooterView) } }
+    open var backgroundView: UIView? { didSet { replaceSubview(oldValue, with: backgroundView, at: 0) } }
+    open var tableHeaderView: UIView? { didSet { replaceSubview(oldValue, with: tableHeaderView) } }
+    open var tableFooterView: UIView? { didSet { replaceSubview(oldValue, with: tableFooterView) } }
 
     // MARK: Reuse
 

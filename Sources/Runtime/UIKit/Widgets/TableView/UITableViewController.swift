@@ -1,6 +1,6 @@
-/// A controller whose view is a table, of which it is the data source and the delegate.
+/// A view controller whose view is a table, of which it is the data source and the delegate.
 ///
-/// Every method of those protocols stands here, since a subclass can only override what the class declares.
+/// Every method of those protocols is declared here, since a subclass can only override what the class declares.
 open class UITableViewController: UIViewController, UITableViewDataSource, UITableViewDelegate {
     public init(style: UITableView.Style) {
         tableStyle = style

@@ -27,7 +27,7 @@ extension UITextField: TypingTarget {
             return false
         }
         sendActions(for: [.editingDidEndOnExit, .primaryActionTriggered])
-        // Listening for this event is how a storyboard has the return key put the keyboard away.
+        // As on iOS, an action for this event makes the return key dismiss the keyboard.
         if allControlEvents.contains(.editingDidEndOnExit) { resignFirstResponder() }
         return false
     }

@@ -1,4 +1,4 @@
-/// One line of editable text. `TextFieldParts` shows it.
+/// One line of editable text. `TextFieldSubviews` shows it.
 open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting {
     public override init(frame: CGRect) {
         super.init(frame: frame)
@@ -175,7 +175,7 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting {
 
     final var buffer: TextBuffer = TextBuffer() { didSet { invalidateSizeAndLayout() } }
     final var focus: TextFocus = TextFocus()
-    final lazy var parts: TextFieldParts = TextFieldParts(of: self)
+    final lazy var parts: TextFieldSubviews = TextFieldSubviews(of: self)
     private var otherAttributes: [NSAttributedString.Key: Any] = [:]
 
     final var shownFont: UIFont {

@@ -42,7 +42,7 @@ package enum EditingKey: String, Codable, Sendable {
         return nil
     }
 
-    /// Puts the keyboard away, or else makes the gesture with which VoiceOver leaves a screen.
+    /// Dismisses the keyboard, or else performs VoiceOver's escape gesture.
     @MainActor private func escape() {
         guard let window = UIApplication.shared.keyWindow else { return }
         if FirstResponder.current is any UIKeyInput {

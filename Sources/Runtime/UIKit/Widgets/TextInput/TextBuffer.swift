@@ -38,7 +38,7 @@ struct TextBuffer {
         content = text?.filled(with: [:]) ?? NSAttributedString(string: "")
     }
 
-    /// New text takes the attributes of what stands before it, unless others are given.
+    /// New text inherits the attributes of the preceding character, unless others are given.
     mutating func replace(_ range: NSRange, with text: String, attributes: [NSAttributedString.Key: Any]? = nil) {
         let (range, edited) = (clamped(range), NSMutableAttributedString(attributedString: content))
         let inherited =
@@ -51,7 +51,7 @@ struct TextBuffer {
         selection = NSRange(location: range.location + min(inner.location, text.utf16.count), length: inner.length)
     }
 
-    /// Takes an attribute from all of the text, so that the view's own value shows.
+    /// Removes an attribute from all of the text, so that the view's own property applies.
     mutating func remove(_ key: NSAttributedString.Key) {
         guard content.length > 0 else { return }
         let (kept, edited) = (selection, NSMutableAttributedString(attributedString: content))

@@ -1,4 +1,4 @@
-/// A place between two characters.
+/// A position between two characters.
 open class UITextPosition: NSObject {
     /// In UTF-16 units.
     let offset: Int
@@ -16,7 +16,7 @@ open class UITextPosition: NSObject {
     }
 }
 
-/// A stretch of text.
+/// A range of text.
 open class UITextRange: NSObject {
     let range: NSRange
 

@@ -1,4 +1,4 @@
-/// The area that a text view sets its text in.
+/// The area in which a text view lays out its text.
 @preconcurrency @MainActor
 open class NSTextContainer: NSObject {
     open var size: CGSize
@@ -6,7 +6,7 @@ open class NSTextContainer: NSObject {
     open var maximumNumberOfLines: Int = 0 { didSet { didChange() } }
     open var lineBreakMode: NSLineBreakMode = .byWordWrapping { didSet { didChange() } }
     open var widthTracksTextView: Bool = false {
-        didSet { if !widthTracksTextView { RuntimeLog.unsupported("A text container with a width of its own") } }
+        didSet { if !widthTracksTextView { RuntimeLog.unsupported("NSTextContainer.widthTracksTextView = false") } }
     }
     open var heightTracksTextView: Bool = false {
         didSet { if heightTracksTextView { RuntimeLog.unsupported("NSTextContainer.heightTracksTextView") } }

@@ -1,4 +1,4 @@
-/// Text of many lines that can be edited. It scrolls, or else sizes itself. `TextViewParts` shows it.
+/// Text of many lines that can be edited. It scrolls, or else sizes itself. `TextViewSubviews` shows it.
 open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting, _TextDelegating {
     public init(frame: CGRect, textContainer: NSTextContainer?) {
         container = textContainer ?? .standard()
@@ -147,7 +147,7 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
 
     final var buffer: TextBuffer = TextBuffer() { didSet { lookDidChange() } }
     final var focus: TextFocus = TextFocus()
-    private lazy var parts: TextViewParts = TextViewParts(of: self)
+    private lazy var parts: TextViewSubviews = TextViewSubviews(of: self)
     private let container: NSTextContainer
 
     final func lookDidChange() {

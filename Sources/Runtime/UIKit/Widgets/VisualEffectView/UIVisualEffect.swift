@@ -1,13 +1,13 @@
-/// What a visual effect view does to what lies behind or inside it.
+/// The effect of a `UIVisualEffectView`.
 @preconcurrency @MainActor
 open class UIVisualEffect: NSObject {
     /// The colour that the effect lays over what is behind it.
-    var veil: UIColor? { nil }
+    var overlayColor: UIColor? { nil }
     /// How widely it blurs what is behind it, in points.
     var blur: CGFloat { 0 }
 }
 
-/// Frosted glass.
+/// A blur of the content behind a view.
 open class UIBlurEffect: UIVisualEffect {
     public enum Style: Int, Sendable {
         case extraLight, light, dark
@@ -26,7 +26,7 @@ open class UIBlurEffect: UIVisualEffect {
 
     public override convenience init() { self.init(style: .regular) }
 
-    override var veil: UIColor? {
+    override var overlayColor: UIColor? {
         let (isDark, opacity) = Self.classicStyles[style] ?? Self.material(style)
         return UIColor { UIColor(white: isDark ?? ($0.userInterfaceStyle == .dark) ? 0.13 : 0.97, alpha: opacity) }
     }

@@ -1,8 +1,8 @@
-/// A view that frosts what lies behind it.
+/// A view that blurs the content behind it.
 open class UIVisualEffectView: UIView {
     open var effect: UIVisualEffect? { didSet { showEffect() } }
 
-    /// The view that subviews belong in.
+    /// Add subviews to this view.
     open var contentView: UIView { content }
 
     public init(effect: UIVisualEffect?) {
@@ -29,7 +29,7 @@ open class UIVisualEffectView: UIView {
     private func showEffect() {
         backdrop.alpha = effect == nil ? 0 : 1
         guard let effect else { return }
-        (backdrop.backgroundColor, backdrop.layer.backdropBlur) = (effect.veil, effect.blur)
+        (backdrop.backgroundColor, backdrop.layer.backdropBlur) = (effect.overlayColor, effect.blur)
     }
 
     private func setUp() {

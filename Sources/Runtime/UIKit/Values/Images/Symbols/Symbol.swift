@@ -54,7 +54,8 @@ struct Symbol: Hashable {
             canvas.translate(x: rect.midX, y: rect.midY)
             canvas.scale(x: factor, y: factor)
             canvas.clip(to: CGRect(x: -16, y: -16, width: 32, height: 32))
-            // One sheet, so that holes are cut in the symbol alone and overlapping strokes do not darken.
+            // Draw in one transparency layer, so that holes are cut only in the symbol and overlapping strokes don't
+            // darken.
             canvas.beginGroup()
             canvas.setColor(RGBA(red: color.red, green: color.green, blue: color.blue, alpha: 1))
             (enclosure ?? glyph).draw(filled: isFilled, strokeWidth: style.strokeWidth, on: canvas)

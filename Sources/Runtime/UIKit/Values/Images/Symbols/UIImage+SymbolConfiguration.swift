@@ -59,7 +59,7 @@ extension UIImage {
     }
 }
 
-/// What a symbol configuration says.
+/// The properties of a symbol configuration.
 struct SymbolStyle: Hashable {
     var pointSize: CGFloat?
     var weight: UIImage.SymbolWeight = .unspecified

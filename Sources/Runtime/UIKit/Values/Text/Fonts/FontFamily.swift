@@ -13,7 +13,7 @@ struct FontFamily: Hashable, Sendable {
     let xHeight: CGFloat
     private(set) var appFace: FontFile.Face?
 
-    /// A font that the app brings.
+    /// A font from the app's bundle.
     init(_ face: FontFile.Face) {
         let ratios = [face.ascent, face.descent, face.leading, face.capHeight, face.xHeight]
         self.init(face.family, prefix: face.name, .sans, ratios.map { CGFloat($0) })

@@ -1,8 +1,8 @@
 import OnionDrawing
 
-/// What a font or a font descriptor says, as a value.
+/// The properties of a font or a font descriptor, as a value.
 struct FontSpecification: Hashable, Sendable {
-    /// How the font follows the user's text size.
+    /// How the font scales with Dynamic Type.
     enum Scaling: Hashable {
         case textStyle(UIFont.TextStyle)
         case metrics(UIFont.TextStyle, baseSize: CGFloat, maximumSize: CGFloat)
@@ -36,7 +36,7 @@ struct FontSpecification: Hashable, Sendable {
         return font
     }
 
-    /// A font that is given a size no longer follows the text size.
+    /// A font that is given an explicit size no longer scales with Dynamic Type.
     func withSize(_ newSize: CGFloat) -> FontSpecification {
         guard newSize != size else { return self }
         var result = self

@@ -1,4 +1,4 @@
-/// A text style's point size, and the distance between its baselines, at each of the twelve text sizes.
+/// A text style's point size, and the distance between its baselines, at each of the twelve Dynamic Type sizes.
 struct TextStyleMetrics {
     private let sizes: [CGFloat]
     private let pitches: [CGFloat]
@@ -55,7 +55,7 @@ struct TextStyleMetrics {
 }
 
 extension UIContentSizeCategory {
-    /// The text size that the traits specify, or else the current one.
+    /// The Dynamic Type size that the traits specify, or else the current one.
     static func resolved(from traits: UITraitCollection?) -> UIContentSizeCategory {
         let category = traits?.preferredContentSizeCategory ?? .unspecified
         return category == .unspecified ? UITraitCollection.current.preferredContentSizeCategory : category

@@ -1,5 +1,5 @@
 extension UIFont {
-    /// A role of text, whose font follows the user's text size.
+    /// A Dynamic Type text style.
     public struct TextStyle: RawRepresentable, Hashable, Sendable {
         public static let largeTitle: TextStyle = TextStyle(rawValue: "UICTFontTextStyleTitle0")
         public static let title1: TextStyle = TextStyle(rawValue: "UICTFontTextStyleTitle1")

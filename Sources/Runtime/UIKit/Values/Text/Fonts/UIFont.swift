@@ -86,12 +86,12 @@ open class UIFont: NSObject, NSCopying, @unchecked Sendable {
         "<UIFont> font-family: \"\(fontName)\"; font-size: \(String(format: "%.2f", Double(pointSize)))pt"
     }
 
-    /// The system font in the weight and slant that a font's name states, for a font that is not here.
+    /// The fallback for a missing font: the system font, with the weight and slant in that font's name.
     package static func substitute(forName name: String, size: CGFloat) -> UIFont {
         UIFont(FontSpecification(family: .system, face: name, size: size))
     }
 
-    /// The font at another text size, if it came from a text style or from `UIFontMetrics`.
+    /// The font at another Dynamic Type size, if it came from a text style or from `UIFontMetrics`.
     func adjusted(to category: UIContentSizeCategory) -> UIFont {
         let adjusted = specification.adjusted(to: category)
         return adjusted == specification ? self : UIFont(adjusted)

@@ -1,4 +1,4 @@
-/// Scales any font or length as a text style scales with the user's text size.
+/// Scales a font or a length for Dynamic Type, by the factor of a text style.
 open class UIFontMetrics: NSObject, @unchecked Sendable {
     open class var `default`: UIFontMetrics { UIFontMetrics(forTextStyle: .body) }
 

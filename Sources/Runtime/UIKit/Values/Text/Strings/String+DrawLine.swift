@@ -1,5 +1,5 @@
 extension String {
-    /// Draws one line, centred vertically and cut short to fit.
+    /// Draws one line, centred vertically and truncated to fit.
     @MainActor
     func drawLine(in rect: CGRect, font: UIFont, color: UIColor, alignment: NSTextAlignment = .natural) {
         guard !rect.isNull, rect.width > 0 else { return }

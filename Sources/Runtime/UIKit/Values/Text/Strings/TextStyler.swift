@@ -1,16 +1,16 @@
 import OnionDrawing
 
-/// Turns strings and their attributes into the styled text that the drawing module sets.
+/// Converts strings and their attributes to the drawing module's styled text.
 struct TextStyler {
     typealias Attributes = [NSAttributedString.Key: Any]
 
-    /// What applies where the attributes say nothing. Strings drawn on their own have these defaults.
+    /// The defaults for missing attributes, which string drawing also uses.
     var font: UIFont = UIFont(FontSpecification(family: .helvetica, size: 12))
     var color: UIColor = .black
     var paragraph: NSParagraphStyle.Values = NSParagraphStyle.Values()
     /// Nil when the text is only measured: without colours, more texts share an entry of the cache.
     var resolveColor: ((UIColor) -> UIColor)?
-    /// The last word on each run and paragraph.
+    /// Final adjustments to each run and paragraph.
     var adjust: (inout TextStyle, inout ParagraphStyle) -> Void = { _, _ in }
 
     private static let alignments: [NSTextAlignment: ParagraphStyle.Alignment] = [

@@ -1,4 +1,4 @@
-/// What lies behind a bar's items.
+/// The background and the shadow of a bar.
 @MainActor
 struct BarBackground {
     static let material: BarBackground = BarBackground(effect: chrome, shadowColor: hairline)
@@ -11,7 +11,7 @@ struct BarBackground {
         $0.userInterfaceStyle == .dark ? UIColor(white: 1, alpha: 0.15) : UIColor(white: 0, alpha: 0.3)
     }
 
-    /// The frosted glass under the colour and the image.
+    /// The blur behind the colour and the image.
     var effect: UIBlurEffect?
     var color: UIColor?
     var image: UIImage?

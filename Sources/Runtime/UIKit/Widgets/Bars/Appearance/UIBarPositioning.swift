@@ -15,7 +15,7 @@ public protocol UIBarPositioning: NSObjectProtocol {
     var barPosition: UIBarPosition { get }
 }
 
-/// Says where a bar stands, which decides the side of its shadow and where its background extends.
+/// Provides a bar's position, which decides the side of its shadow and where its background extends.
 @preconcurrency @MainActor
 public protocol UIBarPositioningDelegate: NSObjectProtocol {
     func position(for bar: any UIBarPositioning) -> UIBarPosition  // optional

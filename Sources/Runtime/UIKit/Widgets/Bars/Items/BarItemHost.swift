@@ -1,11 +1,11 @@
-/// The bar that shows an item, and redraws it when it changes.
+/// The bar that shows an item or an appearance, and is updated when that changes.
 @MainActor
 protocol BarItemHost: AnyObject {
     func itemsDidChange()
 }
 
 extension BarItemHost {
-    /// A copy of an appearance that has just been set, which reports its own changes from now on.
+    /// Copies an appearance that has just been set. Later changes to the copy update the bar.
     func adopt<Appearance: UIBarAppearance>(_ appearance: Appearance) -> Appearance {
         itemsDidChange()
         return ownCopy(of: appearance)

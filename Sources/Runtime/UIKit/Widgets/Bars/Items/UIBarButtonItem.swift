@@ -27,10 +27,10 @@ open class UIBarButtonItem: UIBarItem {
     open weak var target: AnyObject?
     /// Setting an action also takes its title and image.
     open var primaryAction: UIAction? { didSet { adoptPrimaryAction() } }
-    open var menu: UIMenu? { didSet { if menu != nil { UIMenu.warnOfOpening() } } }
+    open var menu: UIMenu? { didSet { if menu != nil { UIMenu.warnThatOpeningIsUnsupported() } } }
 
     final var systemItem: SystemItem?
-    /// What stands for it in a bar.
+    /// The view that shows the item in a bar.
     final weak var shownView: UIView?
     private(set) var isShown: Bool = true { didSet { host?.itemsDidChange() } }
 
@@ -90,7 +90,7 @@ open class UIBarButtonItem: UIBarItem {
         return space
     }
 
-    /// Does what a tap on the item does. With no target, the action goes up the responder chain from `button`.
+    /// Handles a tap on the item. With no target, the action goes up the responder chain from `button`.
     final func trigger(from button: UIView) {
         if let primaryAction { return primaryAction.perform(sender: self) }
         guard let action else { return }

@@ -84,9 +84,11 @@ open class UINavigationItem: NSObject, KeyValueObservable, BarItemHost {
     }
 
     open var searchController: UISearchController? { didSet { itemsDidChange() } }
-    /// The search bar shows whatever this says.
+    /// Ignored: the search bar is always visible.
     open var hidesSearchBarWhenScrolling: Bool = true {
-        didSet { if hidesSearchBarWhenScrolling { RuntimeLog.unsupported("Hiding the search bar on a scroll") } }
+        didSet {
+            if hidesSearchBarWhenScrolling { RuntimeLog.unsupported("UINavigationItem.hidesSearchBarWhenScrolling") }
+        }
     }
 
     weak var host: (any BarItemHost)?

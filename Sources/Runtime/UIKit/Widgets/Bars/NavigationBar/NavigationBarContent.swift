@@ -1,13 +1,13 @@
 /// The views in a navigation bar, and where each goes.
 @MainActor
 final class NavigationBarContent {
-    /// The least room between the title and a button.
+    /// The minimum gap between the title and a button.
     private static let gap: CGFloat = 8
 
     private let background: BarBackgroundView = BarBackgroundView()
     private let promptLabel: UILabel = UILabel()
     private let titleLabel: UILabel = UILabel()
-    private let titleSlot: CustomViewSlot = CustomViewSlot()
+    private let titleSlot: CustomViewContainer = CustomViewContainer()
     private let largeTitleLabel: UILabel = UILabel()
     private let largeTitleStrip: UIView = UIView()
     private let backButton: BarButton = BarButton { ($0.superview as? UINavigationBar)?.goBack() }
@@ -60,7 +60,7 @@ final class NavigationBarContent {
         searchBar.frame = bar.bounds.divided(atDistance: height, from: .maxYEdge).slice
     }
 
-    /// Returns the appearance that is in force. An item's own comes before the bar's.
+    /// Returns the effective appearance. The navigation item's takes precedence over the bar's.
     private func showBackground(in bar: UINavigationBar) -> UINavigationBarAppearance {
         let (item, isShort) = (bar.topItem, bar.traitCollection.verticalSizeClass == .compact)
         let compact = isShort ? item?.compactAppearance ?? bar.compactAppearance : nil
@@ -70,7 +70,8 @@ final class NavigationBarContent {
         return (bar.isAtScrollEdge ? scrollEdge : nil) ?? standard
     }
 
-    /// The large title keeps to the bar's bottom, and so slides under the row. Returns whether it can still be read.
+    /// The large title is pinned to the bottom of the bar, so it slides under the buttons. Returns whether it is still
+    /// readable.
     private func layOutLargeTitle(
         in bar: UINavigationBar, heights: NavigationBarHeights, appearance: UINavigationBarAppearance
     ) -> Bool {
@@ -91,7 +92,7 @@ final class NavigationBarContent {
         return height > 15
     }
 
-    /// Returns the stretch that the buttons leave for the title.
+    /// Returns the horizontal range that is left for the title.
     private func layOutButtons(in area: CGRect, of bar: UINavigationBar, titleWidth: CGFloat) -> ClosedRange<CGFloat> {
         leading.show(bar.topItem?.leftBarButtonItems ?? [], in: bar)
         trailing.show((bar.topItem?.rightBarButtonItems ?? []).reversed(), in: bar)
@@ -99,8 +100,8 @@ final class NavigationBarContent {
             CGRect(x: x, y: area.minY, width: width, height: area.height)
         }
         var start = area.minX
-        bar.keep(backButton, shown: bar.offersWayBack)
-        if bar.offersWayBack {
+        bar.keep(backButton, shown: bar.showsBackButton)
+        if bar.showsBackButton {
             start -= bar.metrics.backButtonOutset
             let room = area.maxX - start - titleWidth - leading.naturalWidth - trailing.naturalWidth - 2 * Self.gap
             chooseBackTitle(in: bar, room: room)

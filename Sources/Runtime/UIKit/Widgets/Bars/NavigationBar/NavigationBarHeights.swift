@@ -1,4 +1,4 @@
-/// The strips of a navigation bar, from the top. One that is absent has no height.
+/// The heights of the parts of a navigation bar, from the top. A missing part has a height of 0.
 @MainActor
 struct NavigationBarHeights {
     let prompt: CGFloat
@@ -12,7 +12,7 @@ struct NavigationBarHeights {
     init(of bar: UINavigationBar) {
         let isShort = bar.traitCollection.verticalSizeClass == .compact
         let isInSheet = bar.manager?.nearestIncoming?.controller is UISheetPresentationController && !isShort
-        // An automatic item does as the one below it does.
+        // An item with `.automatic` inherits the mode of the previous item.
         let mode = bar.stack.last { $0.largeTitleDisplayMode != .automatic }?.largeTitleDisplayMode
         prompt = bar.topItem?.prompt == nil ? 0 : isShort ? 22 : 30
         row = (isInSheet ? bar.metrics.heightInSheet : nil) ?? UIScreen.main.metrics.navigationBarHeight

@@ -1,4 +1,4 @@
-/// Shows the top of a stack of navigation items, with a way back to the one below.
+/// Shows the top item of a stack of navigation items, with a back button.
 open class UINavigationBar: UIView, UIBarPositioning, Bar {
     // MARK: Items
 
@@ -68,7 +68,7 @@ open class UINavigationBar: UIView, UIBarPositioning, Bar {
         let position = manager == nil ? delegate?.position(for: self) ?? .any : .topAttached
         return position == .any ? .top : position
     }
-    // Where the bar stands decides how far its background reaches.
+    // The bar's position decides how far its background extends.
     open override var frame: CGRect { didSet { if frame != oldValue { setNeedsLayout() } } }
     open override var center: CGPoint { didSet { if center != oldValue { setNeedsLayout() } } }
     open override var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: heights.total) }
@@ -98,7 +98,7 @@ open class UINavigationBar: UIView, UIBarPositioning, Bar {
     private let content: NavigationBarContent = NavigationBarContent()
 
     /// Whether it shows a back button.
-    final var offersWayBack: Bool {
+    final var showsBackButton: Bool {
         guard let item = topItem, backItem != nil, !item.hidesBackButton else { return false }
         return item.leftItemsSupplementBackButton || (item.leftBarButtonItems ?? []).isEmpty
     }
@@ -115,7 +115,8 @@ open class UINavigationBar: UIView, UIBarPositioning, Bar {
         itemsDidChange()
     }
 
-    /// Does what a tap on the back button does. As on iOS, a controller that is a bar delegate may refuse.
+    /// Handles a tap on the back button. As on iOS, a navigation controller that implements
+    /// `navigationBar(_:shouldPop:)` can prevent the pop.
     final func goBack() {
         guard let manager else {
             _ = popItem(animated: true)

@@ -1,6 +1,6 @@
-/// Draws a bar's background and its shadow, and reaches past the bar to the edge of the screen where iOS does.
+/// Draws a bar's background and shadow, extending to the edge of the screen where iOS does.
 final class BarBackgroundView: UIView {
-    /// The tint of the system's own frosted glass.
+    /// The colour of the system's bar material.
     private static let material: UIColor = UIColor {
         UIColor(white: $0.userInterfaceStyle == .dark ? 0.114 : 0.976, alpha: 0.86)
     }
@@ -8,7 +8,8 @@ final class BarBackgroundView: UIView {
     private let fill: UIImageView = UIImageView()
     private let shadow: UIImageView = UIImageView()
 
-    /// - Parameter isManaged: Whether a controller placed the bar, whose top then always belongs to the bar.
+    /// - Parameter isManaged: Whether a view controller positions the bar. Its background then always extends to the
+    /// top.
     func show(_ background: BarBackground, behind bar: UIView, at position: UIBarPosition, isManaged: Bool) {
         if superview !== bar {
             isUserInteractionEnabled = false
@@ -16,7 +17,7 @@ final class BarBackgroundView: UIView {
             bar.insertSubview(self, at: 0)
         }
         frame = bar.bounds.inset(by: Self.reach(of: bar, at: position, isManaged: isManaged).negated)
-        backgroundColor = background.effect === BarBackground.chrome ? Self.material : background.effect?.veil
+        backgroundColor = background.effect === BarBackground.chrome ? Self.material : background.effect?.overlayColor
         layer.backdropBlur = background.color?.cgColor.alpha == 1 ? 0 : background.effect?.blur ?? 0
         (fill.frame, fill.backgroundColor, fill.image) = (bounds, background.color, background.image)
         (fill.contentMode, fill.clipsToBounds) = (background.imageMode, true)
@@ -28,7 +29,8 @@ final class BarBackgroundView: UIView {
         shadow.backgroundColor = background.shadowImage == nil ? background.shadowColor : nil
     }
 
-    /// A bar measures against its direct superview alone: it extends when it is flush with that view's safe area.
+    /// A bar considers only its direct superview: the background extends when the bar touches the edge of that view's
+    /// safe area.
     private static func reach(of bar: UIView, at position: UIBarPosition, isManaged: Bool) -> UIEdgeInsets {
         guard let superview = bar.superview else { return .zero }
         let (gap, band) = (UIEdgeInsets(from: superview.bounds, to: bar.frame), superview.safeAreaInsets)

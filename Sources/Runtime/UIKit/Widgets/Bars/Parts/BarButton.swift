@@ -1,4 +1,4 @@
-/// The control that stands for a bar button item, or for a navigation bar's way back.
+/// The control for a bar button item, or for a navigation bar's back button.
 final class BarButton: UIControl {
     private static let gap: CGFloat = 6
 
@@ -33,7 +33,7 @@ final class BarButton: UIControl {
     }
 
     func show(_ item: UIBarButtonItem) {
-        let face = ItemFace(item)
+        let face = BarItemContent(item)
         (isEnabled, tintColor, imageInsets) = (item.isEnabled, item.tintColor, item.imageInsets)
         (accessibilityIdentifier, spokenTitle) = (item.accessibilityIdentifier, item.accessibilityLabel ?? face.title)
         show(
@@ -61,7 +61,7 @@ final class BarButton: UIControl {
         place(label, reading: labelFrame, within: bounds)
     }
 
-    /// A narrow picture is still a finger wide.
+    /// The touch target is wider than a narrow image.
     override func point(inside point: CGPoint, with event: UIEvent?) -> Bool {
         bounds.insetBy(dx: -8, dy: 0).contains(point)
     }

@@ -1,4 +1,4 @@
-/// Keeps a view in a bar for each of some items, and sets them in a line with their spaces.
+/// Creates a view for each bar button item, and lays them out in a row.
 @MainActor
 final class BarItemRow {
     private struct Entry {
@@ -23,20 +23,22 @@ final class BarItemRow {
         }
     }
 
-    /// Brings the views up to date. An item that stays keeps its view, and so a touch on it goes on.
+    /// Updates the views. An item that remains keeps its view, so a touch in progress isn't cancelled.
     func show(_ items: [UIBarButtonItem], in bar: UIView & BarItemHost) {
         var old = entries
         spacing = CommonBarMetrics.table[bar.traitCollection].itemSpacing
         for item in items { item.host = bar }
         entries = items.filter(\.isShown).map { item in
-            let index = old.firstIndex { $0.item === item && ($0.view is CustomViewSlot) == (item.customView != nil) }
+            let index = old.firstIndex {
+                $0.item === item && ($0.view is CustomViewContainer) == (item.customView != nil)
+            }
             return Self.entry(for: item, reusing: index.flatMap { old.remove(at: $0).view }, in: bar)
         }
         for entry in old { entry.view?.removeFromSuperview() }
         for entry in entries { entry.item.shownView = entry.view }
     }
 
-    /// Sets the items from the leading side of `span`, and shares what is left of it among the flexible spaces.
+    /// Lays out the items from the leading side of `span`, and divides the remaining width among the flexible spaces.
     func layOut(in span: CGRect, within area: CGRect, of bar: UIView) {
         let flexibleCount = entries.count { $0.item.systemItem == .flexibleSpace }
         let share = max(span.width - naturalWidth, 0) / CGFloat(max(flexibleCount, 1))
@@ -55,7 +57,7 @@ final class BarItemRow {
         if item.systemItem == .flexibleSpace { return Entry(item: item, view: nil, width: 0) }
         if item.systemItem == .fixedSpace { return Entry(item: item, view: nil, width: item.width) }
         if let customView = item.customView {
-            let slot = view as? CustomViewSlot ?? CustomViewSlot()
+            let slot = view as? CustomViewContainer ?? CustomViewContainer()
             bar.keep(slot, shown: true)
             slot.show(customView)
             return Entry(item: item, view: slot, width: slot.naturalSize.width)

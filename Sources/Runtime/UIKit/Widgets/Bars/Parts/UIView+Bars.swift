@@ -1,13 +1,13 @@
-// What the three kinds of bar share.
+// Layout helpers for bars and their subviews.
 extension UIView {
-    /// Where a bar's items may stand, in a strip from the bar's top.
+    /// The area for a bar's items, inside the safe area and the margins.
     func barItemArea(y: CGFloat = 0, height: CGFloat) -> CGRect {
         let side = UIScreen.main.metrics.sideMargin
         let (left, right) = (safeAreaInsets.left + side, safeAreaInsets.right + side)
         return CGRect(x: left, y: y, width: max(bounds.width - left - right, 0), height: height)
     }
 
-    /// Sets a subview's frame from one worked out for left-to-right reading, on whole pixels.
+    /// Sets a subview's frame, mirrored for right-to-left and rounded to pixels.
     func place(_ subview: UIView, reading frame: CGRect, within area: CGRect) {
         let isMirrored = effectiveUserInterfaceLayoutDirection == .rightToLeft
         let x = isMirrored ? area.minX + area.maxX - frame.maxX : frame.minX
@@ -17,7 +17,7 @@ extension UIView {
             width: frame.width.roundedUpToPixel(scale: scale), height: frame.height.roundedUpToPixel(scale: scale))
     }
 
-    /// Adds a subview that is to show, and removes one that is not.
+    /// Adds or removes a subview.
     func keep(_ subview: UIView, shown isShown: Bool) {
         if !isShown, subview.superview === self { subview.removeFromSuperview() }
         if isShown, subview.superview !== self { addSubview(subview) }

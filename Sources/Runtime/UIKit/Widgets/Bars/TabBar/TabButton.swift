@@ -1,4 +1,4 @@
-/// One tab: its picture over its title, or beside it where the bar is low or wide, and its badge.
+/// One tab: its image over its title, or beside it where the bar is low or wide, and its badge.
 final class TabButton: UIControl {
     private let icon: UIImageView = UIImageView()
     private let label: UILabel = UILabel()
@@ -30,7 +30,7 @@ final class TabButton: UIControl {
         self.item = item
         (isEnabled, isSelected) = (item.isEnabled, item === bar.selectedItem)
         accessibilityIdentifier = item.accessibilityIdentifier
-        let face = ItemFace(item, isSelected: isSelected)
+        let face = BarItemContent(item, isSelected: isSelected)
         let resting = bar.unselectedItemTintColor ?? metrics.unselectedColor
         let color: UIColor = !isEnabled ? .tertiaryLabel : isSelected ? bar.tintColor : resting
         let font = isInline ? UIFont.systemFont(ofSize: 13) : .systemFont(ofSize: 10, weight: .medium)

@@ -3,22 +3,23 @@
 final class TabRow {
     private var buttons: [TabButton] = []
     /// The floating capsule behind the tabs, from iOS 26.
-    private let platter: UIView = UIView()
+    private let capsuleView: UIView = UIView()
 
     func layOut(in bar: UITabBar) {
         while buttons.count > bar.tabs.count { buttons.removeLast().removeFromSuperview() }
         while buttons.count < bar.tabs.count { buttons.append(TabButton()) }
         var area = bar.bounds.inset(by: bar.safeAreaInsets)
         let capsule = TabBarMetrics.table[bar.traitCollection].capsule
-        bar.keep(platter, shown: capsule != nil && !buttons.isEmpty)
+        bar.keep(capsuleView, shown: capsule != nil && !buttons.isEmpty)
         if let capsule {
             let width = min(
                 area.width - 2 * capsule.margin, capsule.tabWidth * CGFloat(buttons.count) + 2 * capsule.padding)
             let height = min(capsule.height, max(area.height, bar.bounds.height - capsule.margin))
             bar.place(
-                platter, reading: CGRect(x: area.midX - width / 2, y: 0, width: width, height: height), within: area)
-            platter.setCapsule(true)
-            area = platter.frame.insetBy(dx: capsule.padding, dy: capsule.padding)
+                capsuleView, reading: CGRect(x: area.midX - width / 2, y: 0, width: width, height: height), within: area
+            )
+            capsuleView.setCapsule(true)
+            area = capsuleView.frame.insetBy(dx: capsule.padding, dy: capsule.padding)
         }
         let width = area.width / CGFloat(max(buttons.count, 1))
         for (index, (button, item)) in zip(buttons, bar.tabs).enumerated() {

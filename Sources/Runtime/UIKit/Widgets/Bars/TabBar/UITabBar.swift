@@ -37,7 +37,7 @@ open class UITabBar: UIView, Bar {
 
     // MARK: Layout
 
-    // Where the bar stands decides how far its background reaches.
+    // The bar's position decides how far its background extends.
     open override var frame: CGRect { didSet { if frame != oldValue { setNeedsLayout() } } }
     open override var center: CGPoint { didSet { if center != oldValue { setNeedsLayout() } } }
     open override var intrinsicContentSize: CGSize {
@@ -89,7 +89,7 @@ open class UITabBar: UIView, Bar {
 
     override func insetsDidChange() { invalidateIntrinsicContentSize() }
 
-    /// Does what a tap on a tab does.
+    /// Handles a tap on a tab.
     final func choose(_ item: UITabBarItem) {
         if manager == nil { selectedItem = item }
         delegate?.tabBar(self, didSelect: item)

@@ -1,4 +1,4 @@
-/// Says where a toolbar stands.
+/// Provides a toolbar's position.
 @preconcurrency @MainActor
 public protocol UIToolbarDelegate: UIBarPositioningDelegate {}
 
@@ -25,7 +25,7 @@ open class UIToolbar: UIView, UIBarPositioning, Bar {
         get { appearances.compact }
         set { appearances.compact = newValue }
     }
-    // Where the bar stands decides how far its background reaches.
+    // The bar's position decides how far its background extends.
     open override var frame: CGRect { didSet { if frame != oldValue { setNeedsLayout() } } }
     open override var center: CGPoint { didSet { if center != oldValue { setNeedsLayout() } } }
 
@@ -42,7 +42,7 @@ open class UIToolbar: UIView, UIBarPositioning, Bar {
 
     private var metrics: ToolbarMetrics { ToolbarMetrics.table[traitCollection] }
 
-    /// The device table's 49 is for a controller's toolbar above the home indicator. Any other is 44.
+    /// The device table's 49 is for a view controller's toolbar above the home indicator. Any other is 44.
     private var naturalHeight: CGFloat {
         let height = UIScreen.main.metrics.toolbarHeight
         return metrics.height ?? (traitCollection.userInterfaceIdiom == .pad ? height : min(height, 44))

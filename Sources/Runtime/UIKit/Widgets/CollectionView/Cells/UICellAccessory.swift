@@ -1,4 +1,4 @@
-/// A mark, a label or a view at one edge of a list cell.
+/// An accessory at the leading or trailing edge of a list cell.
 @preconcurrency @MainActor
 public struct UICellAccessory {
     public enum DisplayedState: Hashable, Sendable { case always, whenEditing, whenNotEditing }
@@ -23,29 +23,29 @@ public struct UICellAccessory {
 
     let displayed: DisplayedState
     var isLeading: Bool = false
-    /// The system's accessories have none: their order is fixed.
+    /// Nil for a system accessory, whose order is fixed.
     var position: Placement.Position?
     let makeView: @MainActor () -> UIView
 
     public static func disclosureIndicator(displayed: DisplayedState = .always) -> Self {
-        Self(displayed: displayed) { CellMark(.disclosure) }
+        Self(displayed: displayed) { CellAccessoryView(.disclosure) }
     }
 
     public static func checkmark(displayed: DisplayedState = .always) -> Self {
-        Self(displayed: displayed) { CellMark(.checkmark) }
+        Self(displayed: displayed) { CellAccessoryView(.checkmark) }
     }
 
     @available(iOS 15.4, *)
     public static func detail(displayed: DisplayedState = .always, actionHandler: (() -> Void)? = nil) -> Self {
-        Self(displayed: displayed) { CellMark(.detail, action: actionHandler) }
+        Self(displayed: displayed) { CellAccessoryView(.detail, action: actionHandler) }
     }
 
     public static func delete(displayed: DisplayedState = .whenEditing, actionHandler: (() -> Void)? = nil) -> Self {
-        Self(displayed: displayed, isLeading: true) { CellMark(.delete, action: actionHandler) }
+        Self(displayed: displayed, isLeading: true) { CellAccessoryView(.delete, action: actionHandler) }
     }
 
     public static func insert(displayed: DisplayedState = .whenEditing, actionHandler: (() -> Void)? = nil) -> Self {
-        Self(displayed: displayed, isLeading: true) { CellMark(.insert, action: actionHandler) }
+        Self(displayed: displayed, isLeading: true) { CellAccessoryView(.insert, action: actionHandler) }
     }
 
     public static func label(text: String, displayed: DisplayedState = .always) -> Self {
@@ -73,7 +73,7 @@ public struct UICellAccessory {
     static func views(for accessories: [Self]) -> [UIView] {
         let all = accessories.map { (accessory: $0, view: $0.makeView()) }
         let system = all.filter { $0.accessory.position == nil }
-        var row = system.filter { !($0.view is CellMark) } + system.filter { $0.view is CellMark }
+        var row = system.filter { !($0.view is CellAccessoryView) } + system.filter { $0.view is CellAccessoryView }
         for custom in all {
             guard let index = custom.accessory.position?(row.map(\.accessory)) else { continue }
             row.insert(custom, at: min(max(index, 0), row.count))

@@ -81,10 +81,10 @@ open class UICollectionViewCell: UICollectionReusableView {
         return CGSize(width: size.width + contentInsets.horizontal, height: size.height)
     }
 
-    /// What the content view leaves free.
+    /// The insets of the content view within the cell.
     var contentInsets: UIEdgeInsets { .zero }
-    final lazy var layers: CellLayers = CellLayers(of: self)
-    /// What a storyboard's segue does when the item is selected.
+    final lazy var layers: CellSubviews = CellSubviews(of: self)
+    /// Performs the storyboard's selection segue.
     final var selectionAction: (() -> Void)?
 
     func placeContent() {

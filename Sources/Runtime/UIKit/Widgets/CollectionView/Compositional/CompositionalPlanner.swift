@@ -1,4 +1,4 @@
-/// Works out a compositional layout, section by section. "Main" is the axis that scrolls.
+/// Computes a compositional layout, section by section. "Main" is the axis that scrolls.
 @MainActor
 struct CompositionalPlanner {
     private(set) var strips: [Int: OrthogonalScroller.Strip] = [:]
@@ -60,7 +60,7 @@ struct CompositionalPlanner {
             (frame.origin[main], frame.size[main]) = (start, pen - start)
             let element = CollectionElement(category: .decorationView, kind: item.elementKind, path: path)
             all.append(layout.makeAttributes(for: element, frame: frame.inset(by: item.appliedInsets)))
-            // Cells are at 0 here, where iOS raises them above a decoration that is.
+            // Cells have a `zIndex` of 0 here. iOS puts them above a decoration view with the same index.
             all.last?.zIndex = item.zIndex == 0 ? -1 : item.zIndex
         }
     }

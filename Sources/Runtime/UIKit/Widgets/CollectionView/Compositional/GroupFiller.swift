@@ -1,4 +1,4 @@
-/// Deals a section's items into its groups. Frames run from left to right.
+/// Distributes a section's items among its groups. Frames are left-to-right.
 @MainActor
 struct GroupFiller {
     typealias Placed = (path: IndexPath, frame: CGRect, fitting: UIAxis?)
@@ -26,7 +26,7 @@ struct GroupFiller {
         var spacing = group.interItemSpacing?.spacing ?? 0
         var (parts, reach) = ([(size: CGSize, cells: [Placed])](), CGSize.zero)
         for member in members where !remaining.isEmpty {
-            // Shares are of what the spacing leaves.
+            // Fractions apply to the length that is left after spacing.
             let (free, dimension) = (max(inner.size[axis] - gaps * spacing, 0), member.layoutSize[axis])
             var length =
                 (axis == .horizontal ? dimension.isFractionalWidth : dimension.isFractionalHeight)

@@ -48,7 +48,7 @@ open class NSCollectionLayoutSize: NSObject {
         axis == .horizontal ? widthDimension : heightDimension
     }
 
-    /// The axes on which the view decides; nil if there are none.
+    /// The axes with an estimated size, or nil if there are none.
     final var fitting: UIAxis? {
         let axes: UIAxis = [
             widthDimension.isEstimated ? .horizontal : [], heightDimension.isEstimated ? .vertical : [],

@@ -1,20 +1,20 @@
-/// Moves the sections of a compositional layout that scroll across it. They follow the finger, and do not coast.
+/// Implements `orthogonalScrollingBehavior`. A section follows the drag, but doesn't decelerate.
 @MainActor
 final class OrthogonalScroller {
-    /// One such section.
+    /// One orthogonally scrolling section.
     struct Strip {
         /// Where it lies along the layout's own axis.
         let span: ClosedRange<CGFloat>
         let axis: NSLayoutConstraint.Axis
         let limit: CGFloat
-        /// The distance between the offsets at which it may rest; 0 for any.
+        /// The page length, or 0 without paging.
         let page: CGFloat
     }
 
     private(set) var offsets: [Int: CGFloat] = [:]
     private var strips: [Int: Strip] = [:]
     private var drag: (section: Int, start: CGFloat)?
-    private let pan: SelectivePan = SelectivePan()
+    private let pan: ConditionalPanGestureRecognizer = ConditionalPanGestureRecognizer()
 
     func adopt(_ strips: [Int: Strip], in view: UICollectionView) {
         self.strips = strips

@@ -14,7 +14,11 @@ public struct UICollectionLayoutListConfiguration {
     public var headerMode: HeaderMode = .none
     public var footerMode: FooterMode = .none
     public var headerTopPadding: CGFloat? {
-        didSet { if headerTopPadding ?? 0 > 0 { RuntimeLog.unsupported("Padding above the header of a list section") } }
+        didSet {
+            if headerTopPadding ?? 0 > 0 {
+                RuntimeLog.unsupported("UICollectionLayoutListConfiguration.headerTopPadding")
+            }
+        }
     }
     public var leadingSwipeActionsConfigurationProvider: SwipeActionsConfigurationProvider? {
         didSet { RuntimeLog.unsupported("Swipe actions in a collection view") }
@@ -31,10 +35,10 @@ public struct UICollectionLayoutListConfiguration {
     var shownBackgroundColor: UIColor? { backgroundColor ?? (style == .plain ? nil : .systemGroupedBackground) }
 
     @MainActor
-    func setting(at path: IndexPath, in view: UICollectionView) -> CellSetting? {
+    func setting(at path: IndexPath, in view: UICollectionView) -> CellPlacement? {
         let first = headerMode == .firstItemInSection ? 1 : 0
         guard path.item >= first else { return nil }
-        return CellSetting(
+        return CellPlacement(
             style: style, isFirst: path.item == first, isLast: path.item == view.data.counts[path.section] - 1,
             separatorColor: showsSeparators ? .separator : nil)
     }

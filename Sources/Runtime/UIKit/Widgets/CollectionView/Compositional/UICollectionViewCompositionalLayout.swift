@@ -1,7 +1,7 @@
 public typealias UICollectionViewCompositionalLayoutSectionProvider = (Int, any NSCollectionLayoutEnvironment) ->
     NSCollectionLayoutSection?
 
-/// What holds for all sections of a compositional layout.
+/// The settings for all sections of a compositional layout.
 @preconcurrency @MainActor
 open class UICollectionViewCompositionalLayoutConfiguration: NSObject {
     open var scrollDirection: UICollectionView.ScrollDirection = .vertical
@@ -11,7 +11,7 @@ open class UICollectionViewCompositionalLayoutConfiguration: NSObject {
     public override init() {}
 }
 
-/// Sections made of groups made of items. `CompositionalPlanner` does the sums.
+/// A layout of sections, groups and items. `CompositionalPlanner` computes the frames.
 open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
     open var configuration: UICollectionViewCompositionalLayoutConfiguration { didSet { invalidateLayout() } }
 

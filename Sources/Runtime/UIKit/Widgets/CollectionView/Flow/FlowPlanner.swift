@@ -1,4 +1,4 @@
-/// Works out a flow layout. "Main" is the axis that scrolls, and lines run along the "cross" one.
+/// Computes a flow layout. "Main" is the axis that scrolls, and lines run along the "cross" one.
 @MainActor
 struct FlowPlanner {
     private let layout: UICollectionViewFlowLayout
@@ -9,7 +9,7 @@ struct FlowPlanner {
     private let breadth: CGFloat
     private var all: [UICollectionViewLayoutAttributes] = []
     private var pinned: [CollectionElement: ClosedRange<CGFloat>] = [:]
-    /// How far along the main axis the elements have got.
+    /// The end of the last element along the main axis.
     private var pen: CGFloat = 0
 
     private static let tolerance: CGFloat = 1e-4

@@ -1,4 +1,4 @@
-/// Lays items out in lines, as words in a paragraph. `FlowPlanner` does the sums.
+/// Lays items out in lines, like words in a paragraph. `FlowPlanner` computes the frames.
 open class UICollectionViewFlowLayout: UICollectionViewLayout {
     public enum SectionInsetReference: Int, Sendable { case fromContentInset, fromSafeArea, fromLayoutMargins }
 
@@ -56,7 +56,7 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
 
     override var startsAtRight: Bool { host?.effectiveUserInterfaceLayoutDirection == .rightToLeft }
 
-    /// The size of an item of which the delegate says nothing.
+    /// The size of an item when the delegate doesn't provide one.
     final var defaultItemSize: CGSize {
         [.zero, Self.automaticSize].contains(estimatedItemSize) ? itemSize : estimatedItemSize
     }
@@ -80,6 +80,6 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
 }
 
 extension UICollectionViewLayout {
-    /// The source of a flow delegate's default answers.
+    /// Provides the default values of the flow layout delegate's methods.
     var asFlow: UICollectionViewFlowLayout { self as? UICollectionViewFlowLayout ?? UICollectionViewFlowLayout() }
 }

@@ -10,7 +10,7 @@ struct CollectionElement: Hashable {
         Self(category: .supplementaryView, kind: kind, path: path)
     }
 
-    /// Its place after an update, or nil if it needs a new view.
+    /// The element after an update, or nil if it needs a new view.
     func moved(by mapping: ListMapping) -> Self? {
         guard let section = path.first, !mapping.reloadedSections.contains(section) else { return nil }
         let new =

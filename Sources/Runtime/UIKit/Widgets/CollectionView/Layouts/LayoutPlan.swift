@@ -1,4 +1,4 @@
-/// The attributes that one of the runtime's layouts has worked out, kept in order along the scrolling axis.
+/// The attributes that a flow or compositional layout has computed, sorted along the scrolling axis.
 @MainActor
 struct LayoutPlan {
     private(set) var contentSize: CGSize = .zero
@@ -8,7 +8,7 @@ struct LayoutPlan {
     private var starts: [CGFloat] = []
     private var longest: CGFloat = 0
     private var byElement: [CollectionElement: UICollectionViewLayoutAttributes] = [:]
-    /// The elements that stay in sight, each with the range that its origin may take.
+    /// The pinned elements, each with the range that its origin may take.
     private var pinned: [CollectionElement: ClosedRange<CGFloat>] = [:]
 
     init() {}

@@ -17,7 +17,7 @@ open class UICollectionViewLayout: NSObject {
         guard flipsHorizontallyInOppositeLayoutDirection, host?.effectiveUserInterfaceLayoutDirection == .rightToLeft,
             !startsAtRight
         else { return }
-        RuntimeLog.unsupported("Flipping a custom collection view layout from right to left")
+        RuntimeLog.unsupported("UICollectionViewLayout.flipsHorizontallyInOppositeLayoutDirection")
     }
     open func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? { nil }
     open func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? { nil }
@@ -62,7 +62,7 @@ open class UICollectionViewLayout: NSObject {
 
     // MARK: Animating
 
-    // Updates take effect at once, so the runtime has no occasion to call these.
+    // Updates aren't animated, so the runtime never calls these.
     open func prepare(forCollectionViewUpdates updateItems: [UICollectionViewUpdateItem]) {}
     open func finalizeCollectionViewUpdates() {}
     open func initialLayoutAttributesForAppearingItem(at itemIndexPath: IndexPath) -> UICollectionViewLayoutAttributes?
@@ -78,7 +78,7 @@ open class UICollectionViewLayout: NSObject {
 
     final weak var host: UICollectionView?
     final var decorations: ReusePool<UICollectionReusableView> = ReusePool()
-    /// The sizes that views have chosen for themselves.
+    /// The sizes of self-sizing views.
     final var preferredSizes: [CollectionElement: CGSize] = [:]
     /// Whether the content is mirrored, so that it grows to the left.
     var startsAtRight: Bool { false }

@@ -79,10 +79,10 @@ open class UICollectionViewLayoutAttributes: NSObject, @preconcurrency NSCopying
     open override nonisolated var hash: Int { MainActor.assumeIsolated { element.hashValue } }
 
     final var element: CollectionElement = .cell(at: IndexPath(item: 0, section: 0))
-    /// The axes on which the view may size itself; nil if it is not to be asked.
+    /// The axes on which the view is self-sizing, or nil if it isn't.
     final var fitting: UIAxis? = .both
-    /// How a list cell is to look.
-    final var listSetting: CellSetting?
+    /// The position of a list cell in its section.
+    final var listSetting: CellPlacement?
     private var values: (rect: CGRect, transform: CATransform3D) = (.zero, CATransform3DIdentity)
 
     final func duplicate() -> UICollectionViewLayoutAttributes {

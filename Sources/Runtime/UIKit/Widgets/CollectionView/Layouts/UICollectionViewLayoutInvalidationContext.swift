@@ -1,4 +1,4 @@
-/// Says why a layout has become invalid. The layouts of the runtime always work out everything again.
+/// Describes why a layout was invalidated. The built-in layouts always recompute everything.
 @preconcurrency @MainActor
 open class UICollectionViewLayoutInvalidationContext: NSObject {
     open internal(set) var invalidateEverything: Bool = false
@@ -8,7 +8,9 @@ open class UICollectionViewLayoutInvalidationContext: NSObject {
     open var contentOffsetAdjustment: CGPoint = .zero
     open var contentSizeAdjustment: CGSize = .zero {
         didSet {
-            if contentSizeAdjustment != .zero { RuntimeLog.unsupported("The contentSizeAdjustment of an invalidation") }
+            if contentSizeAdjustment != .zero {
+                RuntimeLog.unsupported("UICollectionViewLayoutInvalidationContext.contentSizeAdjustment")
+            }
         }
     }
 

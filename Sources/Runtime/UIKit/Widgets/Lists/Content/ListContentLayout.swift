@@ -3,7 +3,7 @@
 struct ListContentLayout {
     enum Arrangement {
         case stacked, sideBySide
-        /// A narrow title that ends where the detail begins.
+        /// The `.value2` style: a narrow title, followed by the detail.
         case captioned
     }
 

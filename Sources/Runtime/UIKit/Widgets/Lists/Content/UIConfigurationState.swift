@@ -1,4 +1,4 @@
-/// What a configuration is updated for.
+/// The state for which a configuration is updated.
 public protocol UIConfigurationState {
     var traitCollection: UITraitCollection { get set }
 

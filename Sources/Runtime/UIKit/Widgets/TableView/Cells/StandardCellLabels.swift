@@ -1,4 +1,4 @@
-/// The labels and the image of a cell's built-in style, each made when it is first asked for.
+/// A cell's `textLabel`, `detailTextLabel` and `imageView`, which are created lazily.
 @MainActor
 final class StandardCellLabels {
     var title: UILabel?
@@ -42,7 +42,7 @@ final class StandardCellLabels {
         return image
     }
 
-    /// - Parameter height: The cell's, to which a picture shrinks; 0 while it is being measured.
+    /// - Parameter height: The cell's height, which limits the image. It is 0 while the cell is being measured.
     func layout(inHeight height: CGFloat) -> ListContentLayout {
         var margins = cell.contentView.directionalLayoutMargins
         // The text starts where the separator does.

@@ -7,11 +7,11 @@ struct TableCellLayout {
 
     /// From the leading and the trailing edge of the safe area.
     var separatorInset: UIEdgeInsets {
-        var automatic = side + cell.trim.leadingWidth
+        var automatic = side + cell.accessoryViews.leadingWidth
         if let list = cell.layers.configuredView as? UIListContentView {
-            automatic = list.parts.textStart + cell.trim.leadingWidth
+            automatic = list.parts.textStart + cell.accessoryViews.leadingWidth
         } else if cell.labels.isInUse {
-            automatic = cell.labels.layout(inHeight: cell.bounds.height).textStart + cell.trim.leadingWidth
+            automatic = cell.labels.layout(inHeight: cell.bounds.height).textStart + cell.accessoryViews.leadingWidth
         }
         guard var inset = cell.ownSeparatorInset ?? cell.setting.separatorInset else {
             return UIEdgeInsets(
@@ -25,7 +25,7 @@ struct TableCellLayout {
         placeContent()
         cell.layers.layOut()
         if cell.canvasInsets == nil { cell.labels.layout(inHeight: cell.bounds.height).place(in: cell.contentView) }
-        cell.trim.place(side: side, safeArea: safeArea, separatorInset: separatorInset)
+        cell.accessoryViews.place(side: side, safeArea: safeArea, separatorInset: separatorInset)
         cell.roundCorners(for: cell.setting)
     }
 
@@ -61,8 +61,8 @@ struct TableCellLayout {
 
     private var contentInsets: UIEdgeInsets {
         var insets = safeArea
-        insets.leading += cell.trim.leadingWidth
-        insets.trailing += cell.trim.trailingWidth(side: side)
+        insets.leading += cell.accessoryViews.leadingWidth
+        insets.trailing += cell.accessoryViews.trailingWidth(side: side)
         return cell.canvasInsets ?? insets.resolved(in: cell.effectiveUserInterfaceLayoutDirection)
     }
 
@@ -71,14 +71,14 @@ struct TableCellLayout {
             cell.updateConfiguration(using: cell.configurationState)
             cell.configurationUpdateHandler?(cell, cell.configurationState)
         }
-        cell.trim.update()
+        cell.accessoryViews.update()
         var frame = cell.bounds.inset(by: contentInsets)
         if frame.isNull || frame.size.width < 0 { frame = .zero }
         cell.contentView.frame = frame
         let vertical = cell.listMetrics.cellVerticalMargin
         let own = cell.fixedMargins ?? UIEdgeInsets(top: vertical, left: side, bottom: vertical, right: side)
         if cell.systemMargins != own { cell.systemMargins = own }
-        let trailing = cell.trim.trailingWidth(side: side) > 0 ? 8 : side
+        let trailing = cell.accessoryViews.trailingWidth(side: side) > 0 ? 8 : side
         let margins =
             cell.fixedMargins
             ?? NSDirectionalEdgeInsets(top: vertical, leading: side, bottom: vertical, trailing: trailing)

@@ -151,15 +151,15 @@ open class UITableViewCell: UIView {
 
     final var identifier: String?
     final var cellStyle: CellStyle
-    final var setting: CellSetting = CellSetting() { didSet { if setting != oldValue { setNeedsLayout() } } }
+    final var setting: CellPlacement = CellPlacement() { didSet { if setting != oldValue { setNeedsLayout() } } }
     final var ownSeparatorInset: UIEdgeInsets? { didSet { setNeedsLayout() } }
-    final lazy var layers: CellLayers = CellLayers(of: self, contentView: UITableViewCellContentView())
+    final lazy var layers: CellSubviews = CellSubviews(of: self, contentView: UITableViewCellContentView())
     final lazy var labels: StandardCellLabels = StandardCellLabels(of: self)
-    final lazy var trim: TableCellTrim = TableCellTrim(of: self)
-    /// What a storyboard's segues do when the row is selected, and when its detail button is tapped.
+    final lazy var accessoryViews: TableCellAccessories = TableCellAccessories(of: self)
+    /// These perform the storyboard's selection segue and accessory action segue.
     final var selectionAction: (() -> Void)?
     final var accessoryAction: (() -> Void)?
-    /// On Interface Builder's canvas, what the stored content view leaves free of the cell.
+    /// On Interface Builder's canvas, the insets of the content view that the file records.
     final var canvasInsets: UIEdgeInsets?
     /// The content's margins, in place of the system's.
     final var fixedMargins: UIEdgeInsets? { didSet { if fixedMargins != oldValue { setNeedsLayout() } } }

@@ -89,12 +89,12 @@ open class UITableViewHeaderFooterView: UIView {
     enum Role { case plain, groupHeader, groupFooter }
 
     final var identifier: String?
-    /// Whether the table made it, for the data source's title.
+    /// Whether the table view created it to show the data source's title.
     final var isTitleOnly: Bool = false
     final var isPinned: Bool = false { didSet { if isPinned != oldValue { setNeedsUpdateConfiguration() } } }
     final var sideMargin: CGFloat = 16 { didSet { if sideMargin != oldValue { setNeedsLayout() } } }
 
-    /// Takes the look of its place in a table. Fonts and colours that the app has set stay.
+    /// Applies the style for its position in the table. Fonts and colours that the app has set are kept.
     final func adopt(title text: String?, role: Role) {
         let old = defaultContentConfiguration().textProperties.font
         self.role = role
@@ -104,7 +104,7 @@ open class UITableViewHeaderFooterView: UIView {
         textLabel?.text = style.transform == .uppercase && listMetrics.uppercasesHeaders ? text.uppercased() : text
     }
 
-    private lazy var layers: CellLayers = CellLayers(of: self)
+    private lazy var layers: CellSubviews = CellSubviews(of: self)
     private lazy var backdrop: UIView = addPart()
     private var role: Role = .plain
     private var title: UILabel?

@@ -13,7 +13,7 @@ final class RowSwipe {
     func shift(of cell: UITableViewCell) -> CGFloat { opened?.cell === cell ? opened?.shift ?? 0 : 0 }
 
     func install() {
-        let pan = SelectivePan()
+        let pan = ConditionalPanGestureRecognizer()
         pan.delaysTouchesEnded = false
         pan.accepts = { [unowned self, unowned pan] vector in
             guard abs(vector.x) > abs(vector.y), !table.isEditing,
@@ -84,7 +84,8 @@ final class RowSwipe {
         if let old = delegate?.tableView(table, editActionsForRowAt: path) {
             return UISwipeActionsConfiguration(actions: old.map { $0.contextualAction(at: path) })
         }
-        // Whether `commit` is implemented cannot be known without calling it, so another sign of editing is needed.
+        // There is no way to tell whether `tableView(_:commit:forRowAt:)` is implemented without calling it, so look
+        // for another sign that the row is editable.
         let style = Unanswered.ask { delegate?.tableView(table, editingStyleForRowAt: path) }
         guard style == .delete || style == nil && (canEdit == true || table.isEditing) else { return none }
         let title = delegate?.tableView(table, titleForDeleteConfirmationButtonForRowAt: path) ?? "Delete"

@@ -1,4 +1,4 @@
-/// What the user does to a table's rows: selecting them, and the controls of its editing mode.
+/// Handles a table view's selection and editing mode.
 @MainActor
 final class TableEditor: ListSelectionHost {
     private(set) var isEditing: Bool = false
@@ -23,9 +23,9 @@ final class TableEditor: ListSelectionHost {
         cell.editingStyle = .none
         if isEditable {
             let delegate = table.tableDelegate
-            cell.trim.showsChoice = table.allowsMultipleSelectionDuringEditing
+            cell.accessoryViews.showsChoice = table.allowsMultipleSelectionDuringEditing
             cell.editingStyle = delegate?.tableView(table, editingStyleForRowAt: path) ?? .delete
-            cell.trim.indents =
+            cell.accessoryViews.indents =
                 table.style != .plain && cell.shouldIndentWhileEditing
                 && delegate?.tableView(table, shouldIndentWhileEditingRowAt: path) != false
             if let canMove = Unanswered.ask({ table.source?.tableView(table, canMoveRowAt: path) }) {
@@ -35,7 +35,7 @@ final class TableEditor: ListSelectionHost {
         if cell.isEditing != isEditable { cell.setEditing(isEditable, animated: animated) }
     }
 
-    func didTap(_ look: CellMark.Look, in cell: UITableViewCell) {
+    func didTap(_ look: CellAccessoryView.Look, in cell: UITableViewCell) {
         guard let path = table.indexPath(for: cell) else { return }
         if look == .delete { swipe.open(path, atTrailingEdge: true) }
         if look == .insert { table.source?.tableView(table, commit: .insert, forRowAt: path) }
@@ -44,7 +44,7 @@ final class TableEditor: ListSelectionHost {
         cell.accessoryAction?()
     }
 
-    /// Lets a row follow its handle, and moves it to where it is let go.
+    /// Drags a row by its reorder control, and moves it to where it is dropped.
     func drag(_ cell: UITableViewCell, with pan: UIPanGestureRecognizer) {
         guard let start = table.indexPath(for: cell) else { return }
         let isOver = pan.state == .ended || pan.state == .cancelled
@@ -64,10 +64,13 @@ final class TableEditor: ListSelectionHost {
 
     // MARK: Selecting
 
-    var allowsSeveral: Bool { isEditing ? table.allowsMultipleSelectionDuringEditing : table.allowsMultipleSelection }
+    var allowsMultipleSelection: Bool {
+        isEditing ? table.allowsMultipleSelectionDuringEditing : table.allowsMultipleSelection
+    }
 
     func selectablePath(at point: CGPoint) -> IndexPath? {
-        guard !swipe.close(), allowsSeveral || (isEditing ? table.allowsSelectionDuringEditing : table.allowsSelection),
+        guard !swipe.close(),
+            allowsMultipleSelection || (isEditing ? table.allowsSelectionDuringEditing : table.allowsSelection),
             !table.tiler.shown.contains(where: { $0.key.path == nil && $0.value.frame.contains(point) }),
             let path = table.indexPathForRow(at: point), table.cellForRow(at: path)?.isUserInteractionEnabled == true
         else { return nil }

@@ -1,4 +1,4 @@
-/// A button behind a row.
+/// A swipe action of a row.
 @preconcurrency @MainActor
 open class UIContextualAction: NSObject {
     public enum Style: Int, Sendable { case normal, destructive }
@@ -33,7 +33,7 @@ open class UISwipeActionsConfiguration: NSObject {
     public override convenience init() { self.init(actions: []) }
 }
 
-/// The form that a row's actions had before iOS 11.
+/// A swipe action from before iOS 11.
 @preconcurrency @MainActor
 open class UITableViewRowAction: NSObject {
     public enum Style: Int, Sendable {

@@ -1,4 +1,4 @@
-/// One band of a table's height.
+/// A row, a header, a footer or a gap in a table view.
 enum TableSlot: Hashable {
     /// The space above a plain table's header.
     case padding(Int)
@@ -25,16 +25,16 @@ enum TableSlot: Hashable {
     }
 }
 
-/// The heights of a table's bands from top to bottom, which are estimates until they have been measured.
+/// The heights of a table's slots from top to bottom, which are estimates until they have been measured.
 struct TableGeometry {
     private(set) var slots: [TableSlot] = []
     private(set) var heights: [CGFloat] = []
     private(set) var total: CGFloat = 0
-    /// The heights that are no estimates.
+    /// Measured heights.
     private(set) var measured: [TableSlot: CGFloat] = [:]
     private var counts: ListCounts = ListCounts()
     private var sectionStarts: [Int] = []
-    /// The tops of the first bands. The rest are summed when asked for, so a new height costs nothing below it.
+    /// The tops of the first slots. The rest are summed when asked for, so a new height costs nothing below it.
     private var tops: [CGFloat] = [0]
 
     init() {}
@@ -67,7 +67,7 @@ struct TableGeometry {
         return tops[index]
     }
 
-    /// The first band that reaches below `y`, or starts at it.
+    /// The first slot that reaches below `y`, or starts at it.
     mutating func index(at y: CGFloat) -> Int {
         while tops.count <= heights.count, tops[tops.count - 1] <= y { _ = top(at: tops.count) }
         var (low, high) = (0, tops.count - 1)

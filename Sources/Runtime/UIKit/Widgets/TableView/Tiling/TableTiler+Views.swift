@@ -1,4 +1,4 @@
-// The life of one band's view: made, placed, announced and retired.
+// Creating, positioning, displaying and recycling the view of one slot.
 extension TableTiler {
     func makeView(for slot: TableSlot) -> UIView? {
         guard let view = slot.path.map(makeCell) ?? makeTitleView(for: slot) else { return nil }
@@ -19,7 +19,7 @@ extension TableTiler {
     func place(_ view: UIView, in slot: TableSlot) {
         var frame = rect(of: slot)
         if let cell = view as? UITableViewCell, let path = slot.path {
-            cell.setting = CellSetting(at: path, in: table)
+            cell.setting = CellPlacement(at: path, in: table)
             frame.origin.x += table.editor.swipe.shift(of: cell)
         } else if table.style == .plain {
             let (section, visible) = (slot.section, table.bounds.inset(by: table.adjustedContentInset))
@@ -75,7 +75,7 @@ extension TableTiler {
         cellBeingReconfigured?.reuseIdentifier == identifier ? cellBeingReconfigured.take() : nil
     }
 
-    /// Tells the prefetching data source of the rows within a screen below the last one.
+    /// Prefetches the rows within one screen below the visible ones.
     func prefetch() {
         guard table.isPrefetchingEnabled, let source = table.prefetchDataSource else { return }
         let bottom = table.bounds.maxY

@@ -1,4 +1,4 @@
-/// Gives views to the bands of a table that show, measures them, and takes them back when they have scrolled away.
+/// Adds and measures the views of a table's visible slots, and recycles those that scroll off screen.
 @MainActor
 final class TableTiler: ListPresenter {
     unowned let table: UITableView
@@ -6,18 +6,18 @@ final class TableTiler: ListPresenter {
     /// The cell that the data source is about to get back from the table.
     var cellBeingReconfigured: UITableViewCell?
     var prefetcher: Prefetcher = Prefetcher()
-    /// The views of which the delegate has heard that they will display.
+    /// The views for which the delegate has had its `willDisplay` call.
     var announced: Set<ObjectIdentifier> = []
 
     /// The headers and footers for which the app has no view.
     private var empty: Set<TableSlot> = []
     private var geometry: TableGeometry = TableGeometry()
-    /// What the heights were measured for. Nil asks for new ones.
+    /// The conditions under which the heights were measured. Nil forces a new measurement.
     private var conditions: Conditions?
-    /// A band that was on screen, which must not seem to move when those above it get their true heights.
+    /// A visible slot that must stay in place when the estimated heights above it are replaced by measured ones.
     private var anchor: TableSlot?
     private var isBusy: Bool = false
-    /// Counts the changes of data, since the app may make one from inside any callback.
+    /// Incremented on each data change, to detect one that the app makes from inside a callback.
     private var generation: Int = 0
 
     private struct Conditions: Equatable {
@@ -28,7 +28,7 @@ final class TableTiler: ListPresenter {
 
     init(_ table: UITableView) { self.table = table }
 
-    var metrics: TableMetrics { TableMetrics(table: table) }
+    var metrics: TableHeights { TableHeights(table: table) }
 
     var visibleRows: [(path: IndexPath, cell: UITableViewCell)] {
         if table.isLayoutDue { layOut() }
@@ -126,7 +126,7 @@ final class TableTiler: ListPresenter {
         }
     }
 
-    /// Finds the true heights of the bands within two screens of one.
+    /// Measures the slots within two screens of this one.
     func measure(around slot: TableSlot) {
         exclusively {
             guard let center = geometry.index(of: slot) else { return }
@@ -189,7 +189,7 @@ final class TableTiler: ListPresenter {
         updateContentSize()
         if shift != 0, keepsPlace, !isAtTop { table.contentOffset.y = offset + shift }
         for (slot, view) in shown { place(view, in: slot) }
-        // Views that were only measured have not been announced, and are announced once they really show.
+        // A view that was only measured gets `willDisplay` when it becomes visible.
         let unannounced = shown.filter { !announced.contains(ObjectIdentifier($0.value)) }.keys
         for slot in unannounced.sorted(by: { geometry.index(of: $0) ?? 0 < geometry.index(of: $1) ?? 0 })
         where generation == started && (isOnScreen(slot) || pinnedSlots.contains(slot)) {
@@ -214,7 +214,7 @@ final class TableTiler: ListPresenter {
         return [.header(section(at: visible.minY)), .footer(section(at: visible.maxY))]
     }
 
-    /// Gives a band its view and its true height, if it lacks them.
+    /// Creates and measures a slot's view, if that is still needed.
     private func prepare(_ slot: TableSlot) {
         if case .padding = slot { return }
         let (height, started) = (geometry.measured[slot], generation)

@@ -1,5 +1,5 @@
-/// What a cell's place in its table means for its look.
-struct CellSetting: Equatable {
+/// A cell's position in its section, and the table's settings that affect its appearance.
+struct CellPlacement: Equatable {
     var style: UITableView.Style = .plain
     var isFirst: Bool = false
     var isLast: Bool = false
@@ -10,11 +10,11 @@ struct CellSetting: Equatable {
     var separatorInset: UIEdgeInsets?
     var insetsFromMargins: Bool = false
     var insetsToSafeArea: Bool = true
-    /// The room that the section index takes at the trailing edge.
+    /// The width of the section index.
     var indexWidth: CGFloat = 0
 }
 
-extension CellSetting {
+extension CellPlacement {
     @MainActor
     init(at path: IndexPath, in table: UITableView) {
         self.init(
@@ -40,7 +40,7 @@ extension UITableView {
 
 extension UIView {
     /// Rounds the corners that a cell has at the ends of an inset group.
-    func roundCorners(for setting: CellSetting) {
+    func roundCorners(for setting: CellPlacement) {
         guard setting.style == .insetGrouped else { return }
         let top: CACornerMask = setting.isFirst ? [.layerMinXMinYCorner, .layerMaxXMinYCorner] : []
         layer.maskedCorners = top.union(setting.isLast ? [.layerMinXMaxYCorner, .layerMaxXMaxYCorner] : [])

@@ -1,10 +1,10 @@
-/// A symbol at an edge of a cell. It is a button if it has an action.
-final class CellMark: UIControl {
+/// A cell's accessory or editing control. It acts as a button if it has an action.
+final class CellAccessoryView: UIControl {
     struct Look: Equatable {
         let symbol: String
         let label: String
         var pointSize: CGFloat = 20
-        /// The room that it takes, as Interface Builder's files show it.
+        /// The width, as recorded in Interface Builder's files.
         var width: CGFloat = 24
         var color: UIColor?
 

@@ -1,4 +1,4 @@
-// What a collection view's own parts ask of it.
+// Reuse, reloading and scrolling.
 extension UICollectionView {
     var source: (any UICollectionViewDataSource)? { storedContent ?? dataSource }
 
@@ -6,7 +6,7 @@ extension UICollectionView {
         storedContent ?? (self as UIScrollView).delegate as? any UICollectionViewDelegate
     }
 
-    /// Registers a way to make cells, as a nib or a storyboard's prototype is.
+    /// Registers a closure that creates cells, for a nib or a storyboard's prototype cell.
     func register(maker: (() -> UIView)?, forCellWithReuseIdentifier identifier: String) {
         pools[nil, default: ReusePool()].register(maker, for: identifier)
     }

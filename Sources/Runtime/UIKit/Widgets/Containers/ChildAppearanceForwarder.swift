@@ -1,8 +1,8 @@
-/// Sends the appearance calls of a system container, which does not forward them automatically.
+/// Forwards appearance calls for one of UIKit's container view controllers, which don't forward them automatically.
 ///
-/// Whatever overlaps, a child is never told what it knows already, and never appears ahead of its container.
+/// Even when transitions overlap, a child never gets the same call twice, and never appears before its container.
 @MainActor
-final class ChildAppearance {
+final class ChildAppearanceForwarder {
     private unowned let container: UIViewController
     private var open: Set<ObjectIdentifier> = []
 
@@ -16,7 +16,8 @@ final class ChildAppearance {
         begin(false, for: child, animated: animated)
     }
 
-    /// Ends what was begun. A child that appears along with its container waits for the container's own call.
+    /// Ends the child's appearance transition. A child that appears with its container waits for the container's
+    /// `viewDidAppear`.
     func finish(_ child: UIViewController?) {
         guard let child, !(child.appearance.phase == .appearing && container.appearance.phase == .appearing),
             open.remove(ObjectIdentifier(child)) != nil

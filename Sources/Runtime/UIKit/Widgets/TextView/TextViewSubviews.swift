@@ -1,7 +1,7 @@
 /// The label and the caret inside a text view.
 @MainActor
-final class TextViewParts {
-    /// Whether the label has yet to get the view's text.
+final class TextViewSubviews {
+    /// Whether the label needs the view's current text.
     var isStale: Bool = true
 
     private unowned let view: UITextView
@@ -30,7 +30,7 @@ final class TextViewParts {
         caret.follow(view, textArea: label.frame)
     }
 
-    /// Found by setting the text before the caret, so it is exact for text that starts at the left.
+    /// Found by measuring the text before the caret, so it is exact for left-aligned text.
     func caretRect(at offset: Int) -> CGRect {
         let room = CGSize(width: max(label.frame.width, 1), height: 0)
         func measure(_ text: String) -> CGSize {

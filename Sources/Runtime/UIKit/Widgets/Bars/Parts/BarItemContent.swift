@@ -1,6 +1,6 @@
-/// The title and picture that a bar shows for an item.
+/// The title and image that a bar shows for an item.
 @MainActor
-struct ItemFace {
+struct BarItemContent {
     var title: String?
     var image: UIImage?
 
@@ -28,7 +28,7 @@ struct ItemFace {
         .mostViewed: ("list.bullet", "Most Viewed"),
     ]
 
-    /// A button with a picture shows that alone; its title is for VoiceOver.
+    /// A button with an image shows that alone; its title is for VoiceOver.
     init(_ item: UIBarButtonItem) {
         let symbol = item.systemItem.flatMap { Self.buttonSymbols[$0] }
         title = item.systemItem.flatMap { Self.buttonTitles[$0] } ?? symbol?.label ?? item.title

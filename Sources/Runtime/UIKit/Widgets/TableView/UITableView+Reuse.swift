@@ -1,4 +1,4 @@
-// What a table's own parts ask of it.
+// Reuse, reloading and scrolling.
 extension UITableView {
     var source: (any UITableViewDataSource)? { dataSource ?? storedContent }
     var tableDelegate: (any UITableViewDelegate)? { (self as UIScrollView).delegate as? any UITableViewDelegate }
@@ -12,7 +12,7 @@ extension UITableView {
         return (layoutMargins.left, max(bounds.width - layoutMargins.horizontal, 0))
     }
 
-    /// Registers a way to make cells, as a nib or a storyboard's prototype is.
+    /// Registers a closure that creates cells, for a nib or a storyboard's prototype cell.
     func register(maker: (() -> UIView)?, forCellReuseIdentifier identifier: String) {
         cellPool.register(maker, for: identifier)
     }
@@ -26,7 +26,7 @@ extension UITableView {
         setNeedsLayout()
     }
 
-    func replaceFixture(_ old: UIView?, with new: UIView?, at index: Int? = nil) {
+    func replaceSubview(_ old: UIView?, with new: UIView?, at index: Int? = nil) {
         if old !== new, old?.superview === self { old?.removeFromSuperview() }
         setNeedsLayout()
         guard let new else { return }
@@ -77,7 +77,7 @@ extension UITableView {
                     + "\(data.counts[path.section]) rows in section \(path.section).")
         }
         let slot: TableSlot = isWholeSection ? .header(path.section) : .row(path)
-        // The rows on the way must have their true heights, or the target would move during the scroll.
+        // The nearby rows must be measured first, or the target would move during the scroll.
         tiler.measure(around: slot)
         var rect = tiler.rect(of: slot)
         let visible = bounds.inset(by: adjustedContentInset)

@@ -1,4 +1,4 @@
-// What the standard controls are put together from.
+// Helpers for building the standard controls.
 extension UIView {
     /// Adds a plain subview that takes no touches.
     func addPart() -> UIView {
@@ -8,7 +8,7 @@ extension UIView {
         return part
     }
 
-    /// Adds a subview with the shadow of a knob.
+    /// Adds a subview with the shadow of a thumb.
     func addThumb() -> UIView {
         let thumb = addPart()
         thumb.layer.shadowOpacity = 0.16
@@ -17,7 +17,7 @@ extension UIView {
         return thumb
     }
 
-    /// Places a part, given its frame from left to right, and makes its ends round.
+    /// Sets a subview's frame, mirrored for right-to-left, and rounds its ends.
     func placeCapsule(_ part: UIView, at frame: CGRect, color: UIColor) {
         part.frame = mirroredIfNeeded(frame)
         part.layer.cornerRadius = min(frame.width, frame.height) / 2
@@ -40,7 +40,7 @@ extension UIView {
         setNeedsLayout()
     }
 
-    /// Brings the parts to their places, over a short time if asked.
+    /// Lays out the subviews, optionally with a short animation.
     func layOutParts(animated: Bool) {
         setNeedsLayout()
         if animated, window != nil { UIView.animate(withDuration: 0.25) { self.layoutIfNeeded() } }
@@ -48,6 +48,6 @@ extension UIView {
 }
 
 extension UIControl {
-    /// How strongly a control's parts show.
+    /// The alpha of the subviews, which are dimmed while the control is disabled.
     var partAlpha: CGFloat { isEnabled ? 1 : 0.5 }
 }

@@ -1,43 +1,43 @@
-/// A navigation or tab controller, as its stage sees it.
+/// A navigation controller or a tab bar controller.
 @MainActor
-protocol ChildStageOwner: UIViewController {
-    /// The child that should be on show.
+protocol ChildSwitcherOwner: UIViewController {
+    /// The child that should be visible.
     var wantedChild: UIViewController? { get }
 
     func placement(of child: UIViewController) -> ContentPlacement
-    func stageWillShow(_ child: UIViewController, animated: Bool)
-    func stageDidShow(_ child: UIViewController, animated: Bool)
-    /// The user turned an interactive transition back, so the change that asked for it must be undone.
-    func stageDidCancel()
-    /// A change is over, and containment calls may be due.
-    func stageDidRest()
+    func switcherWillShow(_ child: UIViewController, animated: Bool)
+    func switcherDidShow(_ child: UIViewController, animated: Bool)
+    /// An interactive transition was cancelled, so the change that started it must be undone.
+    func switcherDidCancel()
+    /// A transition has ended, so pending containment calls can be sent.
+    func switcherDidFinish()
 }
 
-/// Shows one child of a container at a time, and plays the change from one to the next.
+/// Shows one child of a container at a time, and runs the transition from one to the next.
 ///
-/// The container changes its mind at once, and the stage follows: at the next layout, or when the transition under
-/// way has ended. So requests may overlap in any way.
+/// The container's state changes immediately, and the views follow at the next layout pass, or when the current
+/// transition ends. So requests may overlap in any way.
 @MainActor
-final class ChildStage {
+final class ChildSwitcher {
     struct Animation {
         let animator: any UIViewControllerAnimatedTransitioning
         var interaction: (any UIViewControllerInteractiveTransitioning)?
-        /// Whether the arriving view lies under the one that leaves.
+        /// Whether the incoming view is inserted below the outgoing one.
         var arrivesBelow: Bool = false
     }
 
     typealias Choice = (_ from: UIViewController, _ to: UIViewController) -> Animation?
 
     let view: UIView = UIView()
-    /// The child on show, or the one arriving.
+    /// The visible child, or the incoming one during a transition.
     private(set) var shown: UIViewController?
     private(set) var leaving: UIViewController?
     /// Whether a change has begun and not ended.
     private(set) var isChanging: Bool = false
 
-    private unowned let owner: any ChildStageOwner
+    private unowned let owner: any ChildSwitcherOwner
     private let announcesArrivalFirst: Bool
-    private let calls: ChildAppearance
+    private let calls: ChildAppearanceForwarder
     private var choice: Choice?
     private var transition: (context: ControllerTransition, arrivesBelow: Bool)?
 
@@ -51,32 +51,35 @@ final class ChildStage {
         ]
     }
 
-    /// - Parameter announcesArrivalFirst: Whether the new child's "will" comes before the old one's, as with tabs.
-    init(of owner: any ChildStageOwner, announcesArrivalFirst: Bool) {
-        (self.owner, self.announcesArrivalFirst, calls) = (owner, announcesArrivalFirst, ChildAppearance(of: owner))
+    /// - Parameter announcesArrivalFirst: Whether the new child's `viewWillAppear` comes before the old one's
+    /// `viewWillDisappear`, as in a tab bar controller.
+    init(of owner: any ChildSwitcherOwner, announcesArrivalFirst: Bool) {
+        (self.owner, self.announcesArrivalFirst, calls) = (
+            owner, announcesArrivalFirst, ChildAppearanceForwarder(of: owner)
+        )
         view.clipsToBounds = true
     }
 
     // MARK: Following the owner
 
-    /// The wanted child may have changed. `choice` gives the animation, if the stage is in view by then.
+    /// Call this when `wantedChild` may have changed. `choice` provides the animation, if the container is on screen.
     func follow(animatingWith choice: Choice?) {
         self.choice = choice
         owner.viewIfLoaded?.setNeedsLayout()
         owner.setNeedsStatusBarAppearanceUpdate()
         guard isResting else { return }
         if let shown, shown !== owner.wantedChild, shown.appearance.phase == .disappeared {
-            // Nobody sees it, so it need not wait for a layout that may never come.
+            // The child is off screen, so it needn't wait for a layout pass that may never come.
             self.shown = nil
-            takeDown(shown)
-            owner.stageDidRest()
+            removeView(shown)
+            owner.switcherDidFinish()
         }
         prepareTransition()
         // A gesture's next step must find its transition running.
         if transition?.context.initiallyInteractive == true { owner.view.layoutIfNeeded() }
     }
 
-    /// Begins the change that is due, and fits the child among the bars.
+    /// Begins any pending transition, and lays the child out between the bars.
     func layOut() {
         view.frame = owner.view.bounds
         beginChangeIfDue()
@@ -94,14 +97,14 @@ final class ChildStage {
         }
         guard shown === owner.wantedChild || isChanging else { return beginChangeIfDue(ownerIsAnimated: animated) }
         calls.willShow(shown, animated: animated)
-        shown.map { owner.stageWillShow($0, animated: animated) }
+        shown.map { owner.switcherWillShow($0, animated: animated) }
     }
 
     func ownerDidAppear(animated: Bool) {
         guard !isChanging, let shown else { return }
         calls.finish(shown)
-        owner.stageDidRest()
-        owner.stageDidShow(shown, animated: animated)
+        owner.switcherDidFinish()
+        owner.switcherDidShow(shown, animated: animated)
     }
 
     func ownerWillDisappear(animated: Bool) {
@@ -117,7 +120,7 @@ final class ChildStage {
 
     // MARK: Changing
 
-    /// Makes the transition at once, since apps ask for its coordinator straight after a push.
+    /// Creates the transition immediately, since apps ask for `transitionCoordinator` right after a push.
     private func prepareTransition() {
         guard let choice = choice.take(), let from = shown, let to = owner.wantedChild, from !== to,
             owner.appearance.phase == .appeared, view.window != nil, let animation = choice(from, to)
@@ -137,13 +140,13 @@ final class ChildStage {
             if announcesArrivalFirst { calls.willShow(to, animated: animated) }
             calls.willHide(from, animated: animated)
             calls.willShow(to, animated: animated)
-            if let to, owner.appearance.phase.isShowing { owner.stageWillShow(to, animated: animated) }
-            to.map { putUp($0, below: transition?.arrivesBelow == true) }
-            if transition == nil { from.map(takeDown) }
+            if let to, owner.appearance.phase.isShowing { owner.switcherWillShow(to, animated: animated) }
+            to.map { addView($0, below: transition?.arrivesBelow == true) }
+            if transition == nil { from.map(removeView) }
         }
         if let context = transition?.context { return play(context) }
         guard owner.appearance.phase == .appeared else { return conclude(completed: true) }
-        // The new child is laid out before it hears that it has appeared.
+        // The new child is laid out before its `viewDidAppear`.
         UpdateCycle.afterCommit { [owner] in withExtendedLifetime(owner) { self.conclude(completed: true) } }
     }
 
@@ -160,25 +163,27 @@ final class ChildStage {
         let animated = transition != nil
         if !completed { (shown, leaving) = (leaving, shown) }
         if !completed { calls.willHide(leaving, animated: animated) }
-        leaving.map(takeDown)
+        leaving.map(removeView)
         calls.finish(leaving)
         if !completed {
-            owner.stageDidCancel()
+            owner.switcherDidCancel()
             calls.willShow(shown, animated: animated)
         }
-        if let shown, shown.view.superview !== view { putUp(shown, below: false) }
+        if let shown, shown.view.superview !== view { addView(shown, below: false) }
         calls.finish(shown)
         (isChanging, leaving, transition) = (false, nil, nil)
-        owner.stageDidRest()
-        if completed, let shown, owner.appearance.phase == .appeared { owner.stageDidShow(shown, animated: animated) }
+        owner.switcherDidFinish()
+        if completed, let shown, owner.appearance.phase == .appeared {
+            owner.switcherDidShow(shown, animated: animated)
+        }
         if !animated { resume() }
     }
 
-    /// Takes up whatever was asked for in the meantime.
+    /// Handles any request that was made during the transition.
     private func resume() { follow(animatingWith: choice) }
 
-    private func putUp(_ child: UIViewController, below: Bool) {
-        // A child that the app has taken out in the meantime belongs here no more.
+    private func addView(_ child: UIViewController, below: Bool) {
+        // The app may have removed the child in the meantime.
         guard child.parent === owner else { return }
         view.frame = owner.view.bounds
         owner.placement(of: child).apply(to: child)
@@ -186,7 +191,7 @@ final class ChildStage {
         view.insertSubview(child.view, at: below ? 0 : view.subviews.count)
     }
 
-    private func takeDown(_ child: UIViewController) {
+    private func removeView(_ child: UIViewController) {
         if child.viewIfLoaded?.superview === view { child.view.removeFromSuperview() }
     }
 }

@@ -1,7 +1,7 @@
-/// What surrounds a table cell's content: the editing control, accessories, separators and the selection's grey.
+/// The views around a table cell's content: the editing control, accessories, separators and the selection background.
 @MainActor
-final class TableCellTrim {
-    /// What the table wants of the cell while it is being edited.
+final class TableCellAccessories {
+    /// Set by the table view in editing mode.
     var showsChoice: Bool = false
     var indents: Bool = false
 
@@ -9,11 +9,11 @@ final class TableCellTrim {
     private var leading: [UIView] = []
     private var trailing: [UIView] = []
     private var lines: [UIView] = []
-    private var wash: UIView?
+    private var selectionBackground: UIView?
 
     private static let controlWidth: CGFloat = 40
     private static let gap: CGFloat = 8
-    private static let accessories: [UITableViewCell.AccessoryType: [CellMark.Look]] = [
+    private static let accessories: [UITableViewCell.AccessoryType: [CellAccessoryView.Look]] = [
         .disclosureIndicator: [.disclosure], .checkmark: [.checkmark], .detailButton: [.detail],
         .detailDisclosureButton: [.detail, .disclosure],
     ]
@@ -26,10 +26,10 @@ final class TableCellTrim {
         trailing.isEmpty ? 0 : trailing.reduce(side - Self.gap) { $0 + $1.bounds.width + Self.gap }
     }
 
-    /// Adds and removes marks, to suit the cell's state.
+    /// Adds and removes accessories for the cell's current state.
     func update() {
         let isEditing = cell.isEditing
-        let control: CellMark.Look? =
+        let control: CellAccessoryView.Look? =
             showsChoice
             ? (cell.isSelected ? .chosen : .unchosen) : [.delete: .delete, .insert: .insert][cell.editingStyle]
         leading = show(isEditing ? [control].compactMap(\.self).map(mark) : [], replacing: leading)
@@ -51,20 +51,20 @@ final class TableCellTrim {
             put(view, x: x)
             x += view.bounds.width + Self.gap
         }
-        placeWash()
+        placeSelectionBackground()
         placeSeparators(
             from: separatorInset.left + (separatorInset.left > 0 ? safeArea.leading : 0), to: separatorInset.right)
     }
 
-    private func placeWash() {
+    private func placeSelectionBackground() {
         let isMarked = (cell.isSelected || cell.isHighlighted) && cell.selectionStyle != .none
         cell.layers.showsSelection = isMarked
         for label in [cell.labels.title, cell.labels.detail] { label?.isHighlighted = isMarked }
         guard isMarked, cell.selectedBackgroundView == nil, cell.backgroundConfiguration == nil else {
-            return wash.take()?.removeFromSuperview() ?? ()
+            return selectionBackground.take()?.removeFromSuperview() ?? ()
         }
-        let view = wash ?? UIView()
-        (wash, view.frame, view.backgroundColor) = (view, cell.bounds, .systemGray4)
+        let view = selectionBackground ?? UIView()
+        (selectionBackground, view.frame, view.backgroundColor) = (view, cell.bounds, .systemGray4)
         if view.superview == nil { cell.insertSubview(view, belowSubview: cell.contentView) }
     }
 
@@ -94,10 +94,12 @@ final class TableCellTrim {
         return views
     }
 
-    private func mark(_ look: CellMark.Look) -> UIView {
-        if let shown = (leading + trailing).first(where: { ($0 as? CellMark)?.look == look }) { return shown }
-        guard [.detail, .delete, .insert, .reorder].contains(look) else { return CellMark(look) }
-        let mark = CellMark(look) { [unowned cell] in (cell.superview as? UITableView)?.editor.didTap(look, in: cell) }
+    private func mark(_ look: CellAccessoryView.Look) -> UIView {
+        if let shown = (leading + trailing).first(where: { ($0 as? CellAccessoryView)?.look == look }) { return shown }
+        guard [.detail, .delete, .insert, .reorder].contains(look) else { return CellAccessoryView(look) }
+        let mark = CellAccessoryView(look) { [unowned cell] in
+            (cell.superview as? UITableView)?.editor.didTap(look, in: cell)
+        }
         guard look == .reorder else { return mark }
         let pan = UIPanGestureRecognizer()
         pan.handler = { [unowned cell, unowned pan] _ in (cell.superview as? UITableView)?.editor.drag(cell, with: pan)

@@ -1,5 +1,5 @@
-/// Holds an app's own view in a bar, whether that sizes itself by its frame or by constraints.
-final class CustomViewSlot: UIView {
+/// Holds a custom view in a bar, whether it is sized by its frame or by constraints.
+final class CustomViewContainer: UIView {
     private(set) var content: UIView?
     private var centring: [NSLayoutConstraint] = []
 

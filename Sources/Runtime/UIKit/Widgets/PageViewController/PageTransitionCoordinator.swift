@@ -1,32 +1,33 @@
-/// A page controller's current page, its cached neighbours, and the turn under way.
+/// A page view controller's current page, its cached neighbours, and the transition in progress.
 @MainActor
-final class PageTurner {
+final class PageTransitionCoordinator {
     typealias Side = PageScrollView.Side
 
     private struct Turn {
         let page: UIViewController
         let side: Side
-        /// Nil for a turn that the user makes.
+        /// Nil for a transition that the user drives.
         let completion: ((Bool) -> Void)?
     }
 
     let scrollView: PageScrollView
-    /// What the data source says of the current page, if it counts them.
+    /// The data source's `presentationIndex` and `presentationCount`, if it implements them.
     private(set) var position: (index: Int, count: Int)?
 
     private unowned let owner: UIPageViewController
-    private let roster: ChildRoster
-    private let calls: ChildAppearance
+    private let children: ContainerChildren
+    private let calls: ChildAppearanceForwarder
     private var current: UIViewController?
     /// The sides that the data source has been asked about, with its answers.
     private var neighbours: [Side: UIViewController?] = [:]
     private var turn: Turn?
 
-    /// A page set from code counts at once, one that the user turns to only when the turn is complete.
+    /// A page that is set in code is current immediately. One that the user swipes to is current when the transition
+    /// completes.
     var page: UIViewController? { turn?.completion == nil ? current : turn?.page }
 
     init(of owner: UIPageViewController) {
-        (self.owner, roster, calls) = (owner, ChildRoster(of: owner), ChildAppearance(of: owner))
+        (self.owner, children, calls) = (owner, ContainerChildren(of: owner), ChildAppearanceForwarder(of: owner))
         let axis: NSLayoutConstraint.Axis = owner.navigationOrientation == .horizontal ? .horizontal : .vertical
         scrollView = PageScrollView(axis: axis, spacing: max(owner.pageSpacing.clampedForLayout, 0))
         scrollView.allowsDragging = { [weak owner, weak self] in
@@ -63,7 +64,7 @@ final class PageTurner {
 
     func layOut(in area: CGRect) {
         let frame = scrollView.frame(showing: area)
-        // A motion's destination is an offset, which another size would falsify.
+        // An animation's target is an offset, which would be wrong at another size.
         if frame.size != scrollView.frame.size { interrupt() }
         arrange(frame: frame, progress: frame.size == scrollView.frame.size ? scrollView.progress : 0)
     }
@@ -106,14 +107,14 @@ final class PageTurner {
             owner.delegate?.pageViewController(owner, willTransitionTo: [page])
             begin(Turn(page: page, side: side, completion: nil), animated: true)
         }
-        // Coasting may overshoot the page on its way to rest there.
+        // Deceleration may overshoot the page on its way to rest there.
         guard let turn, scrollView.isDragging ? abs(progress) >= 1 : abs(abs(progress) - 1) < tolerance else { return }
         end(completed: true, animated: true, progress: scrollView.isDragging ? progress - turn.side.rawValue : 0)
     }
 
     // MARK: Turning
 
-    /// Brings what is under way to an end at once: a turn from code arrives, and the user's goes back.
+    /// Ends the transition immediately: one that code started completes, and one that the user drives is cancelled.
     private func interrupt() {
         scrollView.halt()
         while let turn { end(completed: turn.completion != nil, animated: true, finished: false) }
@@ -122,7 +123,7 @@ final class PageTurner {
 
     private func begin(_ new: Turn, animated: Bool) {
         turn = new
-        roster.set([current, new.page].compactMap { $0 })
+        children.set([current, new.page].compactMap { $0 })
         arrange(progress: scrollView.progress)
         calls.willShow(new.page, animated: animated)
         if turn?.page === new.page { calls.willHide(current, animated: animated) }
@@ -140,8 +141,8 @@ final class PageTurner {
         // A callback may have begun another turn.
         let needed = [current, self.turn?.page].compactMap { $0 }
         if let going, !needed.contains(going) { going.viewIfLoaded?.removeFromSuperview() }
-        roster.set(needed)
-        roster.settle(except: [self.turn?.page])
+        children.set(needed)
+        children.settle(except: [self.turn?.page])
         if let completion = turn.completion {
             dataSourceDidChange()
             return completion(finished)
@@ -154,7 +155,8 @@ final class PageTurner {
         if completed, current === turn.page, neighbours[turn.side.opposite] != nil { askForNeighbours() }
     }
 
-    /// The two styles end in different orders. The "will" calls are sent only after a cancelled turn.
+    /// The two transition styles send their appearance calls in different orders. The "will" calls are sent only after
+    /// a cancelled transition.
     private func announceEnd(staying: UIViewController?, going: UIViewController?, animated: Bool) {
         let show = { [self] in if turn == nil, current === staying { calls.willShow(staying, animated: animated) } }
         let shown = { [self] in if turn == nil, current === staying { calls.finish(staying) } }

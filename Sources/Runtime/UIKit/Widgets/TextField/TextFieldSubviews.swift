@@ -1,6 +1,6 @@
 /// The views inside a text field, and where each goes.
 @MainActor
-final class TextFieldParts {
+final class TextFieldSubviews {
     private unowned let field: UITextField
     private let border: UIImageView = UIImageView()
     private let label: UILabel = UILabel()
@@ -131,9 +131,9 @@ final class TextFieldParts {
 
     private func showSideViews() {
         if showsClearButton, clearButton == nil {
-            let look = CellMark.Look(
+            let look = CellAccessoryView.Look(
                 symbol: "xmark.circle.fill", label: "Clear text", pointSize: 14, color: .tertiaryLabel)
-            clearButton = CellMark(look) { [unowned field] in field.clear() }
+            clearButton = CellAccessoryView(look) { [unowned field] in field.clear() }
         }
         let views = shownSideViews + (showsClearButton ? [clearButton].compactMap(\.self) : [])
         for view in exchange(&sideViews, with: views) where !views.contains(view) { view.removeFromSuperview() }

@@ -1,14 +1,15 @@
-/// The children of a system container, with the containment calls that each is still owed.
+/// The children of one of UIKit's container view controllers, and their pending containment calls.
 ///
-/// The list changes at once. A child that is in the midst of a transition hears `didMove` only when that has ended.
+/// The list changes immediately. A child that is in a transition gets `didMove(toParent:)` only when the transition
+/// ends.
 @MainActor
-final class ChildRoster {
+final class ContainerChildren {
     private unowned let container: UIViewController
     private var listed: [UIViewController] = []
     private var arriving: [UIViewController] = []
     private var leaving: [UIViewController] = []
 
-    /// Without any that the app has taken out by `removeFromParent`.
+    /// Excludes any child on which the app has called `removeFromParent()`.
     var members: [UIViewController] { listed.filter { $0.parentController === container } }
 
     init(of container: UIViewController) { self.container = container }
@@ -23,7 +24,7 @@ final class ChildRoster {
         }
         for controller in controllers where !old.contains(controller) {
             arriving.append(controller)
-            // One that was on its way out is still a child, and only hears that it stays.
+            // A view controller that was being removed is still a child, so it only needs `didMove(toParent:)`.
             if !Self.take(controller, from: &leaving) || controller.parent !== container {
                 container.addChild(controller)
             }
@@ -32,7 +33,7 @@ final class ChildRoster {
         container.childControllers = ordered + others
     }
 
-    /// Sends what is owed to each child that is not `busy`.
+    /// Sends the pending containment calls to each child that is not `busy`.
     func settle(except busy: [UIViewController?] = []) {
         while let controller = leaving.first(where: { !busy.contains($0) }) {
             Self.take(controller, from: &leaving)
@@ -44,7 +45,7 @@ final class ChildRoster {
         }
     }
 
-    /// Lets go of a child that has been detached. Returns whether it was still listed, which means that the app did it.
+    /// Drops a child that was removed. Returns whether it was still listed, which means that the app removed it.
     func forget(_ controller: UIViewController) -> Bool {
         Self.take(controller, from: &arriving)
         return Self.take(controller, from: &listed)

@@ -1,7 +1,7 @@
-/// Follows the main scroll view of a container's content, for bars that change when content lies under them.
+/// Observes the content's main scroll view, so that bars can switch to and from their `scrollEdgeAppearance`.
 @MainActor
-final class ScrollEdgeWatcher {
-    /// How far the content has gone up under the top bar.
+final class ScrollEdgeObserver {
+    /// How far the content has scrolled under the top bar.
     private(set) var scrolled: CGFloat = 0
     private(set) var isAtBottom: Bool = true
 
@@ -9,7 +9,7 @@ final class ScrollEdgeWatcher {
     private weak var scrollView: UIScrollView?
     private var observations: [NSKeyValueObservation] = []
 
-    /// Beyond this no bar changes any more, so scrolling on costs no layout.
+    /// No bar changes beyond this offset, so further scrolling triggers no layout.
     private static let range: CGFloat = 60
 
     init(changeHandler: @escaping () -> Void) { self.changeHandler = changeHandler }

@@ -1,6 +1,6 @@
-/// A button's subviews, each added when it first has something to show.
+/// A button's subviews. Each is added when it first has content.
 @MainActor
-final class ButtonParts {
+final class ButtonSubviews {
     let title: UILabel = UIButtonLabel()
     let image: UIImageView = UIImageView()
     private(set) lazy var subtitle: UILabel = UIButtonLabel()
@@ -17,13 +17,13 @@ final class ButtonParts {
         show(button)
     }
 
-    /// Gives the subviews the content and colours of the button's present state.
+    /// Updates the subviews for the button's current state.
     func show(_ button: UIButton) {
         if let configuration = button.configuration {
             show(configuration, of: button)
         } else {
             if isConfigured { (title.numberOfLines, image.tintColor) = (1, nil) }
-            showFaces(of: button)
+            showStateContent(of: button)
         }
         isConfigured = button.configuration != nil
         title.isHidden = title.text?.isEmpty ?? true
@@ -38,29 +38,30 @@ final class ButtonParts {
         }
     }
 
-    private func showFaces(of button: UIButton) {
-        let (state, faces, isSystem) = (button.state, button.faces, button.buttonType != .custom)
+    private func showStateContent(of button: UIButton) {
+        let (state, stateContent, isSystem) = (button.state, button.stateContent, button.buttonType != .custom)
         let isGreyed = isSystem && !button.isEnabled
         let grey = UIColor.tertiaryLabel
         title.attributedText = nil
-        title.textColor = isGreyed && !faces.titleColors.hasOwnValue(for: state) ? grey : button.currentTitleColor
+        title.textColor =
+            isGreyed && !stateContent.titleColors.hasOwnValue(for: state) ? grey : button.currentTitleColor
         title.shadowColor = button.currentTitleShadowColor
         if let text = button.currentAttributedTitle {
             title.attributedText = text
         } else {
             title.text = button.currentTitle
         }
-        title.alpha = isSystem && button.isHighlighted && !faces.titleColors.hasOwnValue(for: state) ? 0.2 : 1
+        title.alpha = isSystem && button.isHighlighted && !stateContent.titleColors.hasOwnValue(for: state) ? 0.2 : 1
 
         image.image = button.currentImage
         image.tintsAutomaticImages = isSystem
         image.tintAdjustmentMode = isGreyed ? .dimmed : .automatic
         image.preferredSymbolConfiguration =
-            faces.symbolConfigurations[state] ?? UIImage.SymbolConfiguration(pointSize: 17)
+            stateContent.symbolConfigurations[state] ?? UIImage.SymbolConfiguration(pointSize: 17)
         let isDimmed =
             button.isHighlighted && button.adjustsImageWhenHighlighted
             || !button.isEnabled && button.adjustsImageWhenDisabled
-        image.alpha = isDimmed && !faces.images.hasOwnValue(for: state) ? (isSystem ? 0.3 : 0.5) : 1
+        image.alpha = isDimmed && !stateContent.images.hasOwnValue(for: state) ? (isSystem ? 0.3 : 0.5) : 1
 
         if let background = button.currentBackgroundImage {
             let isBehindTitle = if case .placeholder = background.values.content { !title.isHidden } else { false }
@@ -108,7 +109,7 @@ final class ButtonParts {
     }
 }
 
-/// A button's label. Apps set its font directly, and the button must hear of that.
+/// A button's label. Apps set its font directly, which must invalidate the button's size.
 final class UIButtonLabel: UILabel {
     override func invalidateIntrinsicContentSize() {
         super.invalidateIntrinsicContentSize()

@@ -1,4 +1,4 @@
-/// A value for each state of a control. A state that has none reads as the normal one.
+/// A value for each `UIControl.State`. A state without one falls back to `.normal`.
 struct StateTable<Value> {
     private var values: [UInt: Value] = [:]
 
@@ -10,8 +10,8 @@ struct StateTable<Value> {
     func hasOwnValue(for state: UIControl.State) -> Bool { values[state.rawValue] != nil }
 }
 
-/// What a button was told to show in each state.
-struct ButtonFaces {
+/// The titles, colours and images that were set on a button for each state.
+struct ButtonStateContent {
     var titles: StateTable<String> = StateTable()
     var attributedTitles: StateTable<NSAttributedString> = StateTable()
     var titleColors: StateTable<UIColor> = StateTable()

@@ -1,6 +1,6 @@
-/// Tells a search bar's delegate and its search controller what happens in the bar.
+/// Forwards the events of a search bar's subviews to its delegate and its search controller.
 @MainActor
-final class SearchFieldRelay: NSObject, UITextFieldDelegate {
+final class SearchEventForwarder: NSObject, UITextFieldDelegate {
     private unowned let bar: UISearchBar
 
     init(to bar: UISearchBar) { self.bar = bar }

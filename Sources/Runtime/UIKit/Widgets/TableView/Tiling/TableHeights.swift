@@ -1,6 +1,6 @@
-/// The heights of a table's rows, headers and footers: what the app says, or else what iOS has.
+/// The heights of a table view's rows, headers and footers: the app's values, or else the defaults of iOS.
 @MainActor
-struct TableMetrics {
+struct TableHeights {
     let table: UITableView
 
     private static let groupGap: CGFloat = 17.5
@@ -43,19 +43,19 @@ struct TableMetrics {
         return table.sectionHeaderTopPadding >= 0 ? table.sectionHeaderTopPadding : Self.plainPadding
     }
 
-    /// The height of a row that does not size itself.
+    /// The height of a row, or nil if it is self-sizing.
     func statedHeight(at path: IndexPath) -> CGFloat? {
         let asked = table.tableDelegate?.tableView(table, heightForRowAt: path) ?? table.rowHeight
         let height = asked == table.rowHeight ? table.storedContent?.height(at: path) ?? asked : asked
         return height >= 0 ? height.clampedForLayout : nil
     }
 
-    /// The true height of a band, whose view has the table's width and traits.
+    /// The measured height of a slot. Its view must already have the table's width and traits.
     func height(of slot: TableSlot, showing view: UIView?) -> CGFloat {
         if let path = slot.path { return statedHeight(at: path) ?? fitted(view) ?? table.listMetrics.rowHeight }
         let (stated, isFromDelegate) = statedHeight(of: slot)
         let isPlain = table.style == .plain
-        // A grouped table takes a height of 0 for no answer.
+        // A grouped table treats a height of 0 as the default height.
         if isFromDelegate, stated > 0 || stated == 0 && (isPlain || view != nil) { return stated }
         guard let view else {
             if isPlain { return 0 }

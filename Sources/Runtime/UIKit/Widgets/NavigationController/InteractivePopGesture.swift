@@ -1,10 +1,10 @@
-/// The swipe from the leading edge that pops a navigation controller.
+/// Implements `interactivePopGestureRecognizer`, the swipe from the leading edge.
 ///
-/// It is the recogniser's delegate, so an app that replaces that lifts these conditions, as on iOS.
+/// This is the gesture recognizer's delegate, so an app that replaces the delegate removes these conditions, as on iOS.
 @MainActor
-final class SwipeBack: NSObject, UIGestureRecognizerDelegate {
+final class InteractivePopGesture: NSObject, UIGestureRecognizerDelegate {
     let recognizer: UIScreenEdgePanGestureRecognizer = UIScreenEdgePanGestureRecognizer()
-    /// Set only while the swipe asks for its pop.
+    /// Set only during the gesture's call to `popViewController(animated:)`.
     private(set) var interaction: UIPercentDrivenInteractiveTransition?
 
     private weak var owner: UINavigationController?
@@ -24,7 +24,7 @@ final class SwipeBack: NSObject, UIGestureRecognizerDelegate {
     }
 
     func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
-        owner.map { $0.navigationBar.offersWayBack && !$0.isNavigationBarHidden && $0.stage.isResting } ?? false
+        owner.map { $0.navigationBar.showsBackButton && !$0.isNavigationBarHidden && $0.switcher.isResting } ?? false
     }
 
     func gestureRecognizer(
@@ -39,7 +39,7 @@ final class SwipeBack: NSObject, UIGestureRecognizerDelegate {
         let progress = sign * recognizer.translation(in: owner.view).x / width
         switch recognizer.state {
         case .began:
-            guard owner.stage.isResting else { return }
+            guard owner.switcher.isResting else { return }
             driver = UIPercentDrivenInteractiveTransition()
             driver?.completionCurve = .easeOut
             interaction = driver
@@ -49,7 +49,7 @@ final class SwipeBack: NSObject, UIGestureRecognizerDelegate {
         case .changed:
             driver?.update(progress)
         default:
-            // It goes wherever it would be a moment later.
+            // Decide by where the velocity would carry the view.
             let projected = progress + 0.25 * sign * recognizer.velocity(in: owner.view).x / width
             if recognizer.state == .ended, projected > 0.5 { driver.take()?.finish() } else { driver.take()?.cancel() }
         }

@@ -1,6 +1,6 @@
 /// What cells, headers and footers have in common: a content view, backgrounds behind it, and their configurations.
 @MainActor
-final class CellLayers {
+final class CellSubviews {
     let contentView: UIView
     var contentConfiguration: (any UIContentConfiguration)? { didSet { showContent(contentConfiguration) } }
     var backgroundConfiguration: UIBackgroundConfiguration? { didSet { showBackground(backgroundConfiguration) } }
@@ -25,7 +25,7 @@ final class CellLayers {
         owner.setNeedsLayout()
     }
 
-    /// Shows the configurations for a state, and then lets the owner and the app have their say.
+    /// Updates the configurations for a state, then calls `notify`, which runs the cell's own update methods.
     func updateIfNeeded(for state: @autoclosure () -> any UIConfigurationState, then notify: () -> Void) {
         guard exchange(&needsUpdate, with: false) else { return }
         if updatesContent, let contentConfiguration { showContent(contentConfiguration.updated(for: state())) }
@@ -39,7 +39,7 @@ final class CellLayers {
         configuredView?.setNeedsLayout()
     }
 
-    /// The size that the content asks for, or nil if nothing in it says.
+    /// The fitting size of the content, or nil if it has neither constraints nor a configuration.
     func fittingSize(_ target: CGSize, horizontal: UILayoutPriority, vertical: UILayoutPriority) -> CGSize? {
         if let list = configuredView as? UIListContentView { return list.sizeThatFits(target) }
         let view = configuredView ?? contentView
