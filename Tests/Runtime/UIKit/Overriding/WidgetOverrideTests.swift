@@ -16,6 +16,19 @@ struct WidgetOverrideTests {
         #expect((Brand.self as UIColor.Type).label === UIColor.red)
     }
 
+    @Test func `a subclass of an image or a text position can use its superclass's initializers`() {
+        final class Icon: UIImage, @unchecked Sendable {}
+        final class Position: UITextPosition {
+            let index: Int
+            init(index: Int) {
+                self.index = index
+                super.init()
+            }
+        }
+        #expect(Icon(systemName: "plus")?.isSymbolImage == true)
+        #expect(Position(index: 3).index == 3)
+    }
+
     @Test func `a table view controller sets the refresh control through its table's property`() {
         final class Table: UITableView {
             var changes = 0

@@ -12,9 +12,11 @@ open class UIColor: NSObject, NSCopying, _ExpressibleByColorLiteral, @unchecked 
     }
 
     private let typeTag: AttributeValueTag = AttributeValueTag()
-    let source: Source
+    private(set) var source: Source
 
-    init(source: Source) {
+    // A designated initializer that apps cannot see would stop their subclasses from inheriting the others.
+    convenience init(source: Source) {
+        self.init()
         self.source = source
     }
 

@@ -10,12 +10,14 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
 
     public enum ResizingMode: Int, Sendable { case tile, stretch }
 
-    let values: ImageValues
+    private(set) var values: ImageValues
 
     open var accessibilityIdentifier: String?
     open var accessibilityLabel: String?
 
-    init(_ values: ImageValues) {
+    // A designated initializer that apps cannot see would stop their subclasses from inheriting the others.
+    convenience init(_ values: ImageValues) {
+        self.init()
         self.values = values
     }
 

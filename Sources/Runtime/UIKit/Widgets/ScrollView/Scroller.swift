@@ -1,4 +1,4 @@
-/// Moves a scroll view's content: under a finger, decelerating after it, or in an animation. It tells the delegate.
+/// Scrolls the content during a drag, a deceleration or an animation, and calls the delegate.
 @MainActor
 final class Scroller {
     enum Activity {

@@ -1,11 +1,14 @@
 /// A position between two characters.
 open class UITextPosition: NSObject {
     /// In UTF-16 units.
-    let offset: Int
+    private(set) var offset: Int = 0
 
-    init(_ offset: Int) { self.offset = offset }
+    public override init() {}
 
-    public override convenience init() { self.init(0) }
+    convenience init(_ offset: Int) {
+        self.init()
+        self.offset = offset
+    }
 
     open override func isEqual(_ object: Any?) -> Bool { (object as? UITextPosition)?.offset == offset }
     open override var hash: Int { offset }
@@ -18,11 +21,14 @@ open class UITextPosition: NSObject {
 
 /// A range of text.
 open class UITextRange: NSObject {
-    let range: NSRange
+    private(set) var range: NSRange = NSRange(location: 0, length: 0)
 
-    init(_ range: NSRange) { self.range = range }
+    public override init() {}
 
-    public override convenience init() { self.init(NSRange(location: 0, length: 0)) }
+    convenience init(_ range: NSRange) {
+        self.init()
+        self.range = range
+    }
 
     convenience init(between one: UITextPosition, and other: UITextPosition) {
         self.init(NSRange(location: min(one.offset, other.offset), length: abs(other.offset - one.offset)))
