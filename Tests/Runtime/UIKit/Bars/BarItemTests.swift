@@ -153,6 +153,6 @@ struct BarItemTests {
 
     @Test func `a background image for compact metrics says that it is not used`() {
         let warnings = RuntimeLog.capture { UINavigationBar().setBackgroundImage(UIImage(), for: .compact) }
-        #expect(warnings.count == 1 && warnings[0].contains("other metrics"))
+        #expect(warnings.count == 1 && warnings[0].contains("bar metrics other than .default"))
     }
 }
