@@ -21,7 +21,7 @@ public final class ConstraintGroup {
         set { newValue ? NSLayoutConstraint.activate(constraints) : NSLayoutConstraint.deactivate(constraints) }
     }
 
-    /// Deactivates the constraints and forgets them.
+    /// Deactivates the constraints and empties the group.
     public func removeAll() {
         replace(with: [])
     }

@@ -8,7 +8,7 @@ import WebKit
 ///
 /// The page fills the screen down to the toolbar, whose bottom is the safe area's. Neither child knows of the other.
 open class BrowserViewController: ContainerViewController {
-    /// The page, which also speaks for the browser: its title is the browser's.
+    /// The page, whose title the browser uses.
     public let webController: WebViewController
 
     /// The toolbar. Add to its `items` for buttons of your own.
@@ -38,7 +38,7 @@ open class BrowserViewController: ContainerViewController {
         setUpToolbar()
     }
 
-    /// Makes a browser that loads an address, of the web or of a file.
+    /// Creates a browser that loads a web or file URL.
     public convenience init(url: URL?) { self.init(webController: WebViewController(url: url)) }
 
     public required init?(coder: NSCoder) {
@@ -86,6 +86,6 @@ open class BrowserViewController: ContainerViewController {
 }
 
 extension WebViewController {
-    /// Wraps this controller in a ``BrowserViewController``, which adds the toolbar.
+    /// Wraps this view controller in a ``BrowserViewController``, which adds the toolbar.
     public func wrapInBrowser() -> BrowserViewController { BrowserViewController(webController: self) }
 }

@@ -1,6 +1,6 @@
 import UIKit
 
-/// Covers a web view whose load has failed: the system's own words for why, and a button to try again.
+/// Covers a web view whose load has failed, with the error's description and a retry button.
 final class FailureView: UIView {
     /// With none, the view is hidden.
     var error: (any Error)? {

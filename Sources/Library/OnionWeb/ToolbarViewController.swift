@@ -1,7 +1,7 @@
 import Onion
 import UIKit
 
-/// A controller whose view is a `UIToolbar`, to embed at the bottom of any screen.
+/// A view controller whose view is a `UIToolbar`, to embed at the bottom of any screen.
 ///
 ///     let tools = ToolbarViewController(items: [share, .flexibleSpace(), delete])
 ///     let screen = list.wrapInBar(tools, at: .bottom)
@@ -16,7 +16,7 @@ open class ToolbarViewController: UIViewController, HasTypedView {
         didSet { if isViewLoaded { toolbar.items = items } }
     }
 
-    /// The controller's view. Asking for it loads it.
+    /// The view controller's view. Asking for it loads it.
     public var toolbar: UIToolbar { typedView }
 
     /// Makes a toolbar with some items.

@@ -12,7 +12,7 @@ import WebKit
 open class WebViewController: UIViewController, HasTypedView {
     public typealias TypedView = WKWebView
 
-    /// How the latest load stands.
+    /// The state of the latest load.
     public enum State {
         /// Nothing has been asked for, or the first load was stopped.
         case empty
@@ -21,7 +21,8 @@ open class WebViewController: UIViewController, HasTypedView {
         case failed(any Error)
     }
 
-    /// How the latest load stands. One that is stopped, refused or overtaken by another is no failure.
+    /// The state of the latest load. One that is stopped, cancelled by policy or replaced by another does not count as
+    /// a failure.
     public private(set) var state: State = .empty {
         didSet {
             updateOverlays()
@@ -38,11 +39,11 @@ open class WebViewController: UIViewController, HasTypedView {
     /// Whether `title` follows the page's.
     public var showsPageTitle: Bool = true
 
-    /// The controller's view. Asking for it loads it.
+    /// The view controller's view. Asking for it loads it.
     public var webView: WKWebView { typedView }
 
     private let configuration: WKWebViewConfiguration
-    private let relay: WebViewRelay = WebViewRelay()
+    private let relay: WebViewDelegateProxy = WebViewDelegateProxy()
     private lazy var progressBar: UIProgressView = UIProgressView(progressViewStyle: .bar)
     private lazy var failureView: FailureView = FailureView { [weak self] in self?.reload() }
     private var observations: [NSKeyValueObservation] = []
@@ -50,7 +51,7 @@ open class WebViewController: UIViewController, HasTypedView {
     private var pendingURL: URL?
     private var hasPage: Bool = false
 
-    /// Makes a controller that loads an address, of the web or of a file, when its view loads.
+    /// Creates a view controller that loads a web or file URL when its view loads.
     public init(url: URL? = nil, configuration: WKWebViewConfiguration = WKWebViewConfiguration()) {
         (pendingURL, self.configuration) = (url, configuration)
         super.init(nibName: nil, bundle: nil)
@@ -61,7 +62,7 @@ open class WebViewController: UIViewController, HasTypedView {
         super.init(coder: coder)
     }
 
-    /// Loads an address. A file may use the other files of its folder.
+    /// Loads a URL. A local file gets read access to its folder.
     public func load(_ url: URL) {
         pendingURL = url
         guard isViewLoaded else { return }
@@ -73,7 +74,7 @@ open class WebViewController: UIViewController, HasTypedView {
         }
     }
 
-    /// Loads the page again, or after a failure tries the address that failed.
+    /// Loads the page again, or after a failure tries the URL that failed.
     public func reload() {
         if let pendingURL { load(pendingURL) } else { webView.reload() }
     }
@@ -81,8 +82,8 @@ open class WebViewController: UIViewController, HasTypedView {
     /// Calls `handler` with what a page passes to `window.webkit.messageHandlers.<name>.postMessage`, in place of any
     /// other handler of that name.
     ///
-    /// A web view keeps its handlers alive, so a controller that adds itself as one is never freed. This keeps no such
-    /// hold, as long as the closure does not.
+    /// A web view retains its handlers, so a view controller that adds itself as one creates a retain cycle. This
+    /// method does not, as long as the closure captures the view controller weakly.
     public func onMessage(named name: String, handler: @escaping (_ body: Any) -> Void) {
         relay.setHandler(handler, named: name, in: configuration.userContentController)
     }
@@ -129,8 +130,8 @@ open class WebViewController: UIViewController, HasTypedView {
         state = hasPage ? .loaded : .empty
     }
 
-    /// A load that only moves within the page, or that is refused, ends without a word to the delegate. Any other has
-    /// its word right after this change.
+    /// A same-document navigation, or one that is cancelled by policy, ends with no delegate callback. Any other gets
+    /// its callback right after this change.
     private func followLoading() {
         updateOverlays()
         if !webView.isLoading, !relay.isNavigating { loadDidStop() }

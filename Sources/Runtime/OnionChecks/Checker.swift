@@ -7,7 +7,7 @@ import UIKit
 ///     checker.inspect(window)
 ///     let findings = checker.stop()
 ///
-/// It knows only of what was made and done after it started. One watches at a time, and a new one takes over.
+/// It only sees what happens after it starts. One checker is active at a time, and a new one replaces it.
 @MainActor
 package final class Checker {
     private static weak var current: Checker?
@@ -15,14 +15,14 @@ package final class Checker {
     private let evidence: Evidence
     private let rules: [Rule]
 
-    /// Whether the layout counts. It does not in an orientation that the app may never take.
+    /// Whether layout is checked. It is not in an orientation that the app may never use.
     package var judgesLayout: Bool {
         get { evidence.judgesLayout }
         set { evidence.judgesLayout = newValue }
     }
 
     /// Starts watching.
-    package init(_ circumstances: Circumstances = Circumstances()) {
+    package init(_ circumstances: CheckContext = CheckContext()) {
         let evidence = Evidence(circumstances)
         self.evidence = evidence
         rules = RuleKind.all.map { $0.type.init(id: $0.id, evidence: evidence) }
@@ -35,9 +35,9 @@ package final class Checker {
         ["Unable to simultaneously satisfy", "Unbalanced calls", "The layout of "].contains(where: warning.hasPrefix)
     }
 
-    /// Looks at a window that has come to rest. It lays the window out again, to see whether that changes anything.
+    /// Checks a window that is idle. It lays the window out again, to see whether that changes anything.
     package func inspect(_ window: UIWindow) {
-        let survey = Survey(of: window, evidence: evidence)
+        let survey = WindowContents(of: window, evidence: evidence)
         for rule in rules { rule.inspect(survey) }
     }
 
@@ -46,7 +46,7 @@ package final class Checker {
         for rule in rules { rule.read(scene.origin) }
     }
 
-    /// Looks for what is left of the screens. Call it when they have been taken down, and nothing should hold them.
+    /// Checks for leaks. Call it once the screens have been closed, when nothing should retain them.
     package func inspectRemains() {
         for rule in rules { rule.inspectRemains() }
     }

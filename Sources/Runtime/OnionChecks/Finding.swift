@@ -4,7 +4,7 @@ import UIKit
 package struct Finding: Codable, Equatable, Sendable, CustomStringConvertible {
     package enum Severity: String, Codable, Sendable {
         case error
-        /// A guess, or a slip that does little harm.
+        /// A likely mistake, or one that does little harm.
         case warning
     }
 
@@ -17,7 +17,8 @@ package struct Finding: Codable, Equatable, Sendable, CustomStringConvertible {
     package var severity: Severity
     package var message: String
     package var fix: String
-    /// What it is about, in a form that holds no measure and so is the same on every device: an object id or a class.
+    /// The object id or class that it is about. It is the same on every device, and baselines match on it instead of on
+    /// the message.
     package var subject: String
     /// Nil if the code has no line tables.
     package var file: String?
@@ -26,7 +27,7 @@ package struct Finding: Codable, Equatable, Sendable, CustomStringConvertible {
     package var factory: Place?
     /// Where Onion 0.1 reported it, if that was elsewhere. Its baselines list it there.
     package var formerPlace: Place?
-    /// The part of the window that shows it, and whether the device was on its side at the time.
+    /// The part of the window that shows it, and whether the device was in landscape at the time.
     package var frame: CGRect?
     package var isLandscape: Bool
 

@@ -1,6 +1,6 @@
 /// Why a storyboard or xib cannot be used, and where.
 package struct DocumentError: Error, Equatable, Sendable, CustomStringConvertible {
-    /// The kinds of fault, for callers that treat them differently.
+    /// The kinds of error, for callers that treat them differently.
     package enum Cause: Sendable {
         case unreadable, encoding, cutOff, mergeConflict, malformed, entities
         case notADocument, compiled, otherPlatform
@@ -9,7 +9,7 @@ package struct DocumentError: Error, Equatable, Sendable, CustomStringConvertibl
 
     /// The file's path.
     package let file: String
-    /// Counted from 1; nil when the fault is the whole file's.
+    /// Counted from 1; nil when the error concerns the whole file.
     package let line: Int?
     package let cause: Cause
     package let message: String
@@ -26,8 +26,8 @@ package struct DocumentError: Error, Equatable, Sendable, CustomStringConvertibl
     }
 }
 
-/// A fault found by code that does not know which file it is reading.
-struct Fault: Error {
+/// An error found by code that does not know which file it is reading.
+struct UnlocatedError: Error {
     let cause: DocumentError.Cause
     let line: Int?
     let message: String

@@ -13,7 +13,8 @@ package final class DocumentLibrary {
         self.files = files
     }
 
-    /// Follows storyboard references until a controller is reached. Returns nil if a storyboard is not to be found.
+    /// Follows storyboard references until a view controller is reached. Returns nil if a storyboard is not to be
+    /// found.
     package func resolve(_ scene: Scene, in document: InterfaceDocument) throws(DocumentError) -> Location? {
         var current: Location = (scene, document)
         var visited: Set<[String]> = []
@@ -26,7 +27,8 @@ package final class DocumentLibrary {
             guard let target = try storyboard(named: reference["storyboardName"], near: source) else { return nil }
             let identifier = reference["referencedIdentifier"]
             guard let next = identifier.map(target.scene(storyboardIdentifier:)) ?? target.initialScene else {
-                let wanted = identifier.map { "controller with the identifier \"\($0)\"" } ?? "initial controller"
+                let wanted =
+                    identifier.map { "view controller with the identifier \"\($0)\"" } ?? "initial view controller"
                 throw source.error(.missingObject, at: reference, "\(target.url.lastPathComponent) has no \(wanted)")
             }
             current = (next, target)

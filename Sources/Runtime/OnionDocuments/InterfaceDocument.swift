@@ -13,7 +13,7 @@ package struct InterfaceDocument: Sendable {
     package let root: Element
     package let canvas: Canvas
     package let resources: Resources
-    /// Each controller of a storyboard, or each top-level view or controller of a xib, in the file's order.
+    /// Each view controller of a storyboard, or each top-level view or view controller of a xib, in the file's order.
     package let scenes: [Scene]
 
     /// Also storyboard references, cells, headers and other views that stand alone.
@@ -23,7 +23,8 @@ package struct InterfaceDocument: Sendable {
     package init(contentsOf url: URL) throws(DocumentError) {
         let data = try Data(projectFile: url)
         if data.starts(with: "NIBArchive".utf8) || data.starts(with: "bplist".utf8) {
-            throw Fault(.compiled, "this is a compiled nib; \(SourceFile.compiledAdvice)").located(in: url.relativePath)
+            throw UnlocatedError(.compiled, "this is a compiled nib; \(SourceFile.compiledAdvice)").located(
+                in: url.relativePath)
         }
         try self.init(root: Element(contentsOf: url), url: url)
     }
@@ -59,7 +60,7 @@ package struct InterfaceDocument: Sendable {
     /// The storyboard's entry point, which may be a reference to another storyboard.
     package var initialScene: Scene? { root["initialViewController"].flatMap(scene(id:)) }
 
-    /// The scene with a storyboard identifier, or with the object id of its controller or root view.
+    /// The scene with a storyboard identifier, or with the object id of its view controller or root view.
     package func scene(matching name: String) -> Scene? {
         scene(storyboardIdentifier: name) ?? scene(id: name)
     }

@@ -1,6 +1,6 @@
 /// Finds the word that was probably meant.
 package enum Spelling {
-    /// Says that a word is none of `known`, with the nearest of them, or else with `advice`.
+    /// The message for a word that is not in `known`. It suggests the nearest known word, or else gives `advice`.
     package static func refusal(of word: String, as kind: String, among known: [String], advice: String? = nil)
         -> String
     {
@@ -8,7 +8,7 @@ package enum Spelling {
         return "unknown \(kind) '\(word)'. \(hint ?? advice ?? "There are: " + known.joined(separator: ", "))"
     }
 
-    /// The known word within a few slips of `word`, or else the first that it is a part of.
+    /// The known word within a small edit distance of `word`, or else the first that contains it.
     private static func nearest(to word: String, among known: [String]) -> String? {
         let word = word.lowercased()
         let ranked = known.map { (candidate: $0, distance: distance(word, $0.lowercased())) }

@@ -1,6 +1,6 @@
 import Foundation
 
-/// A library, program or folder that only some jobs need, and the Debian package that brings it.
+/// An optional library, program or folder, and the Debian package that installs it.
 package struct Prerequisite: Sendable {
     private enum Kind { case library, program, folder }
 
@@ -27,7 +27,7 @@ package struct Prerequisite: Sendable {
         (self.kind, self.name, self.debianPackage) = (kind, name, debianPackage)
     }
 
-    /// What is wrong with it. Nil if it is there.
+    /// Why it cannot be used. Nil if it is installed.
     package var lack: String? {
         switch kind {
         case .library: SharedLibrary(self) == nil ? "\(name) cannot be loaded" : nil
@@ -50,7 +50,7 @@ package struct Prerequisite: Sendable {
         return (toolchains.filter { has("swiftc", $0) } + folders).first { has(name, $0) }?.appending(path: name)
     }
 
-    /// The sentence that says how to get some.
+    /// The sentence that tells the user how to install them.
     package static func advice(for missing: [Self]) -> String {
         "Install it with: sudo apt-get install " + missing.map(\.debianPackage).joined(separator: " ")
     }

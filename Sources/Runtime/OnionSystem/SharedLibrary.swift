@@ -9,7 +9,7 @@ package struct SharedLibrary: @unchecked Sendable {
 
     private init() {}
 
-    /// With `globally`, its symbols and those of all that it stands on become the program's.
+    /// With `globally`, its symbols and those of its dependencies can be found through `program`.
     package init?(_ library: Prerequisite, globally: Bool = false) {
         handle = dlopen(library.name, RTLD_LAZY | RTLD_NODELETE | (globally ? RTLD_GLOBAL : 0))
         if handle == nil { return nil }

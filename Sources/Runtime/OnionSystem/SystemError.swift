@@ -1,9 +1,9 @@
 import Foundation
 
-/// Something that the machine refused or lacks, in words for the user.
+/// A failure of the operating system, or a missing dependency, with a message for the user.
 package struct SystemError: Error, CustomStringConvertible {
     package let description: String
-    /// The system's number for the cause, or 0.
+    /// The `errno` value, or 0.
     package let code: Int32
 
     package init(_ description: String) {

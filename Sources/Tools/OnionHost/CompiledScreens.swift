@@ -3,7 +3,7 @@ import UIKit
 
 /// Loads the user's compiled screens into this process.
 package enum CompiledScreens {
-    /// A function that makes a controller and returns it retained.
+    /// A function that makes a view controller and returns it retained.
     private typealias Entry = @convention(c) () -> UnsafeMutableRawPointer
 
     struct LoadError: Error, CustomStringConvertible {

@@ -16,7 +16,8 @@ enum Preview {
         case let controller as UIViewController: return controller
         case let view as UIView: return controller(showing: view)
         case let other:
-            throw Unusable(description: "\(id): a preview makes a view or a controller, not \(type(of: other))")
+            throw Unusable(
+                description: "\(id): a preview must return a view or a view controller, not \(type(of: other))")
         }
     }
 

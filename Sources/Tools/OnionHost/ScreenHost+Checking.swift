@@ -5,21 +5,22 @@ import UIKit
 extension ScreenHost {
     package typealias Checked = (display: Display, findings: [Finding])
 
-    /// Takes a screen through its life, and returns its mistakes. `look` runs when it has first appeared.
+    /// Takes a screen through the view controller lifecycle, and returns its mistakes. `look` runs when it has first
+    /// appeared.
     package func check(
-        _ request: ScreenRequest, under circumstances: Circumstances, look: (ShownScreen) throws -> Void
+        _ request: ScreenRequest, under circumstances: CheckContext, look: (ShownScreen) throws -> Void
     ) throws -> Checked {
         let checker = Checker(circumstances)
         do {
             let display = try show(request) { screen in
                 try look(screen)
                 checker.inspect(screen.window)
-                // The canvas has one orientation, and so has a safe area that was given in figures.
+                // The canvas has only one orientation, and so does an explicit `--safe-area`.
                 if !request.isCanvas, request.settings.safeArea == nil { rotate(screen.window, under: checker) }
                 dismiss(screen.window, under: checker)
                 return screen.display
             }
-            // An app's delegate may keep its controllers for as long as it runs.
+            // An app's delegate may keep its view controllers for as long as it runs.
             if request.source != .app { checker.inspectRemains() }
             return (display, checker.stop())
         } catch {
@@ -29,7 +30,7 @@ extension ScreenHost {
     }
 
     /// The mistakes that show in a scene's file, for a scene that cannot be made.
-    package func checkDocument(_ request: ScreenRequest, under circumstances: Circumstances) throws -> Checked {
+    package func checkDocument(_ request: ScreenRequest, under circumstances: CheckContext) throws -> Checked {
         try CompiledScreens.load(request.libraries)
         let checker = Checker(circumstances)
         if case .scene(let path, let id, let storyboards) = request.source,
@@ -60,7 +61,7 @@ extension ScreenHost {
         guard listed.isEmpty || listed.contains(where: { $0.contains(isUpright ? "Landscape" : "Portrait") }) else {
             return
         }
-        // Many a phone app never lies on its side, and without its Info.plist there is no telling.
+        // Many iPhone apps do not support landscape, and without the Info.plist we cannot tell.
         checker.judgesLayout = !isUpright || !listed.isEmpty || turned.device.idiom == .pad
         Simulator.apply(turned)
         settle()

@@ -21,7 +21,7 @@ package final class ScreenHost {
         var configuration = request.settings.applied(
             to: DeviceConfiguration(device: try Device(reference: request.deviceID) ?? .standard))
         var loader: SceneLoader?
-        var staged: StagedScene?
+        var staged: ContainedScene?
         // The command starts this process from inside the app's bundle, if there is one.
         let bundle = Bundle.main.bundleURL.pathExtension == "app" ? Bundle.main : nil
         let make: (() throws -> UIViewController)?
@@ -42,7 +42,7 @@ package final class ScreenHost {
             if request.isCanvas { configuration = request.settings.applied(to: own.canvasConfiguration) }
             loader = own
             make = {
-                let made = try StagedScene(scene, in: document, options: options)
+                let made = try ContainedScene(scene, in: document, options: options)
                 staged = made
                 return made.outermost
             }
@@ -72,7 +72,7 @@ package final class ScreenHost {
             let cause = isByInfo ? "Info.plist keeps" : "supportedInterfaceOrientations keep"
             RuntimeLog.warn("its \(cause) it in \(shown.orientation.rawValue)")
         }
-        // The user's code may have put another controller in the window by now.
+        // The user's code may have put another view controller in the window by now.
         let sceneView = staged.take().flatMap { loader?.rootView(in: $0.controller) }
         let root: UIView = sceneView ?? window.rootViewController?.view ?? window
         return try inspect(ShownScreen(window: window, root: root, display: Display(shown)))

@@ -1,6 +1,6 @@
 import UIKit
 
-/// A screen that has appeared and come to rest.
+/// A screen that has appeared and is idle.
 @MainActor
 package struct ShownScreen {
     private struct TooLarge: Error, CustomStringConvertible {
@@ -8,7 +8,7 @@ package struct ShownScreen {
     }
 
     let window: UIWindow
-    /// The root controller's view, or on a canvas the scene's.
+    /// The root view controller's view, or on a canvas the scene's.
     let root: UIView
     package let display: Display
 

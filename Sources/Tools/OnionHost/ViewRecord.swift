@@ -9,7 +9,7 @@ package struct ViewRecord: Codable, Equatable {
     package var id: String?
     /// The accessibility identifier.
     package var identifier: String?
-    /// The class of the controller whose view this is.
+    /// The class of the view controller whose view this is.
     package var controller: String?
     /// The x, y, width and height in the superview.
     package var frame: [Double]

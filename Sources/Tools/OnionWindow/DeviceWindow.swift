@@ -29,10 +29,10 @@ package final class DeviceWindow {
     package var onEvent: (Event) -> Void = { _ in }
 
     private let widgets: Widgets
-    private let stage: Stage
+    private let stage: DeviceView
     private var panel: ControlPanel?
     private var inspector: InspectorPanel?
-    private var typing: Typing?
+    private var typing: KeyboardInput?
 
     package var placement: Placement { stage.placement }
     /// The display's pixels to a point.
@@ -42,7 +42,7 @@ package final class DeviceWindow {
     package init(devices: [String], controls: Controls, screen: CGSize) throws(SystemError) {
         try GTK.start()
         widgets = Widgets()
-        stage = Stage(widgets["stage"], screen: screen, room: Self.fit(widgets["window"], to: screen))
+        stage = DeviceView(widgets["stage"], screen: screen, room: Self.fit(widgets["window"], to: screen))
         stage.onPlacementChange = { [self] in onEvent(.placed) }
         stage.onFrameShown = { [self] in onEvent(.input(.frameShown)) }
         panel = ControlPanel(widgets, devices: devices, controls: controls) { [self] in
@@ -50,8 +50,8 @@ package final class DeviceWindow {
             onEvent(.controls($0))
         }
         inspector = InspectorPanel(widgets, send: send)
-        typing = Typing(on: stage, send: send)
-        Mouse(on: stage, send: send)
+        typing = KeyboardInput(on: stage, send: send)
+        MouseInput(on: stage, send: send)
         Signal.connect(widgets["reload"], "clicked") { [self] _ in onEvent(.reload) }
         Signal.connect(widgets["window"], "close-request") { [self] signal in
             onEvent(.close)
@@ -99,7 +99,7 @@ package final class DeviceWindow {
     }
 
     private func performShortcut(_ signal: Signal) {
-        let name = Typing.keyName(in: signal)
+        let name = KeyboardInput.keyName(in: signal)
         if let change = Self.shortcuts[name] {
             panel?.change(change)
         } else if let event: Event = ["Ctrl+r": .reload, "Ctrl+q": .close, "Ctrl+w": .close][name] {

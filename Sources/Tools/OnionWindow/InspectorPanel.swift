@@ -2,7 +2,7 @@ import OnionGLib
 import OnionHost
 import UIKit
 
-/// The tree of controllers, and the figures of the chosen one.
+/// The view controller hierarchy, and the geometry of the selected one.
 @MainActor
 final class InspectorPanel {
     private let tree: GTK.Object
@@ -22,7 +22,7 @@ final class InspectorPanel {
             for row in rows { GTK.appendRow(tree, Self.label(for: row)) }
         }
         GTK.selectRow(tree, report.chosenRow.flatMap { GTK.row(tree, Int32($0)) })
-        let hint = ["Choose a controller, or right-click a view."]
+        let hint = ["Choose a view controller, or right-click a view."]
         GTK.setLabel(details, (report.details.isEmpty ? hint : report.details).joined(separator: "\n"))
     }
 

@@ -1,12 +1,12 @@
 import UIKit
 
-/// Pins any controller as a bar at the top or the bottom of its content.
+/// Pins any view controller as a bar at the top or the bottom of its content.
 ///
 ///     let screen = list.wrapInBar(NowPlayingViewController(), at: .bottom)
 ///
-/// The content fills the container, and finds the bar in its safe area. The bar sits at the safe area's edge, as tall
-/// as its own constraints or its `preferredContentSize` say, and its background colour runs on to the screen's edge.
-/// A `UIToolbar` or `UINavigationBar` that is the bar's root view extends its own background.
+/// The content fills the container, and the bar is added to its safe area. The bar sits at the safe area's edge, and
+/// gets its height from its own constraints or its `preferredContentSize`. Its background colour extends to the
+/// screen's edge. A `UIToolbar` or `UINavigationBar` that is the bar's root view extends its own background.
 open class BarContainerViewController: WrapperViewController {
     /// Where the bar sits.
     public enum Position: Sendable {
@@ -16,13 +16,13 @@ open class BarContainerViewController: WrapperViewController {
         case aboveKeyboard
     }
 
-    /// The controller whose view is the bar.
+    /// The view controller whose view is the bar.
     public let barController: UIViewController
 
     /// Where the bar sits.
     public let position: Position
 
-    /// Whether the bar is away, or on its way there.
+    /// Whether the bar is hidden, or is animating out.
     public private(set) var isBarHidden: Bool = false
 
     private lazy var backdrop: UIView = UIView()
@@ -153,7 +153,7 @@ open class BarContainerViewController: WrapperViewController {
 }
 
 extension UIViewController {
-    /// Wraps this controller in a ``BarContainerViewController`` that pins another as a bar.
+    /// Wraps this view controller in a ``BarContainerViewController`` that pins another as a bar.
     public func wrapInBar(_ bar: UIViewController, at position: BarContainerViewController.Position)
         -> BarContainerViewController
     {

@@ -1,12 +1,12 @@
 import UIKit
 
-/// Copies a child's title and bar items to its container, and keeps them so.
+/// Copies a child's title and bar button items to its container, and keeps them in sync.
 ///
 /// A navigation bar keeps the `navigationItem` that it got at the push, so overriding that getter would miss a swap.
-/// Whatever the child leaves unset, the container's own value fills.
+/// Where the child has no value, the container's own is used.
 @MainActor
 final class BarItemMirror {
-    /// One property, with the memory of the container's own value.
+    /// One mirrored property, with the container's own value saved.
     @MainActor
     private struct Property {
         var noteOwnValue: (UIViewController) -> Void

@@ -1,6 +1,6 @@
 import UIKit
 
-/// The base of Onion's containers, and of your own: it passes on all that a parent should.
+/// The base class of Onion's container view controllers, and of your own. It forwards everything that a parent should.
 ///
 /// - The status bar, home indicator, deferred screen edges, orientations, `preferredContentSize`,
 ///   `isModalInPresentation`, title and bar items follow ``visibleChild``.
@@ -14,15 +14,16 @@ open class ContainerViewController: UIViewController {
         case hidden, entering, shown, leaving
     }
 
-    /// The child that speaks for the container. It becomes nil when that child is unembedded.
+    /// The child that the status bar, title and other preferences are forwarded to. It becomes nil when that child is
+    /// unembedded.
     public var visibleChild: UIViewController? {
         didSet { if visibleChild !== oldValue { followVisibleChild() } }
     }
 
-    private lazy var relay: AppearanceRelay = AppearanceRelay(of: self)
+    private lazy var relay: ChildAppearanceTracker = ChildAppearanceTracker(of: self)
     private lazy var mirror: BarItemMirror = BarItemMirror(into: self)
     private var reservedSpace: ReservedSpace = ReservedSpace()
-    private var shares: [ObjectIdentifier: SafeAreaShare] = [:]
+    private var shares: [ObjectIdentifier: ContainerSafeAreaInsets] = [:]
     private var forwardedContentSize: CGSize = .zero
 
     // MARK: For subclasses
@@ -78,7 +79,7 @@ open class ContainerViewController: UIViewController {
         for child in children {
             let insets = safeAreaShare(of: child)
             if insets != .zero, shares[ObjectIdentifier(child)] == nil {
-                shares[ObjectIdentifier(child)] = SafeAreaShare(of: child)
+                shares[ObjectIdentifier(child)] = ContainerSafeAreaInsets(of: child)
             }
             shares[ObjectIdentifier(child)]?.insets = insets
         }
@@ -109,7 +110,7 @@ open class ContainerViewController: UIViewController {
 
     private func followPreferredContentSize() {
         guard let size = visibleChild?.preferredContentSize, size != preferredContentSize else { return }
-        // A size that the app gave the container stands against a child that has none.
+        // A `preferredContentSize` that the app set on the container is kept if the child has none.
         guard size != .zero || preferredContentSize == forwardedContentSize else { return }
         forwardedContentSize = size
         preferredContentSize = size

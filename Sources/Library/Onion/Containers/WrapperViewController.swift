@@ -1,6 +1,6 @@
 import UIKit
 
-/// A container with one content, which it wraps in something of its own.
+/// A container view controller that wraps a single content view controller.
 ///
 ///     final class FramedViewController: WrapperViewController {
 ///         override func viewDidLoad() {
@@ -17,17 +17,17 @@ import UIKit
 ///
 /// In a storyboard, the child of the wrapper's first container view is its content.
 open class WrapperViewController: ContainerViewController {
-    /// The wrapped controller.
+    /// The wrapped view controller.
     public var contentController: UIViewController? { visibleChild }
 
-    /// The view that the content's goes into, behind its other subviews. By default the root view, or in a
+    /// The view that the content's view is added to, behind its other subviews. By default the root view, or in a
     /// storyboard the container view.
     ///
     /// It must be among the wrapper's views before this class's `viewDidLoad` runs, so add it in `loadView`.
     open var contentContainer: UIView { segueContainer ?? view }
 
     private weak var segueContainer: UIView?
-    /// The flag that the child of an embed segue had, until it becomes the content.
+    /// The `translatesAutoresizingMaskIntoConstraints` that an embed segue's child had, until it becomes the content.
     private var segueChildTranslatesMask: Bool?
     private var hasLoaded: Bool = false
 
@@ -39,7 +39,7 @@ open class WrapperViewController: ContainerViewController {
 
     public required init?(coder: NSCoder) { super.init(coder: coder) }
 
-    /// Makes a controller the content, in place of any other.
+    /// Makes a view controller the content, in place of any other.
     ///
     /// - Parameters:
     ///   - controller: The new content.

@@ -3,7 +3,7 @@ import UIKit
 /// The constraints that size a drawer's panel and slide it.
 @MainActor
 final class DrawerGeometry {
-    /// What stays uncovered at the least, to be tapped.
+    /// The least that stays uncovered, so that the user can tap it to close.
     private static let leastGap: CGFloat = 44
 
     private let edge: ContainerEdge

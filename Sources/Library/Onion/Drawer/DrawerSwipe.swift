@@ -2,15 +2,15 @@ import UIKit
 
 /// The drag that opens and closes a drawer.
 ///
-/// It is a plain pan that starts near the edge, since a screen-edge recogniser would not serve a drawer that lies
-/// under a bar or inside a box.
+/// It is a plain pan that starts near the edge, since a screen-edge recognizer would not serve a drawer that lies under
+/// a bar or inside a box.
 @MainActor
 final class DrawerSwipe: NSObject, UIGestureRecognizerDelegate {
     /// How far beyond the safe area's edge an opening drag may start.
     private static let reach: CGFloat = 24
 
     private weak var drawer: DrawerViewController?
-    /// Ends the drag's turn in the drawer's queue.
+    /// Tells the drawer's transition queue that the drag has ended.
     private var done: (() -> Void)?
     private lazy var target: ActionTarget = ActionTarget { [weak self] _ in self?.follow() }
     private(set) lazy var recognizer: UIPanGestureRecognizer = {
@@ -67,7 +67,7 @@ final class DrawerSwipe: NSObject, UIGestureRecognizerDelegate {
         let progress = min(max((drawer.isOpen ? 1 : 0) + recognizer.translation(in: view).along(inward) / travel, 0), 1)
         guard recognizer.state != .began, recognizer.state != .changed else { return drawer.move(to: progress) }
         self.done = nil
-        let rest = Flick.restingProgress(
+        let rest = DragProjection.restingProgress(
             from: progress, speed: recognizer.velocity(in: view).along(inward), length: travel)
         let isEnded = recognizer.state == .ended
         drawer.settle(open: isEnded ? rest > 0.5 : drawer.isOpen, animated: isEnded, fading: false, then: done)

@@ -6,19 +6,19 @@ import UIKit
 ///     drawer.setOpen(true)
 ///
 /// A swipe from the edge opens it. A swipe back, a tap on the dimmed content or VoiceOver's escape gesture closes it.
-/// The content stays appeared, as it does behind a sheet. The panel's view loads when it first opens.
+/// The content gets no `viewWillDisappear`, as behind a sheet. The panel's view loads when it first opens.
 open class DrawerViewController: WrapperViewController {
     /// How far the open panel reaches into the container.
     public enum Size: Equatable, Sendable {
-        /// A part of the container's width or height.
+        /// A fraction of the container's width or height.
         case fraction(CGFloat)
-        /// So many points beyond the safe area's edge.
+        /// This many points beyond the safe area's edge.
         case points(CGFloat)
         /// As far as the panel's own constraints ask.
         case fitting
     }
 
-    /// The controller that slides in.
+    /// The view controller that slides in.
     public let panelController: UIViewController
 
     /// The edge that it comes from.
@@ -35,7 +35,7 @@ open class DrawerViewController: WrapperViewController {
         }
     }
 
-    /// Hears when the panel has finished opening or closing. A drag that is let go changes nothing, and is not told.
+    /// Called when the panel has finished opening or closing. It is not called for a drag that is cancelled.
     public var onOpenChange: ((Bool) -> Void)?
 
     /// The view over the content, for its colour and its accessibility label, which is "Close" until you localise it.
@@ -215,7 +215,7 @@ open class DrawerViewController: WrapperViewController {
 }
 
 extension UIViewController {
-    /// Wraps this controller in a ``DrawerViewController`` that slides a panel over it.
+    /// Wraps this view controller in a ``DrawerViewController`` that slides a panel over it.
     public func wrapInDrawer(
         _ panel: UIViewController, from edge: ContainerEdge = .leading, size: DrawerViewController.Size = .fraction(0.8)
     ) -> DrawerViewController {

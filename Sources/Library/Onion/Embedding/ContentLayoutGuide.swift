@@ -1,6 +1,6 @@
 import UIKit
 
-/// The part of a controller's view that no bar, notch or container's control covers.
+/// The part of a view controller's view that no bar, notch or container's control covers.
 ///
 ///     constrain(button, contentLayoutGuide) { button, content in button.bottom == content.bottom - 10 }
 ///
@@ -11,7 +11,7 @@ public final class ContentLayoutGuide: UILayoutGuide {
         didSet { if staysAboveKeyboard != oldValue { tieBottom() } }
     }
 
-    /// A colour to wash over the area, to see where it is. The wash takes no touches.
+    /// A colour to tint the area with, to see where it is. The tint does not receive touches.
     public var debugTint: UIColor? {
         didSet { updateWash() }
     }

@@ -1,8 +1,8 @@
 import UIKit
 
-/// One child's stay in one parent: the steps of containment, each taken once, and what to put back afterwards.
+/// The containment of one child in one parent: its steps, each taken once, and the settings to restore afterwards.
 ///
-/// The steps are apart so that a transition can run between them. Each does nothing once the stay has ended.
+/// The steps are separate so that a transition can run between them. Each does nothing once the child has been removed.
 @MainActor
 final class Embedding {
     private struct ViewSettings {
@@ -20,7 +20,7 @@ final class Embedding {
     private var owesDidMove: Bool = false
     private var isLeaving: Bool = false
 
-    /// The child, for as long as this stay lasts.
+    /// The child, until it is removed from this parent.
     var resident: UIViewController? {
         guard let child, let parent, child.parent === parent, Self.stored(in: child) === self else { return nil }
         return child
@@ -31,18 +31,18 @@ final class Embedding {
         objc_setAssociatedObject(child, Self.key, self, .OBJC_ASSOCIATION_RETAIN_NONATOMIC)
     }
 
-    /// The stay of a child in its parent, also where it was added by hand or by a segue.
+    /// The embedding of a child in its parent, even one that was added with `addChild` or by a segue.
     static func of(_ child: UIViewController) -> Embedding? {
         guard let parent = child.parent else { return nil }
         if let stored = stored(in: child), stored.parent === parent { return stored }
         return Embedding(child, in: parent)
     }
 
-    /// Makes a controller a child, unless it is one already, and leaves its view alone.
+    /// Makes a view controller a child, unless it is one already, and leaves its view alone.
     static func adopt(_ child: UIViewController, by parent: UIViewController) -> Embedding {
         if child.parent === parent, let embedding = of(child) { return embedding }
         child.unembed()
-        // A view that was added with no containment at all is still among another controller's.
+        // A view that was added with no containment at all is still among another view controller's.
         if child.viewIfLoaded?.superview?.owningViewController !== parent { child.viewIfLoaded?.removeFromSuperview() }
         let embedding = Embedding(child, in: parent)
         embedding.owesDidMove = true

@@ -1,6 +1,6 @@
 import UIKit
 
-/// A controller whose view is of a known class.
+/// A view controller whose view is of a known class.
 ///
 ///     final class CardViewController: UIViewController, HasTypedView {
 ///         typealias TypedView = UIStackView
@@ -16,7 +16,7 @@ public protocol HasTypedView: UIViewController {
 }
 
 extension HasTypedView {
-    /// The controller's view, as its class. It is a programming error for the view to be of another.
+    /// The view controller's view, as its class. It is a programming error for the view to be of another.
     public var typedView: TypedView {
         guard let typed = view as? TypedView else {
             preconditionFailure(

@@ -1,7 +1,7 @@
 import UIKit
 
 extension UIViewController {
-    /// Makes a controller a child of this one, and pins its view inside a container.
+    /// Makes a view controller a child of this one, and pins its view inside a container.
     ///
     ///     embed(map)                                           // fills the view
     ///     embed(list, in: box, at: 0, pinnedTo: .safeArea)
@@ -11,8 +11,8 @@ extension UIViewController {
     /// `translatesAutoresizingMaskIntoConstraints` is cleared and its margins are preserved until `unembed()`.
     ///
     /// - Parameters:
-    ///   - child: The controller to embed.
-    ///   - container: One of this controller's views; by default, its root view. A stack view arranges the child's
+    ///   - child: The view controller to embed.
+    ///   - container: One of this view controller's views; by default, its root view. A stack view arranges the child's
     ///     view, and pins nothing.
     ///   - index: The place among the container's subviews, or its arranged ones. By default, the last.
     ///   - area: The container's rectangle to pin to.
@@ -31,7 +31,7 @@ extension UIViewController {
         install(embedding, at: Placement(in: container, at: index, area: area, edges: edges, insets: insets))
     }
 
-    /// Takes this controller and its view out of its parent, and puts back what embedding changed.
+    /// Removes this view controller and its view from its parent, and restores what embedding changed.
     ///
     /// It also serves a child that was added by hand or by an embed segue. With no parent, it does nothing.
     public func unembed() {
@@ -44,15 +44,16 @@ extension UIViewController {
         embedding.finishLeaving()
     }
 
-    /// Puts a controller in the place of an embedded child, pinned and with traits as that one is.
+    /// Puts a view controller in the place of an embedded child, pinned and with traits as that one is.
     ///
     ///     replace(spinner, with: results, transition: .crossDissolve)
     ///
-    /// Calls that overlap run one after another, so `old` may be a controller that an earlier call is still to bring.
+    /// Calls that overlap run one after another, so `old` may be a view controller that an earlier call is still to
+    /// bring.
     ///
     /// - Parameters:
-    ///   - old: A child of this controller.
-    ///   - new: The controller to embed.
+    ///   - old: A child of this view controller.
+    ///   - new: The view controller to embed.
     ///   - transition: How the views change over.
     ///   - completion: Runs once, when `old` is out.
     public func replace(
@@ -99,7 +100,7 @@ extension UIViewController {
 
     private func canEmbed(into container: UIView) -> Bool {
         let owner = container.owningViewController
-        // A view that is nowhere yet, such as a cell's content view, may still be added to this controller's.
+        // A view that is nowhere yet, such as a cell's content view, may still be added to this view controller's.
         guard let owner, owner !== self else { return true }
         Misuse.report(
             "The container view belongs to \(type(of: owner)), not to \(type(of: self)). Call embed(_:in:) on \(type(of: owner))."

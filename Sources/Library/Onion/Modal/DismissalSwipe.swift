@@ -2,7 +2,7 @@ import UIKit
 
 /// The swipe down that dismisses a modal container.
 ///
-/// It runs beside any scroll view under the finger, and takes over when that has reached its top.
+/// It is recognized simultaneously with any scroll view under the finger, and takes over when that has reached its top.
 @MainActor
 final class DismissalSwipe: NSObject, UIGestureRecognizerDelegate {
     private enum State {
@@ -61,7 +61,7 @@ final class DismissalSwipe: NSObject, UIGestureRecognizerDelegate {
             let progress = min(max(recognizer.translation(in: space).y / distance, 0), 1)
             guard !isMoving else { return interaction.update(progress) }
             state = .idle
-            let rest = Flick.restingProgress(from: progress, speed: speed, length: distance)
+            let rest = DragProjection.restingProgress(from: progress, speed: speed, length: distance)
             if recognizer.state == .ended, rest > Self.threshold { interaction.finish() } else { interaction.cancel() }
         }
     }

@@ -46,7 +46,7 @@ final class ModalAnimator: NSObject, UIViewControllerAnimatedTransitioning {
         }
         let presentation = modal.presentationController
         modal.safeAreaHold.hold()
-        // What follows a finger moves in step with it, and is no motion to reduce.
+        // An interactive transition follows the finger, so Reduce Motion does not apply.
         let fades = UIAccessibility.isReduceMotionEnabled && !context.isInteractive
         UIView.animate(
             withDuration: transitionDuration(using: context), delay: 0,

@@ -1,6 +1,6 @@
 import UIKit
 
-/// Presents any controller with a close button, an animation of its own, and a swipe down that dismisses.
+/// Presents any view controller with a close button, an animation of its own, and a swipe down that dismisses.
 ///
 ///     let modal = content.wrapInModalContainer()
 ///     modal.onDismiss = { print("closed") }
@@ -12,7 +12,7 @@ open class ModalContainerViewController: WrapperViewController {
     public enum Style: Sendable {
         /// All of it. The presenter disappears.
         case fullScreen
-        /// A card with round corners, over the dimmed presenter. Where height is short, all of it.
+        /// A card with rounded corners, over the dimmed presenter. In a compact height it fills the screen.
         case card
     }
 
@@ -44,7 +44,7 @@ open class ModalContainerViewController: WrapperViewController {
     /// Without it, `isModalInPresentation` on the content refuses all but the close button.
     public var shouldDismiss: ((DismissalCause) -> Bool)?
 
-    /// Runs once when the container has been dismissed, by whatever means. A swipe that is let go does not count.
+    /// Runs once when the container has been dismissed, by whatever means. A cancelled swipe does not count.
     public var onDismiss: (() -> Void)?
 
     /// The system's close button, with its localised accessibility label.
@@ -54,7 +54,7 @@ open class ModalContainerViewController: WrapperViewController {
     private lazy var swipe: DismissalSwipe = DismissalSwipe(of: self)
     private var closeButtonSideConstraint: NSLayoutConstraint?
     private var awaitsDismissal: Bool = false
-    lazy var safeAreaHold: SafeAreaHold = SafeAreaHold(of: self)
+    lazy var safeAreaHold: SafeAreaFreezer = SafeAreaFreezer(of: self)
 
     /// What drives the dismissal that is starting, if a finger does.
     var interaction: UIPercentDrivenInteractiveTransition? { swipe.interaction }
@@ -162,7 +162,7 @@ open class ModalContainerViewController: WrapperViewController {
 }
 
 extension UIViewController {
-    /// Wraps this controller in a ``ModalContainerViewController``, ready to be presented.
+    /// Wraps this view controller in a ``ModalContainerViewController``, ready to be presented.
     public func wrapInModalContainer(
         style: ModalContainerViewController.Style = .fullScreen,
         closeButtonSide: ModalContainerViewController.CloseButtonSide? = .trailing

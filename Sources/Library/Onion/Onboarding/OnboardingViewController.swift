@@ -19,12 +19,12 @@ open class OnboardingViewController: WrapperViewController {
 
     private lazy var actions: SupportingViewsPanel = SupportingViewsPanel()
     private weak var datasource: (any OnboardingViewControllerDatasource)?
-    /// Keeps a data source that nothing else does until it has been read.
+    /// Retains the data source until it has been read, in case nothing else does.
     private var unreadDatasource: (any OnboardingViewControllerDatasource)?
 
     open override var contentContainer: UIView { scrollView }
 
-    /// Makes a controller the content, with the supporting views of a data source.
+    /// Makes a view controller the content, with the supporting views of a data source.
     ///
     /// `embedController(_:)` alone takes the content as its own data source, if it is one.
     ///
@@ -87,7 +87,8 @@ open class OnboardingViewController: WrapperViewController {
             contentView.trailingAnchor.constraint(equalTo: area.trailingAnchor),
             contentView.centerYAnchor.constraint(equalTo: area.centerYAnchor),
             contentView.heightAnchor.constraint(lessThanOrEqualTo: area.heightAnchor),
-            // Content with no height of its own takes all the room. Any wish of its own outranks this.
+            // Content with no height of its own takes all the room. Any constraint of its own has a higher priority
+            // than this.
             contentView.heightAnchor.constraint(equalTo: area.heightAnchor).withPriority(UILayoutPriority(1)),
         ]
         NSLayoutConstraint.activate(constraints)
@@ -105,6 +106,7 @@ open class OnboardingViewController: WrapperViewController {
 }
 
 extension UIViewController {
-    /// Wraps this controller in an ``OnboardingViewController``. If it is a data source, it gives the supporting views.
+    /// Wraps this view controller in an ``OnboardingViewController``. If it is a data source, it gives the supporting
+    /// views.
     public func wrapInOnboarding() -> OnboardingViewController { OnboardingViewController(content: self) }
 }

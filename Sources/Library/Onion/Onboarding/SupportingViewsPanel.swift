@@ -28,7 +28,7 @@ final class SupportingViewsPanel: UIScrollView {
         NSLayoutConstraint.activate(
             ContainerEdge.allCases.map { $0.constraint(stack, to: contentLayoutGuide) } + [
                 stack.widthAnchor.constraint(equalTo: frameLayoutGuide.widthAnchor),
-                // Below the buttons' resistance, so that they scroll and are not squeezed.
+                // Below the buttons' compression resistance, so that they scroll and are not squeezed.
                 frameLayoutGuide.heightAnchor.constraint(equalTo: stack.heightAnchor).withPriority(.defaultHigh - 1),
                 stack.heightAnchor.constraint(equalToConstant: 0).withPriority(.fittingSizeLevel),
             ])

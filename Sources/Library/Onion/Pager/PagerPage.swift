@@ -1,16 +1,16 @@
 import UIKit
 
-/// One of a pager's pages: its controller, and the view that holds that one's view while it is in sight.
+/// One of a pager's pages: its view controller, and the container view that holds it while it is visible.
 @MainActor
 final class PagerPage {
-    let content: LazyController
-    private(set) lazy var slot: PagerSlot = PagerSlot()
+    let content: LazyViewController
+    private(set) lazy var slot: PagerPageView = PagerPageView()
 
-    init(_ make: @escaping () -> UIViewController) { content = LazyController(make) }
+    init(_ make: @escaping () -> UIViewController) { content = LazyViewController(make) }
 }
 
 /// The place of a page in the pager's scroll view.
-final class PagerSlot: UIView {
+final class PagerPageView: UIView {
     var onSafeAreaChange: () -> Void = {}
 
     init() {

@@ -6,8 +6,8 @@ import UIKit
 ///     pager.showsPageControl = true
 ///     embed(pager, in: box)
 ///
-/// A page is made when it first comes into sight and is then kept, until memory runs short. Only pages in sight are
-/// children. All appearance calls follow from the scroll position, so no gesture can leave them unpaired.
+/// A page is created when it first becomes visible, and is kept until a memory warning. Only visible pages are
+/// children. All appearance callbacks follow from the scroll position, so no gesture can leave them unbalanced.
 open class PagerViewController: ContainerViewController {
     /// The direction in which pages slide. A row of pages follows the reading direction.
     public let axis: NSLayoutConstraint.Axis
@@ -21,10 +21,10 @@ open class PagerViewController: ContainerViewController {
     /// The position in pages: 1.5 is halfway from the second to the third. A bounce takes it beyond the ends.
     public var progress: CGFloat { isViewLoaded ? track.position : CGFloat(currentIndex) }
 
-    /// Hears each change of ``progress``. For a change from code it is called once, inside the animation.
+    /// Called on each change of ``progress``. For a change from code it is called once, inside the animation.
     public var onProgress: ((CGFloat) -> Void)?
 
-    /// Hears of each new ``currentIndex``, and of another page at the same index.
+    /// Called when ``currentIndex`` changes, or when another page takes the same index.
     public var onPageChange: ((Int) -> Void)?
 
     /// Whether ``pageControl`` shows, at the bottom or, in a column, at the trailing edge. Pages keep clear of it.
@@ -41,13 +41,13 @@ open class PagerViewController: ContainerViewController {
     }
 
     private var pages: [PagerPage]
-    private lazy var track: PagerTrack = PagerTrack(axis: axis)
-    /// Whether a change from code is under way, during which the scroll position says nothing.
+    private lazy var track: PagerScrollView = PagerScrollView(axis: axis)
+    /// Whether a change from code is under way, during which the scroll position is ignored.
     private var isTurning: Bool = false {
         didSet { track.isScrollEnabled = isSwipeEnabled && !isTurning }
     }
 
-    /// Makes a pager whose pages are made when they first come into sight.
+    /// Creates a pager whose pages are created when they first become visible.
     public init(lazyPages: [() -> UIViewController], axis: NSLayoutConstraint.Axis = .horizontal) {
         self.axis = axis
         pages = lazyPages.map(PagerPage.init)
@@ -55,7 +55,7 @@ open class PagerViewController: ContainerViewController {
         if !pages.isEmpty { showPage(at: 0, animated: false) }
     }
 
-    /// Makes a pager of existing controllers.
+    /// Makes a pager of existing view controllers.
     public convenience init(pages: [UIViewController], axis: NSLayoutConstraint.Axis = .horizontal) {
         self.init(lazyPages: pages.map { page in { page } }, axis: axis)
     }
@@ -70,10 +70,10 @@ open class PagerViewController: ContainerViewController {
         pages.indices.contains(index) ? pages[index].content.made : nil
     }
 
-    /// Turns straight to a page, and makes none of those between.
+    /// Goes straight to a page, without creating those in between.
     ///
-    /// This and the other changes run one after another, each with the indices that hold when its turn comes.
-    /// `completion` runs once.
+    /// This and the other changes are queued, and each uses the indices as they are when it runs. `completion` runs
+    /// once.
     public func showPage(at index: Int, animated: Bool = true, completion: (() -> Void)? = nil) {
         change(at: index, completion: completion) { [self] done in
             turn(from: currentPage, to: index, isForward: index > currentIndex, animated: animated, then: done)
@@ -90,7 +90,7 @@ open class PagerViewController: ContainerViewController {
         }
     }
 
-    /// Removes a page. If it is the one that shows, the next takes its place, or after the last, the one before.
+    /// Removes a page. If it is the current one, the next page is shown, or the previous one if it was the last.
     public func deletePage(at index: Int, animated: Bool = true, completion: (() -> Void)? = nil) {
         change(at: index, completion: completion) { [self] done in
             let old = currentPage
@@ -195,7 +195,7 @@ open class PagerViewController: ContainerViewController {
         if currentIndex != former { announceCurrentPage() }
     }
 
-    /// Stops any drag or glide, on the current page.
+    /// Stops any drag or deceleration, on the current page.
     private func comeToRest() {
         track.rest(at: currentIndex)
         if !pages.isEmpty { show(currentIndex...currentIndex) }
@@ -238,7 +238,7 @@ open class PagerViewController: ContainerViewController {
     /// A page keeps the pager's safe area wherever it has slid to, so that its content does not jump.
     override func safeAreaShare(of child: UIViewController) -> UIEdgeInsets {
         let reserved = super.safeAreaShare(of: child)
-        guard let slot = child.viewIfLoaded?.superview as? PagerSlot else { return reserved }
+        guard let slot = child.viewIfLoaded?.superview as? PagerPageView else { return reserved }
         return reserved.shortfall(to: slot.safeAreaInsets).shortfall(to: view.safeAreaInsets)
     }
 

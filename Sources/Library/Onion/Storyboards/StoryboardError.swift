@@ -1,4 +1,4 @@
-/// Why a ``Storyboardable`` controller could not be made. Its description states the fix.
+/// Why a ``Storyboardable`` view controller could not be made. Its description states the fix.
 public enum StoryboardError: Error, Equatable, CustomStringConvertible {
     case missingStoryboard(String, bundle: String)
     case noInitialController(storyboard: String)

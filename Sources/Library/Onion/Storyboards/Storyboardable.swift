@@ -1,6 +1,6 @@
 import UIKit
 
-/// A controller that comes from a storyboard with the name of its class.
+/// A view controller that comes from a storyboard with the name of its class.
 ///
 ///     final class MenuViewController: UIViewController, Storyboardable {}
 ///
@@ -29,19 +29,19 @@ extension Storyboardable {
         orStop { try file(fileName, bundle).storyboard }
     }
 
-    /// Makes the storyboard's initial controller.
+    /// Makes the storyboard's initial view controller.
     ///
     /// - Parameters:
     ///   - fileName: In place of ``storyboardFileName``.
     ///   - bundle: In place of ``storyboardBundle``.
-    ///   - creator: Calls an initialiser that takes more than the coder.
+    ///   - creator: Calls an initializer that takes more than the coder.
     public static func instantiateInitialFromStoryboard(
         fileName: String? = nil, bundle: Bundle? = nil, creator: ((NSCoder) -> Self?)? = nil
     ) -> Self {
         orStop { try loadInitialFromStoryboard(fileName: fileName, bundle: bundle, creator: creator) }
     }
 
-    /// Makes the controller whose Storyboard ID is `identifier`, or else ``storyboardIdentifier``.
+    /// Makes the view controller whose Storyboard ID is `identifier`, or else ``storyboardIdentifier``.
     public static func instantiateFromStoryboard(
         fileName: String? = nil, identifier: String? = nil, bundle: Bundle? = nil, creator: ((NSCoder) -> Self?)? = nil
     ) -> Self {

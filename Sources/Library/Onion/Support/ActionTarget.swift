@@ -4,7 +4,7 @@ import UIKit
     @_spi(OnionRuntime) import OnionFoundation
 #endif
 
-/// Turns a closure into a target and an action. Controls and recognisers do not retain a target, so keep it.
+/// Turns a closure into a target and an action. Controls and recognizers do not retain a target, so keep it.
 ///
 /// This is the library's only file that knows about Linux, where there is no `@objc`.
 @MainActor

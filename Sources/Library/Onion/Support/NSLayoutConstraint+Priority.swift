@@ -8,6 +8,6 @@ extension NSLayoutConstraint {
 }
 
 extension UILayoutPriority {
-    /// Holds unless the screen is too small for it, where a required constraint would be a conflict.
+    /// For a constraint that may break on a small screen, where a required one would be a conflict.
     static let almostRequired: UILayoutPriority = UILayoutPriority(999)
 }

@@ -1,7 +1,7 @@
 import UIKit
 
 extension UIView {
-    /// The controller among whose views this one is.
+    /// The nearest view controller in the responder chain.
     var owningViewController: UIViewController? {
         sequence(first: self as UIResponder, next: \.next).lazy.compactMap { $0 as? UIViewController }.first
     }

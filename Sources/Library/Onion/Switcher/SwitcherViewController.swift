@@ -13,7 +13,7 @@ open class SwitcherViewController: ContainerViewController {
     public enum Strategy: CaseIterable, Sendable {
         /// Its view stays, behind the selected one, and shows through wherever that is transparent.
         case bringToFront
-        /// Its view stays, hidden. It is still laid out, and still has a say in the switcher's size.
+        /// Its view stays, hidden. It is still laid out, and still affects the switcher's size.
         case hide
         /// Its view is taken out, and it stays a child with all its state, as in a tab bar controller.
         case removeView
@@ -30,17 +30,17 @@ open class SwitcherViewController: ContainerViewController {
     /// How many children there are to choose from.
     public var count: Int { choices.count }
 
-    private var choices: [LazyController] = []
+    private var choices: [LazyViewController] = []
 
     /// Makes a switcher whose children are made when they are first shown. The first is selected.
     public init(lazyChildren: [() -> UIViewController], strategy: Strategy = .removeView) {
         self.strategy = strategy
         super.init(nibName: nil, bundle: nil)
-        choices = lazyChildren.map(LazyController.init)
+        choices = lazyChildren.map(LazyViewController.init)
         if !choices.isEmpty { select(0) }
     }
 
-    /// Makes a switcher between existing controllers, which it keeps whatever the strategy.
+    /// Makes a switcher between existing view controllers, which it keeps whatever the strategy.
     public convenience init(children: [UIViewController], strategy: Strategy = .removeView) {
         self.init(lazyChildren: children.map { child in { child } }, strategy: strategy)
     }
@@ -63,7 +63,7 @@ open class SwitcherViewController: ContainerViewController {
         TransitionQueue.of(self).enqueue(completion: completion) { [self] in show(index, transition, then: $0) }
     }
 
-    /// Shows the child after the one that shows when this call's turn comes, or the first after the last.
+    /// Shows the child after the one that is selected when this call runs, wrapping round to the first.
     public func selectNext(transition: ChildTransition = .none, completion: (() -> Void)? = nil) {
         TransitionQueue.of(self).enqueue(completion: completion) { [self] in
             show((selectedIndex + 1) % max(count, 1), transition, then: $0)

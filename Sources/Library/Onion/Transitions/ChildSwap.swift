@@ -1,9 +1,9 @@
 import UIKit
 
-/// One child giving way to another, with containment and appearance calls in order around the animation.
+/// Replaces one child with another, with the containment and appearance calls in order around the animation.
 @MainActor
 struct ChildSwap {
-    /// What becomes of the child that goes.
+    /// What happens to the outgoing child.
     enum Departure {
         case unembed
         case removeView
@@ -38,7 +38,7 @@ struct ChildSwap {
         if case .unembed = departure { leaving?.beginLeaving() }
         let arriving = new.map { Embedding.adopt($0, by: parent) }
         if let new, let traits { parent.setOverrideTraitCollection(traits, forChild: new) }
-        let herald = AppearanceHerald(in: parent, from: leaving, to: arriving, animated: isAnimated)
+        let herald = AppearanceForwarder(in: parent, from: leaving, to: arriving, animated: isAnimated)
         if let container = parent as? ContainerViewController, old != nil, container.visibleChild === old {
             container.visibleChild = new
         }

@@ -1,15 +1,15 @@
 import UIKit
 
-/// How one child's view gives way to another's.
+/// The animation that replaces one child's view with another's.
 ///
 /// With Reduce Motion on, every transition that is animated is a cross-dissolve.
 @MainActor
 public struct ChildTransition {
     /// The views of one transition. Both are laid out in their final place.
     public struct Views {
-        /// The view that goes, if there is one.
+        /// The outgoing view, if there is one.
         public let old: UIView?
-        /// The view that comes, if there is one. It is in front.
+        /// The incoming view, if there is one. It is in front.
         public let new: UIView?
     }
 

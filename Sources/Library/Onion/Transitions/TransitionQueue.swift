@@ -1,6 +1,6 @@
 import UIKit
 
-/// Runs a controller's transitions one after another.
+/// Runs a view controller's transitions one after another.
 @MainActor
 final class TransitionQueue {
     typealias Transition = (_ done: @escaping () -> Void) -> Void

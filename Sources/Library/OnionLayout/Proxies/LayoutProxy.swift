@@ -50,8 +50,8 @@ public class LayoutProxy {
 
     /// Hands a view that stands on the left of a relation over to Auto Layout.
     ///
-    /// A view that is related to its own contents is not being placed. It may well be a controller's view or a cell's
-    /// content view, whose flag belongs to somebody else.
+    /// A view that is related to its own contents is not being placed. It may well be a view controller's view or a
+    /// cell's content view, whose flag belongs to somebody else.
     func place(relativeTo other: LayoutProxy?) {
         guard isPlaceable, let view = item as? UIView else { return }
         if let other, other.item !== view {

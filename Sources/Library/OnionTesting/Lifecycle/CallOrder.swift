@@ -1,4 +1,4 @@
-/// An order in which a controller must get certain calls.
+/// An order in which a view controller must get certain calls.
 struct CallOrder {
     typealias Call = LifecycleLog.Call
 

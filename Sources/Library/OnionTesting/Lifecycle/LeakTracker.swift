@@ -1,6 +1,6 @@
 import UIKit
 
-/// Watches objects without keeping them, to tell later which are still alive.
+/// Holds weak references to objects, to find retain cycles and other leaks.
 ///
 /// ```swift
 /// let leaks = LeakTracker()

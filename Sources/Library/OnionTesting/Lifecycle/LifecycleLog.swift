@@ -19,9 +19,9 @@ public final class LifecycleLog {
         case willLayout, didLayout, safeAreaDidChange, willTransition
     }
 
-    /// One call to one controller.
+    /// One call to one view controller.
     public struct Entry: Equatable, CustomStringConvertible, Sendable {
-        /// The controller's name.
+        /// The view controller's name.
         public let name: String
         public let call: Call
 
@@ -35,7 +35,7 @@ public final class LifecycleLog {
 
     public init() {}
 
-    /// Adds an entry. Call it from a controller of your own to have it recorded too.
+    /// Adds an entry. Call it from a view controller of your own to have it recorded too.
     public func record(_ call: Call, of name: String) {
         entries.append(Entry(name: name, call: call))
     }
@@ -47,9 +47,9 @@ public final class LifecycleLog {
         return entries[takenCount...].filter { calls.contains($0.call) }.map(\.description)
     }
 
-    /// A sentence for each appearance or containment call that came out of turn, or still lacks its other half.
+    /// A sentence for each appearance or containment call that came out of order, or is still unbalanced.
     ///
-    /// Controllers are told apart by name. A transition that is reversed before it ends is in order.
+    /// View controllers are told apart by name. A transition that is reversed before it ends is in order.
     public var unpairedCalls: [String] { CallOrder.faults(in: entries) }
 }
 

@@ -1,6 +1,6 @@
 import UIKit
 
-/// A view controller that writes its lifecycle calls to a log. Subclass it to give it content or wishes.
+/// A view controller that writes its lifecycle calls to a log. Subclass it to add content or override its preferences.
 open class RecordingViewController: UIViewController {
     /// Its name in the log, which is also its view's accessibility identifier.
     public let name: String

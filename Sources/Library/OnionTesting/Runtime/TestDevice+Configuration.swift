@@ -2,7 +2,7 @@
     import UIKit
 
     extension TestDevice {
-        /// A device, how it is held, and its settings.
+        /// A device, its orientation, and its settings.
         public struct Configuration: Hashable, Sendable, CustomStringConvertible {
             /// One of `TestDevice.ids`, or the path of a JSON file that describes a device.
             public var device: String

@@ -8,7 +8,7 @@
         public struct Finding: Equatable, Sendable, CustomStringConvertible {
             /// Such as `missing-did-move`.
             public let rule: String
-            /// Whether it is a guess, or a slip that does little harm.
+            /// Whether it is only a likely mistake, or one that does little harm.
             public let isWarning: Bool
             public let message: String
             public let fix: String
@@ -23,7 +23,7 @@
         ///
         /// Make the screen inside the closure, since nothing earlier is seen. End it with `close()` to find leaks too.
         public func findings(during actions: () throws -> Void) rethrows -> [Finding] {
-            precondition(didRest == nil, "findings(during:) and assertNoFindings cannot stand inside one another.")
+            precondition(didRest == nil, "findings(during:) and assertNoFindings cannot be nested.")
             takeOver()
             let checker = Checker()
             didRest = checker.inspect

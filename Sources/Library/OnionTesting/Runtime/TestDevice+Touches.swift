@@ -1,7 +1,7 @@
 #if os(Linux)
     import UIKit
 
-    // Points are in the window's coordinates. Every touch goes through hit testing and the gesture recognisers.
+    // Points are in the window's coordinates. Every touch goes through hit testing and the gesture recognizers.
     extension TestDevice {
         /// Taps the middle of a view. If a finger cannot reach the view there, a warning says why.
         public func tap(_ view: UIView, count: Int = 1, settling: Bool = true) {

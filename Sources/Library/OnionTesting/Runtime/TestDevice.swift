@@ -42,7 +42,7 @@
             self.init(Configuration(id, system: system), file: file, line: line)
         }
 
-        /// Starts a device that is already held and set as the configuration says.
+        /// Starts a device with the configuration's orientation and settings.
         public init(_ configuration: Configuration, file: StaticString = #file, line: UInt = #line) {
             precondition(
                 DeviceConfiguration.systems.contains(configuration.system ?? DeviceConfiguration.baseSystem),
@@ -62,14 +62,14 @@
 
         // MARK: Showing
 
-        /// The window of the controller that is shown.
+        /// The window of the view controller that is shown.
         public var window: UIWindow {
             takeOver()
             guard let window = shownWindow else { preconditionFailure("Call show(_:) first.") }
             return window
         }
 
-        /// Makes a controller the window's root, in place of any other, and returns it once it has appeared.
+        /// Makes a view controller the window's root, in place of any other, and returns it once it has appeared.
         @discardableResult
         public func show<Controller: UIViewController>(_ controller: Controller) -> Controller {
             takeOver()
@@ -78,7 +78,7 @@
             return controller
         }
 
-        /// Takes the screen down, so that nothing but the test keeps its controllers alive.
+        /// Removes the root view controller, so that nothing but the test retains the screen's view controllers.
         public func close() {
             takeOver()
             shownWindow.take()?.rootViewController = nil
@@ -89,7 +89,7 @@
 
         // MARK: Time
 
-        /// Lets so many seconds pass, frame by frame. With 0, it only lays out what has changed.
+        /// Advances the clock, frame by frame. With 0, it only lays out what has changed.
         public func advance(by seconds: TimeInterval) {
             takeOver()
             AnimationClock.advance(by: seconds)
@@ -106,7 +106,7 @@
 
         // MARK: Settings
 
-        /// Turns the device. A screen that does not support the new orientation stays as it is.
+        /// Rotates the device. A screen that does not support the new orientation stays as it is.
         public func rotate(to orientation: Orientation, settling: Bool = true) {
             configuration.orientation = orientation
             finish(settling: settling)
@@ -118,7 +118,7 @@
             set { change { $0.style = newValue } }
         }
 
-        /// The text size that the user chose.
+        /// The Dynamic Type size.
         public var contentSize: UIContentSizeCategory {
             get { configuration.contentSize }
             set { change { $0.contentSize = newValue } }
@@ -148,7 +148,7 @@
 
         // MARK: Looking
 
-        /// What the controllers have made of the status bar.
+        /// The status bar's style and visibility, as the view controllers have set them.
         public var statusBar: StatusBar {
             let chrome = window.statusBarAppearance
             return StatusBar(style: chrome.style, isHidden: chrome.isHidden)
@@ -156,7 +156,7 @@
 
         public var isHomeIndicatorHidden: Bool { window.statusBarAppearance.isHomeIndicatorHidden }
 
-        /// The edges at which the controllers ask to get a swipe before the system does.
+        /// The edges at which the view controllers defer system gestures.
         public var deferredScreenEdges: UIRectEdge { window.statusBarAppearance.deferredEdges }
 
         /// All that the runtime has printed since the device was made: conflicts, unbalanced calls, unsupported API.
@@ -167,7 +167,8 @@
             warnings.filter { $0.hasPrefix("Unable to simultaneously satisfy") }
         }
 
-        /// The screen as a PNG, at the device's scale. `guides` adds safe areas, margins and controllers' outlines.
+        /// The screen as a PNG, at the device's scale. `guides` adds safe areas, margins and view controllers'
+        /// outlines.
         public func screenshot(guides: Bool = false) -> Data { Data(Screenshot.png(of: window, guides: guides)) }
 
         private var simulated: DeviceConfiguration {
@@ -202,7 +203,7 @@
     }
 
     extension TestDevice {
-        /// How the device is held.
+        /// The device's orientation.
         public enum Orientation: CaseIterable, Sendable { case portrait, landscape }
 
         /// The look of the status bar.

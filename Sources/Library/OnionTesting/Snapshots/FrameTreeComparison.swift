@@ -6,7 +6,7 @@ struct FrameTreeComparison {
 
     let tolerance: CGFloat
 
-    /// The lines that have gone and come, or nil if there are none.
+    /// The removed and added lines, or nil if there are none.
     func difference(from stored: String, to actual: String) -> String? {
         let (old, new) = (Self.lines(in: stored), Self.lines(in: actual))
         guard let heading = old.first, heading.hasPrefix(FrameTree.heading + " ") else {

@@ -2,7 +2,7 @@ import UIKit
 
 /// How a view is stored as a snapshot, and how two snapshots are compared.
 public struct SnapshotFormat: Sendable {
-    /// How a new snapshot departs from the stored one.
+    /// How a new snapshot differs from the stored one.
     struct Difference {
         let summary: String
         /// A PNG that shows where.

@@ -10,7 +10,7 @@ extension UIView {
         UICollectionView.self, UICollectionViewCell.self,
     ]
 
-    /// The parts of those that an app knows of.
+    /// The internal subviews that UIKit's API exposes to an app.
     private static let landmarks: [UIView.Type] = [
         UINavigationBar.self, UITabBar.self, UIToolbar.self, UISearchBar.self, UITableViewCell.self,
         UITableViewHeaderFooterView.self, UICollectionReusableView.self,

@@ -9,7 +9,8 @@ extension Evidence {
         .leadingMargin: "leading margin", .trailingMargin: "trailing margin",
     ]
 
-    /// A rule of a conflict as a clause. Nil for the definition of one of UIKit's guides, which goes without saying.
+    /// Describes one constraint of a conflict. Nil for those that define UIKit's own layout guides, which are not worth
+    /// listing.
     func words(for member: LayoutConflict.Member) -> String? {
         if let constraint = member.constraint { return words(for: constraint) }
         guard let view = member.item as? UIView, member.attribute != .notAnAttribute else { return nil }

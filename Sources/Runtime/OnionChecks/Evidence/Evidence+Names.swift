@@ -29,7 +29,8 @@ extension Evidence {
         }
     }
 
-    /// It leaves out text, which changes with the language and the data.
+    /// Baselines store this, so its wording must not change. It leaves out text, which varies with the language and the
+    /// data.
     func subject(for object: AnyObject) -> String {
         if let id = origin(of: object)?.element.id { return id }
         guard let view = object as? UIView, view.controller == nil else { return name(of: object) }

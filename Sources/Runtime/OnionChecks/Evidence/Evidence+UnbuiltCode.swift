@@ -1,8 +1,7 @@
 import OnionDocuments
 import UIKit
 
-// What a document's code may do, where that code is not running. On the canvas nothing is left to code: there,
-// placeholders stand for it.
+// What a storyboard's code might do, when that code is not running. On the canvas, placeholders stand in for the code.
 extension Evidence {
     /// Whether an object stands in for one of a class of the app's.
     func lacksCode(_ object: AnyObject) -> Bool {
@@ -10,7 +9,7 @@ extension Evidence {
         return origin.element["customClass"] != nil && origin.customClass(of: origin.element) == nil
     }
 
-    /// Whether unbuilt code has a hold on an object, with which it may fill, hide or change it.
+    /// Whether unbuilt code has a reference to an object, through which it may fill, hide or change it.
     func isInReachOfCode(_ object: AnyObject) -> Bool {
         guard let origin = origin(of: object), !origin.options.canvas, let id = origin.element.id else { return false }
         return lacksCode(object) || unbuiltOutlets(in: origin).contains(id)
@@ -40,7 +39,7 @@ extension Evidence {
         }
     }
 
-    /// Whether the view lacks here what gives it its size on a phone: its class, its picture or its content.
+    /// Whether the view is missing what gives it its size on a phone: its custom class, its image or its content.
     func mayLackContent(_ view: UIView) -> Bool {
         guard let origin = origin(of: view), !origin.options.canvas else { return false }
         let isPictureMissing =

@@ -5,22 +5,22 @@ import UIKit
 /// What the rules share: where each object came from, and what has been found.
 @MainActor
 final class Evidence {
-    /// Why later rules leave a view and its subviews alone.
-    enum Doubt: Comparable {
-        /// Its frame is not the one that was meant, though its constraints may be worth a look.
+    /// Why later rules skip a view and its subviews.
+    enum SkipReason: Comparable {
+        /// Its frame is known to be wrong, though its constraints can still be checked.
         case frame
         /// A cause has been found for anything that is wrong with its layout.
         case layout
     }
 
-    let circumstances: Circumstances
+    let circumstances: CheckContext
     var judgesLayout: Bool = true
-    private(set) var drafts: [Draft] = []
+    private(set) var drafts: [PendingFinding] = []
 
     private var origins: ObjectTable<AnyObject, StoredOrigin> = ObjectTable()
     private var births: ObjectTable<AnyObject, Site> = ObjectTable()
     private var adoptions: ObjectTable<UIViewController, Site> = ObjectTable()
-    private var doubts: ObjectTable<UIView, Doubt> = ObjectTable()
+    private var doubts: ObjectTable<UIView, SkipReason> = ObjectTable()
     private var scenesSeen: Set<[String]> = []
     private var draftsSeen: Set<[AnyHashable]> = []
     private var outletsByDocument: [URL: Set<String>] = [:]
@@ -28,7 +28,7 @@ final class Evidence {
     /// The call that is under way.
     var currentCall: Site? { circumstances.runsCode ? .call(.here()) : nil }
 
-    init(_ circumstances: Circumstances) { self.circumstances = circumstances }
+    init(_ circumstances: CheckContext) { self.circumstances = circumstances }
 
     func note(_ event: RuntimeEvent) {
         switch event {
@@ -42,7 +42,7 @@ final class Evidence {
         }
     }
 
-    func add(_ draft: Draft) {
+    func add(_ draft: PendingFinding) {
         if draftsSeen.insert([draft.finding.rule, draft.finding.subject, draft.sites]).inserted {
             drafts.append(draft)
         }
@@ -56,10 +56,10 @@ final class Evidence {
 
     func origin(of object: AnyObject) -> StoredOrigin? { origins[object] }
 
-    /// The call that made a view or a controller, or that activated a constraint.
+    /// The call that made a view or a view controller, or that activated a constraint.
     func birth(of object: AnyObject) -> Site? { births[object] }
 
-    /// The `addChild` that gave a controller its parent.
+    /// The `addChild` that gave a view controller its parent.
     func adoption(of child: UIViewController) -> Site? { adoptions[child] }
 
     /// Where to look for an object, best first.
@@ -67,7 +67,7 @@ final class Evidence {
         let stored = origins[object].map { $0.site(of: $0.element) }
         let declared = ClassRegistry.declaration(of: type(of: object)).map { Site.line(file: $0.file, line: $0.line) }
         if let view = object as? UIView {
-            // UIKit makes a controller's view on behalf of whoever first asks for it.
+            // UIKit makes a view controller's view on behalf of whoever first asks for it.
             let own = [stored, view.controller == nil ? births[view] : nil, declared].compactMap(\.self)
             return own + (view.nearestController.map(sites) ?? [])
         }
@@ -92,9 +92,9 @@ final class Evidence {
 
     // MARK: Doubts
 
-    func doubt(_ doubt: Doubt, of view: UIView) { doubts[view] = max(doubt, doubts[view] ?? doubt) }
+    func doubt(_ doubt: SkipReason, of view: UIView) { doubts[view] = max(doubt, doubts[view] ?? doubt) }
 
-    func doubts(_ doubt: Doubt, of view: UIView) -> Bool {
+    func doubts(_ doubt: SkipReason, of view: UIView) -> Bool {
         view.ancestry.contains { doubts[$0].map { $0 >= doubt } == true }
     }
 }

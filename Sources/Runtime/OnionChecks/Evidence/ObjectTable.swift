@@ -1,4 +1,4 @@
-/// A value for each of some objects. It keeps none of them alive, and lists them in the order of their arrival.
+/// A map with weak keys, which lists its objects in insertion order.
 struct ObjectTable<Object: AnyObject, Value> {
     private struct Row {
         weak var object: Object?

@@ -15,7 +15,7 @@ extension UIView {
             || self is UISegmentedControl || self is UIDatePicker
     }
 
-    /// Whether its subviews are UIKit's business.
+    /// Whether its subviews are private to UIKit.
     var hasPrivateParts: Bool {
         isStandardControl || isBar || self is UISearchBar || self is UIPickerView || self is UITextView
             || self is UIPageControl || self is UIRefreshControl || self is UIListContentView
@@ -28,7 +28,8 @@ extension UIView {
 
     var hasBackground: Bool { (layer.backgroundColor?.alpha ?? 0) > 0.01 }
 
-    /// What one reads or aims at, in the window: a label's text, a button's title and image, any other control whole.
+    /// The visible content, in the window's coordinates: a label's text, a button's title and image, or the whole of
+    /// any other control.
     var ink: CGRect? {
         if let label = self as? UILabel {
             guard label.text?.allSatisfy(\.isWhitespace) == false else { return nil }

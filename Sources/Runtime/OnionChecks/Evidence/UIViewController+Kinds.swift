@@ -1,12 +1,12 @@
 import UIKit
 
 extension UIViewController {
-    /// Whether UIKit does the containing, and places the children's views by frame.
+    /// Whether it is one of UIKit's containers, which position their children's views by frame.
     var isSystemContainer: Bool {
         self is UINavigationController || self is UITabBarController || self is UISplitViewController
             || self is UIPageViewController
     }
 
-    /// The controller and its parents, upwards.
+    /// The view controller and its parents, upwards.
     var family: some Sequence<UIViewController> { sequence(first: self, next: \.parent) }
 }

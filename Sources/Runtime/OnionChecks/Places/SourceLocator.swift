@@ -11,12 +11,12 @@ struct SourceLocator {
     /// On Linux the handle lies somewhere in the image, and not at its base.
     private static let ownImage: LoadedImage? = LoadedImage(containing: UInt(bitPattern: #dsohandle))
 
-    private let code: Circumstances.Code
+    private let code: CheckContext.Code
     private var frames: [UInt: [Symbolizer.Frame]] = [:]
     /// The same without the lines of stored properties, as Onion 0.1 had them.
     private var formerFrames: [UInt: [Symbolizer.Frame]] = [:]
 
-    init(code: Circumstances.Code) { self.code = code }
+    init(code: CheckContext.Code) { self.code = code }
 
     /// Looks all the addresses up at once, since each look-up starts a program.
     mutating func prepare(for sites: [Site]) {

@@ -1,6 +1,6 @@
 import UIKit
 
-/// Looks for one kind of mistake. A rule overrides the occasions that it needs, and has a row in `RuleKind.all`.
+/// Looks for one kind of mistake. A rule overrides the hooks that it needs, and has a row in `RuleKind.all`.
 @MainActor
 class Rule {
     let id: String
@@ -10,27 +10,28 @@ class Rule {
         (self.id, self.evidence) = (id, evidence)
     }
 
-    /// Something is happening, further up the stack.
+    /// Called during the UIKit call that caused the event, so the app's caller is still on the stack.
     func observe(_ event: RuntimeEvent) {}
     /// A scene of a document is in use.
     func read(_ origin: StoredOrigin) {}
-    /// A window is at rest.
-    func inspect(_ survey: Survey) {}
-    /// The screens have been taken down.
+    /// Called when a window is idle.
+    func inspect(_ survey: WindowContents) {}
+    /// Called once the screens have been closed.
     func inspectRemains() {}
     /// The findings are about to be collected.
     func conclude() {}
 
-    /// A finding about a view or a controller. It is placed at `site`, or failing that where the object comes from.
+    /// A finding about a view or a view controller. It is placed at `site`, or failing that where the object comes
+    /// from.
     final func draft(
         _ severity: Finding.Severity, _ object: AnyObject, at site: Site? = nil, _ message: String, fix: String
-    ) -> Draft {
+    ) -> PendingFinding {
         let view = object as? UIView ?? (object as? UIViewController)?.viewIfLoaded
         let finding = Finding(
             rule: id, severity: severity, message: message, fix: fix, subject: evidence.subject(for: object),
             frame: view.flatMap { $0.window == nil ? nil : $0.convert($0.bounds, to: nil) },
             isLandscape: UIScreen.main.configuration.orientation == .landscape)
-        return Draft(finding: finding, sites: [site].compactMap(\.self) + evidence.sites(of: object))
+        return PendingFinding(finding: finding, sites: [site].compactMap(\.self) + evidence.sites(of: object))
     }
 
     final func report(

@@ -7,28 +7,34 @@ package struct RuleKind {
 
     package nonisolated static let unbuiltCode: String = "unbuilt-code"
 
-    /// Causes stand before their effects: a rule leaves alone the views that an earlier one has accounted for.
+    /// Causes come before their effects: a rule skips the views that an earlier one has reported.
     package static let all: [RuleKind] = [
-        .init("view-without-parent", ViewWithoutParent.self, "A controller's view is added with no addChild"),
+        .init("view-without-parent", ViewWithoutParent.self, "A view controller's view is added without addChild"),
         .init("missing-did-move", MissingDidMove.self, "A child is never sent didMove(toParent:)"),
-        .init("containment-order", ContainmentOrder.self, "A containment call is missing, doubled or out of order"),
-        .init("unbalanced-appearance", UnbalancedAppearance.self, "Appearance calls do not pair"),
-        .init("own-autoresizing-flag", OwnAutoresizingFlag.self, "A view that UIKit sizes by frame ignores its frame"),
-        .init("container-fights-content", ContainerFightsContent.self, "A child's frame is fixed against its layout"),
-        .init("unforwarded-status-bar", UnforwardedStatusBar.self, "No container passes on a status bar wish"),
+        .init("containment-order", ContainmentOrder.self, "A containment call is missing, duplicated or out of order"),
+        .init("unbalanced-appearance", UnbalancedAppearance.self, "Appearance transitions are unbalanced"),
+        .init(
+            "own-autoresizing-flag", OwnAutoresizingFlag.self,
+            "A presented or pushed view has translatesAutoresizingMaskIntoConstraints off"),
+        .init(
+            "container-fights-content", ContainerFightsContent.self,
+            "A child's autoresizing constraints conflict with its layout"),
+        .init(
+            "unforwarded-status-bar", UnforwardedStatusBar.self, "The container doesn't forward childForStatusBarStyle"),
         .init("early-safe-area", EarlySafeArea.self, "safeAreaInsets is read before it is valid"),
         .init("layout-loop", LayoutLoop.self, "Layout never settles"),
         .init("constraint-pile-up", ConstraintPileUp.self, "Constraints are added on every layout pass"),
-        .init("conflict", Conflict.self, "Required constraints cannot all hold"),
+        .init("conflict", Conflict.self, "Required constraints are unsatisfiable"),
         .init("ambiguous", Ambiguous.self, "Constraints do not determine a view's position or size"),
-        .init("clipped", Clipped.self, "Text is cut off, or a control is off the screen or outside its parent"),
+        .init("clipped", Clipped.self, "Text is truncated, or a control is off screen or outside its superview"),
         .init(
-            "outside-safe-area", OutsideSafeArea.self, "A control or text is under the notch, the indicator or a bar"),
-        .init("overlap", Overlap.self, "Controls or texts cover each other"),
+            "outside-safe-area", OutsideSafeArea.self,
+            "A control or text is under the notch, the home indicator or a bar"),
+        .init("overlap", Overlap.self, "Controls or labels overlap"),
         .init("unextended-bar", UnextendedBar.self, "A bar leaves a gap at the screen's edge"),
-        .init("leak", Leak.self, "A controller is alive after its removal"),
+        .init("leak", Leak.self, "A view controller is not deallocated after its removal"),
         .init("broken-connection", BrokenConnection.self, "An outlet, action, class or storyboard does not exist"),
-        .init("misplaced", Misplaced.self, "A stored frame contradicts its constraints"),
+        .init("misplaced", Misplaced.self, "A frame in Interface Builder contradicts its constraints"),
         // The build finds these, so there is nothing to watch for.
         .init(unbuiltCode, Rule.self, "Code cannot be built here"),
     ]

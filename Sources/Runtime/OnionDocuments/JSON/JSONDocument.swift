@@ -40,7 +40,7 @@ package struct JSONDocument {
         file.error(.badValue, line: line(of: keys) ?? 1, message)
     }
 
-    /// The line of the last key that is found, when each is looked for after the one before.
+    /// Searches for each key after the one before it, and returns the line of the last one found.
     private func line(of keys: [String]) -> Int? {
         let text = file.text
         var place: String.Index?

@@ -10,7 +10,7 @@ package struct JSONObject {
     private var trail: [String] = []
     /// In a list, the marker of each object before this one.
     private var earlier: Repeated<String> = repeatElement("", count: 0)
-    /// How messages call it.
+    /// The prefix of its keys in error messages, such as `portrait.`.
     private var name: String = ""
     private var fields: JSONValue
 
@@ -36,10 +36,10 @@ package struct JSONObject {
         try list(key, "must be a list of objects") { inner($1, at: key, after: repeatElement(marker, count: $0)) }
     }
 
-    package func text(_ key: String) throws(DocumentError) -> String? { try field(key, "must be text", Self.text) }
+    package func text(_ key: String) throws(DocumentError) -> String? { try field(key, "must be a string", Self.text) }
 
     package func texts(_ key: String) throws(DocumentError) -> [String]? {
-        try list(key, "must be a list of texts") { Self.text(in: $1) }
+        try list(key, "must be a list of strings") { Self.text(in: $1) }
     }
 
     package func word(_ key: String, among words: [String]) throws(DocumentError) -> String? {
@@ -60,12 +60,13 @@ package struct JSONObject {
         return numbers
     }
 
-    /// A misspelt key would pass for one that is left out, and a waiver that lost a condition would waive too much.
+    /// Throws for an unknown key. Otherwise a misspelt key would look like an omitted one, and its waiver would match
+    /// too much.
     package func refuseKeys(but known: [String]) throws(DocumentError) {
         for key in (fields.members ?? []).map(\.key) { try refuse([key], at: key, as: "key", unless: known) }
     }
 
-    /// Refuses the first of a field's words that is not known.
+    /// Throws for the first of a field's words that is not known.
     package func refuse(_ words: [String], at key: String, as kind: String, unless known: [String])
         throws(DocumentError)
     {

@@ -57,7 +57,7 @@ extension Element {
         id != nil && (name.hasSuffix("Controller") || isStoryboardReference)
     }
 
-    /// Whether this stands for a controller of another storyboard.
+    /// Whether this stands for a view controller of another storyboard.
     package var isStoryboardReference: Bool { name == "viewControllerPlaceholder" }
 
     /// Some versions of Xcode 8 stored no frames, so a view is known by any of several signs.

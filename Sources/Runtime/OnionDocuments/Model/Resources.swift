@@ -1,6 +1,6 @@
 import Foundation
 
-/// What a document remembers of the app's assets, so that it can be shown without them.
+/// The image sizes and colours that Xcode caches in a document, so that it can be shown without the app's assets.
 package struct Resources: Sendable {
     private var imageSizes: [String: CGSize] = [:]
     private var symbolSizes: [String: CGSize] = [:]

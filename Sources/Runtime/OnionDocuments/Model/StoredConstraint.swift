@@ -21,7 +21,7 @@ package struct StoredConstraint: Equatable, Sendable {
     package let second: Anchor?
     package let relation: Relation
     package let multiplier: Double
-    /// For a "standard" distance, the figure that Xcode worked out.
+    /// For a "standard" spacing, the value that Xcode computed.
     package let constant: Double
     package let priority: Double
 
@@ -30,11 +30,11 @@ package struct StoredConstraint: Equatable, Sendable {
         try? self.init(checking: element, heldBy: holder)
     }
 
-    init(checking element: Element, heldBy holder: String) throws(Fault) {
-        func fault(_ cause: String) -> Fault {
-            Fault(.badConstraint, line: element.line, "\(element.summary) \(cause)")
+    init(checking element: Element, heldBy holder: String) throws(UnlocatedError) {
+        func fault(_ cause: String) -> UnlocatedError {
+            UnlocatedError(.badConstraint, line: element.line, "\(element.summary) \(cause)")
         }
-        func anchor(_ item: String, _ key: String) throws(Fault) -> Anchor {
+        func anchor(_ item: String, _ key: String) throws(UnlocatedError) -> Anchor {
             guard let name = element[key] else { throw fault("has no \(key)") }
             guard let attribute = name == "baseline" ? .lastBaseline : Attribute(rawValue: name) else {
                 throw fault("has the unknown \(key) \"\(name)\"")
@@ -43,7 +43,7 @@ package struct StoredConstraint: Equatable, Sendable {
         }
 
         first = try anchor(element["firstItem"] ?? holder, "firstAttribute")
-        second = try element["secondItem"].map { item throws(Fault) in try anchor(item, "secondAttribute") }
+        second = try element["secondItem"].map { item throws(UnlocatedError) in try anchor(item, "secondAttribute") }
         guard let relation = Relation(rawValue: element["relation"] ?? "equal") else {
             throw fault("has the unknown relation \"\(element["relation"] ?? "")\"")
         }
@@ -57,7 +57,7 @@ package struct StoredConstraint: Equatable, Sendable {
         if let cause = inconsistency { throw fault(cause) }
     }
 
-    /// What UIKit would raise an exception for.
+    /// Why UIKit would raise an exception for this constraint, if it would.
     private var inconsistency: String? {
         guard priority > 0, priority <= 1000 else { return "has a priority outside 1 to 1000" }
         guard let second else {

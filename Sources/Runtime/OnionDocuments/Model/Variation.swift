@@ -1,4 +1,4 @@
-/// Changes to an object that hold under some traits, such as a compact height.
+/// A trait variation: changes to an object that apply under some traits, such as a compact height.
 package struct Variation: Equatable, Sendable {
     /// Trait values by the file's names: `["widthClass": "compact", "userInterfaceIdiom": "pad"]`.
     package typealias Traits = [String: String]

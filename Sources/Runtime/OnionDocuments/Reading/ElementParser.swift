@@ -21,7 +21,7 @@ final class ElementParser: XMLReaderDelegate {
         } catch let error as SyntaxError {
             throw parser.explain(error, in: file)
         } catch {
-            throw (error as? Fault ?? Fault(.malformed, "\(error)")).located(in: file.path)
+            throw (error as? UnlocatedError ?? UnlocatedError(.malformed, "\(error)")).located(in: file.path)
         }
         guard let root = parser.root else { throw file.cutOff }
         return root
@@ -41,20 +41,22 @@ final class ElementParser: XMLReaderDelegate {
 
     func foundDoctype(named name: String, line: Int) throws {
         if name == "plist" {
-            throw Fault(.compiled, "this is a property list, perhaps a compiled nib; \(SourceFile.compiledAdvice)")
+            throw UnlocatedError(
+                .compiled, "this is a property list, perhaps a compiled nib; \(SourceFile.compiledAdvice)")
         }
-        throw Fault(
+        throw UnlocatedError(
             .entities, line: line,
             "the file has a DOCTYPE, which Xcode never writes; entities are neither expanded nor fetched")
     }
 
     func didStartElement(_ name: String, attributes: [String: String], line: Int) throws {
         guard open.count < DocumentLimits.elementDepth else {
-            throw Fault(.limit, line: line, "the views are nested deeper than the limit of \(DocumentLimits.nesting)")
+            throw UnlocatedError(
+                .limit, line: line, "the views are nested deeper than the limit of \(DocumentLimits.nesting)")
         }
         count += 1
         guard count <= DocumentLimits.elements else {
-            throw Fault(
+            throw UnlocatedError(
                 .limit, line: line, "the file has more XML elements than the limit of \(DocumentLimits.elements)")
         }
         open.append(Element(name: name, attributes: attributes, line: line))
@@ -74,7 +76,7 @@ final class ElementParser: XMLReaderDelegate {
             ["=======", ">>>>>>>"].contains(where: { bytes.starts(with: $0.utf8) })
         {
             // What a half-resolved merge leaves is well-formed XML.
-            throw Fault.mergeMarker(line: line)
+            throw UnlocatedError.mergeMarker(line: line)
         }
     }
 }

@@ -4,7 +4,7 @@ import Foundation
 struct SceneFinder {
     /// The scenes that are shown when none is asked for.
     private(set) var listed: [Scene] = []
-    /// Every scene, by the ids of its controller and its root view.
+    /// Every scene, by the ids of its view controller and its root view.
     private(set) var byID: [String: Scene] = [:]
 
     private var nameCounts: [String: Int] = [:]

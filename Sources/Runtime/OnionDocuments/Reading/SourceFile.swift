@@ -4,31 +4,34 @@ import Foundation
 enum SourceFile {
     static let compiledAdvice: String = "Onion reads the .storyboard or .xib that it was compiled from"
 
-    static func read(_ url: URL) throws(Fault) -> Data {
+    static func read(_ url: URL) throws(UnlocatedError) -> Data {
         try check(url)
         do {
             return try Data(contentsOf: url)
         } catch {
-            throw Fault(.unreadable, "the file cannot be read: \(error.localizedDescription)")
+            throw UnlocatedError(.unreadable, "the file cannot be read: \(error.localizedDescription)")
         }
     }
 
     /// Refuses all but a readable, regular file that is within the limit.
-    static func check(_ url: URL) throws(Fault) {
+    static func check(_ url: URL) throws(UnlocatedError) {
         var status = stat()
         guard stat(url.path, &status) == 0 else { throw unreadable() }
         if ["nib", "storyboardc"].contains(url.pathExtension) {
-            throw Fault(.compiled, "this is a compiled \(url.pathExtension); \(compiledAdvice)")
+            throw UnlocatedError(.compiled, "this is a compiled \(url.pathExtension); \(compiledAdvice)")
         }
-        guard status.st_mode & S_IFMT == S_IFREG else { throw Fault(.unreadable, "this is not a regular file") }
+        guard status.st_mode & S_IFMT == S_IFREG else {
+            throw UnlocatedError(.unreadable, "this is not a regular file")
+        }
         guard status.st_size <= DocumentLimits.fileBytes else {
-            throw Fault(.limit, "the file is larger than the limit of \(DocumentLimits.fileBytes / 1_000_000) MB")
+            throw UnlocatedError(
+                .limit, "the file is larger than the limit of \(DocumentLimits.fileBytes / 1_000_000) MB")
         }
         guard access(url.path, R_OK) == 0 else { throw unreadable() }
     }
 
-    private static func unreadable() -> Fault {
-        Fault(.unreadable, "the file cannot be read: \(String(cString: strerror(errno)))")
+    private static func unreadable() -> UnlocatedError {
+        UnlocatedError(.unreadable, "the file cannot be read: \(String(cString: strerror(errno)))")
     }
 }
 

@@ -36,7 +36,7 @@ package struct TextFile {
         let marker: Int? = ("\n" + text).withCString { start in
             strstr(start, "\n<<<<<<<").map { UnsafePointer($0) - start }
         }
-        if let marker { throw Fault.mergeMarker(line: line(atOffset: marker)).located(in: path) }
+        if let marker { throw UnlocatedError.mergeMarker(line: line(atOffset: marker)).located(in: path) }
     }
 
     package func error(_ cause: DocumentError.Cause, line: Int?, _ message: String) -> DocumentError {
@@ -56,19 +56,20 @@ package struct TextFile {
     }
 
     /// Foundation does not say where decoding failed.
-    private static func decodingFault(in data: Data) -> Fault {
+    private static func decodingFault(in data: Data) -> UnlocatedError {
         let lines = data.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
         let index = lines.firstIndex { String(validating: $0, as: UTF8.self) == nil } ?? 0
         let repaired = String(decoding: lines[index], as: UTF8.self).unicodeScalars
         if index == lines.count - 1, !repaired.dropLast().contains("\u{FFFD}") {
-            return Fault(.cutOff, line: index + 1, "the file is cut off: it ends inside a character")
+            return UnlocatedError(.cutOff, line: index + 1, "the file is cut off: it ends inside a character")
         }
-        return Fault(.encoding, line: index + 1, "the text is neither valid UTF-8 nor UTF-16; save the file as UTF-8")
+        return UnlocatedError(
+            .encoding, line: index + 1, "the text is neither valid UTF-8 nor UTF-16; save the file as UTF-8")
     }
 }
 
-extension Fault {
-    static func mergeMarker(line: Int) -> Fault {
-        Fault(.mergeConflict, line: line, "a merge-conflict marker is in the file; resolve the conflict first")
+extension UnlocatedError {
+    static func mergeMarker(line: Int) -> UnlocatedError {
+        UnlocatedError(.mergeConflict, line: line, "a merge-conflict marker is in the file; resolve the conflict first")
     }
 }

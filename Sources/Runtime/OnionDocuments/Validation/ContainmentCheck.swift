@@ -2,7 +2,7 @@ import Foundation
 
 /// Follows embed and relationship segues, refusing cycles and screens that are too deep or too large.
 ///
-/// Each scene is measured once, so a few scenes that embed each other twice over are refused without being built.
+/// Each scene is measured once, so scenes whose embedding grows exponentially are refused without being built.
 struct ContainmentCheck {
     private struct Extent {
         var views: Int = 0

@@ -1,6 +1,6 @@
 /// Refuses numbers that layout or drawing cannot work with.
 enum NumberCheck {
-    /// Attributes that are numbers on whatever element they stand.
+    /// Attributes that are numbers on every element.
     private static let bounded: Set<String> = [
         "x", "y", "width", "height", "minX", "minY", "maxX", "maxY", "top", "left", "bottom", "right", "leading",
         "trailing", "constant", "priority", "spacing", "alpha", "red", "green", "blue", "white", "pointSize", "size",
@@ -18,12 +18,12 @@ enum NumberCheck {
     /// Words that stand where numbers usually do: option sets' `top="YES"`, and "no intrinsic size".
     private static let words: Set<String> = ["YES", "NO", "infinite"]
 
-    static func run(on root: Element) throws(Fault) {
-        try root.walk { element throws(Fault) in
+    static func run(on root: Element) throws(UnlocatedError) {
+        try root.walk { element throws(UnlocatedError) in
             let faults = element.attributes.compactMap { name, text in
                 problem(name, text, of: element).map { "\(name)=\"\(text.prefix(40))\" in <\(element.name)> \($0)" }
             }
-            if let message = faults.min() { throw Fault(.badValue, line: element.line, message) }
+            if let message = faults.min() { throw UnlocatedError(.badValue, line: element.line, message) }
         }
     }
 

@@ -1,8 +1,8 @@
 extension Bitmap {
-    /// Blurs the alpha alone, as if all beyond the edges were clear.
+    /// Blurs only the alpha channel, treating everything beyond the edges as transparent.
     func blurAlpha(deviation: Double) { blur(channels: 3..<4, deviation: deviation, repeatsEdges: false) }
 
-    /// Blurs the colours, as if the edges went on, and multiplies each one's distance from grey.
+    /// Blurs the colours, repeating the edge pixels, and scales their saturation.
     func frost(deviation: Double, saturation: Double) {
         blur(channels: 0..<4, deviation: deviation, repeatsEdges: true)
         withMutableWords { words in

@@ -1,5 +1,5 @@
 extension Bitmap {
-    /// Says why a picture of so many pixels is too large, if it is.
+    /// Why an image of this size exceeds the limits, or nil if it does not.
     package static func excess(width: Double, height: Double) -> String? {
         guard max(width, height) > Double(maximumSide) || width * height > Double(maximumPixels) else { return nil }
         let sides = [width, height].map { Int(exactly: $0.rounded(.up)).map(String.init) ?? "\($0)" }
@@ -7,7 +7,7 @@ extension Bitmap {
             + "\(maximumPixels / 1_000_000) million, or \(maximumSide) on a side"
     }
 
-    /// The same of a PNG file, from its header alone: a few bytes can stand for gigabytes.
+    /// The same check for a PNG file, from its header alone, since a few bytes can decode to gigabytes.
     static func excess(ofPNG bytes: [UInt8]) -> String? {
         guard bytes.count >= 24 else { return nil }
         let sides = [16, 20].map { start in bytes[start..<start + 4].reduce(0.0) { $0 * 256 + Double($1) } }

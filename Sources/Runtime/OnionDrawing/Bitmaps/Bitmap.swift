@@ -5,7 +5,7 @@ internal import Foundation
 ///
 /// It is sendable so that finished pictures can be shared; only one thread may draw into it at a time.
 package final class Bitmap: @unchecked Sendable {
-    /// One pixel, not multiplied by its alpha.
+    /// One pixel, with straight (not premultiplied) alpha.
     package struct Pixel: Hashable, Sendable {
         package var red: UInt8
         package var green: UInt8
@@ -65,13 +65,13 @@ package final class Bitmap: @unchecked Sendable {
         return withWords { Pixel(premultiplied: $0[y * width + x]) }
     }
 
-    /// Lends the pixels, row by row, each as `0xAARRGGBB` multiplied by its alpha.
+    /// Gives `body` the pixels, row by row, each as premultiplied `0xAARRGGBB`.
     package func withWords<Result>(_ body: (UnsafeBufferPointer<UInt32>) -> Result) -> Result {
         cairo_surface_flush(surface)
         return withExtendedLifetime(self) { body(UnsafeBufferPointer(words)) }
     }
 
-    /// Lends the pixels for changing.
+    /// Gives `body` the pixels to modify.
     package func withMutableWords(_ body: (UnsafeMutableBufferPointer<UInt32>) -> Void) {
         cairo_surface_flush(surface)
         body(words)

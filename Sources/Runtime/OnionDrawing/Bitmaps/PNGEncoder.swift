@@ -60,7 +60,7 @@ enum PNGEncoder {
         }
     }
 
-    /// A pixel of Cairo's as `0xAABBGGRR`, not multiplied by its alpha.
+    /// Converts one of Cairo's premultiplied pixels to `0xAABBGGRR` with straight alpha.
     private static func rgba(_ word: UInt32) -> UInt32 {
         if word >= 0xFF00_0000 { return word & 0xFF00_FF00 | (word &>> 16) & 0xFF | (word & 0xFF) &<< 16 }
         let pixel = Bitmap.Pixel(premultiplied: word)

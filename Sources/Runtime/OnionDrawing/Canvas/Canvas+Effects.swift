@@ -13,7 +13,7 @@ extension Canvas {
         CAIRO_OPERATOR_XOR, CAIRO_OPERATOR_MULTIPLY, CAIRO_OPERATOR_ADD,
     ]
 
-    /// Sets how paint meets what is there, by the raw value of a `CGBlendMode`.
+    /// Sets the blend mode, by the raw value of a `CGBlendMode`.
     package func setBlendMode(_ mode: Int32) { cairo_set_operator(cairo, Self.operators[Int(mode)]) }
 
     /// Makes what `body` draws cut holes, instead of adding paint.
@@ -33,7 +33,7 @@ extension Canvas {
         matrix = user
     }
 
-    /// Draws `content`, as far as what `mask` draws is opaque.
+    /// Draws `content`, masked by the alpha of what `mask` draws.
     package func draw(_ content: () -> Void, maskedBy mask: () -> Void) {
         beginGroup()
         content()
@@ -49,7 +49,7 @@ extension Canvas {
         cairo_pattern_destroy(stencil)
     }
 
-    /// Paints the blurred silhouette of what `shape` draws within `extent`, on a canvas that it is lent.
+    /// Draws the shadow of what `shape` draws within `extent`. `shape` gets a temporary canvas.
     ///
     /// `deviation`, the blur's standard deviation, and `offset` are in pixels.
     package func drawShadow(

@@ -48,7 +48,7 @@ extension Canvas {
         cairo_set_line_cap(cairo, cairo_line_cap_t(UInt32(style.cap)))
         cairo_set_line_join(cairo, cairo_line_join_t(UInt32(style.join)))
         cairo_set_miter_limit(cairo, style.miterLimit)
-        // Cairo stops drawing for good when it is given a negative dash, or none with a length.
+        // A negative dash length, or dashes that are all 0, would put Cairo into a permanent error state.
         let isDashed = style.dashes.allSatisfy { $0 >= 0 && $0.isFinite } && style.dashes.contains { $0 > 0 }
         cairo_set_dash(cairo, style.dashes, isDashed ? Int32(style.dashes.count) : 0, style.dashPhase)
         cairo_stroke(cairo)

@@ -6,7 +6,7 @@ package final class Canvas {
     package let bitmap: Bitmap
     /// The `cairo_t`.
     let cairo: OpaquePointer
-    /// The surfaces that open groups lie over, lowest first.
+    /// The surfaces beneath the open transparency groups, lowest first.
     private(set) var coveredSheets: [OpaquePointer] = []
 
     package init(_ bitmap: Bitmap) {
@@ -90,14 +90,14 @@ package final class Canvas {
     /// Covers the whole clip with the paint.
     package func paint(alpha: Double = 1) { cairo_paint_with_alpha(cairo, alpha) }
 
-    /// Sends drawing to a transparent sheet as large as the clip, until `endGroup`. It saves the state too.
+    /// Starts a transparency group as large as the clip, which lasts until `endGroup`. It saves the state too.
     package func beginGroup() {
         coveredSheets.append(cairo_get_group_target(cairo))
         cairo_push_group(cairo)
         cairo_set_operator(cairo, CAIRO_OPERATOR_OVER)
     }
 
-    /// Lays the sheet of `beginGroup` down.
+    /// Composites the group that `beginGroup` started.
     package func endGroup(alpha: Double = 1) {
         let sheet = takeGroup()
         defer { cairo_pattern_destroy(sheet) }
@@ -107,7 +107,7 @@ package final class Canvas {
         }
     }
 
-    /// Lays down the part of the sheet of `beginGroup` that is inside the path which `shape` adds.
+    /// Composites the group that `beginGroup` started, clipped to the path that `shape` adds.
     package func endGroup(inside shape: () -> Void) {
         let sheet = takeGroup()
         defer { cairo_pattern_destroy(sheet) }
@@ -117,7 +117,7 @@ package final class Canvas {
         setColor(.black)
     }
 
-    /// Ends a group, and returns its sheet as a pattern that the caller must destroy.
+    /// Ends a group, and returns it as a pattern that the caller must destroy.
     func takeGroup() -> OpaquePointer? {
         _ = coveredSheets.popLast()
         return cairo_pop_group(cairo)

@@ -20,7 +20,7 @@ package struct Matrix: Equatable, Sendable {
     /// By how much lengths grow, on average.
     package var scale: Double { abs(a * d - b * c).squareRoot() }
 
-    /// Whether anything drawn through it can be seen. Cairo stops drawing for good when it is given any other.
+    /// Any matrix that is not invertible would put Cairo into a permanent error state.
     var isInvertible: Bool { scale.isFinite && scale > 1e-6 && tx.isFinite && ty.isFinite }
 
     var cairo: cairo_matrix_t { cairo_matrix_t(xx: a, yx: b, xy: c, yy: d, x0: tx, y0: ty) }

@@ -1,4 +1,4 @@
-/// An sRGB colour whose components run from 0 to 1, and are not multiplied by its alpha.
+/// An sRGB colour with components from 0 to 1, and straight alpha.
 package struct RGBA: Hashable, Sendable {
     package var red: Double
     package var green: Double

@@ -1,4 +1,4 @@
-/// Why some bytes could not be made a picture.
+/// Why an image could not be decoded.
 package struct PictureError: Error, CustomStringConvertible {
     package let description: String
     /// Whether the file may be fine on iOS: this machine lacks a decoder, or the picture is beyond our limit.

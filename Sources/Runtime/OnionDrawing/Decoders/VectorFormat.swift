@@ -1,6 +1,6 @@
 internal import COnionPangoCairo
 
-/// The kinds of drawing that an asset catalogue may hold, by their extensions.
+/// The kinds of drawing that an asset catalog may hold, by their extensions.
 package enum VectorFormat: String, Sendable {
     case pdf, svg
 

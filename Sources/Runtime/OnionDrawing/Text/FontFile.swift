@@ -1,6 +1,6 @@
 internal import COnionPangoCairo
 
-/// Adds an app's own font files to those that text can be set in.
+/// Registers an app's custom font files, so that text can use them.
 package enum FontFile {
     /// One font of a file. Its lengths are ratios of the point size.
     package struct Face: Hashable, Sendable {

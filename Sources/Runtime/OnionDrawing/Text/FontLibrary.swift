@@ -29,7 +29,7 @@ final class FontLibrary {
         return Typeface.allCases.filter { !families.contains($0.rawValue) }
     }
 
-    /// What to tell the user, if any font is missing.
+    /// The warning to print if any font is missing.
     var complaint: String? {
         let missing = missingTypefaces
         guard !missing.isEmpty else { return nil }

@@ -1,4 +1,4 @@
-/// Text to set: paragraphs of runs, each in one style. Its characters are never read as markup.
+/// Text to lay out: paragraphs of runs, each in one style. Its characters are never read as markup.
 package struct StyledText: Hashable, Sendable {
     private(set) var paragraphs: [Paragraph] = []
     /// Whether the last run ended a paragraph, so that the last paragraph is empty and has no style of its own yet.

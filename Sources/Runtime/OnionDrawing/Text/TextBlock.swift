@@ -1,8 +1,8 @@
-/// Text and the room that it has: the thing that is measured and drawn.
+/// Text and the space available to it, to be measured and drawn.
 package struct TextBlock: Hashable, Sendable {
     package var text: StyledText
     package var width: Double
-    /// Lines that would end below this are left out, but for the first.
+    /// Lines that would end below this height are left out, except for the first.
     package var height: Double
     /// The most lines to set; 0 for any number.
     package var lineLimit: Int
@@ -25,7 +25,7 @@ package struct TextBlock: Hashable, Sendable {
     }
 }
 
-/// What set text takes up, in points and not rounded.
+/// The size of laid-out text, in points and not rounded.
 package struct TextMetrics: Hashable, Sendable {
     package var width: Double = 0
     package var height: Double = 0

@@ -30,7 +30,7 @@ final class TextEngine {
         context = library.makeContext()
     }
 
-    /// Lets `add` change fontconfig's configuration, and starts afresh with what that has then.
+    /// Lets `add` change fontconfig's configuration, and then restarts Pango with it.
     func addFonts<Result>(_ add: (OpaquePointer?) -> Result) -> Result {
         let result = add(library.configuration)
         g_object_unref(UnsafeMutableRawPointer(context))

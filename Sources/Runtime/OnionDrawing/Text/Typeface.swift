@@ -1,4 +1,4 @@
-/// The open fonts that text is set in. Nothing else on the machine is used, so every machine draws the same.
+/// The open fonts that text is drawn in. No other font on the machine is used, so every machine draws the same.
 package enum Typeface: String, CaseIterable, Sendable {
     case inter = "Inter"
     case sans = "Liberation Sans"

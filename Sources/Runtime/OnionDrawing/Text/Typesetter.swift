@@ -79,7 +79,8 @@ struct Typesetter {
             bottom: bottom, leading: styles.map(\.font.leading).max() ?? 0)
     }
 
-    /// Sets the last line again, with all that is left of its paragraph, so that it is clipped or gets its ellipsis.
+    /// Lays out the last line again with the rest of its paragraph, so that it is clipped or truncated with an
+    /// ellipsis.
     private mutating func cutShort(withinParagraph: Bool) {
         isCut = true
         let last = lines[lines.count - 1]

@@ -15,7 +15,7 @@ struct Row {
     /// For a row that is not basic, the range in which its force is a slope of its cost. Empty while unknown.
     var spanStart: Double = .infinity
     var spanEnd: Double = -.infinity
-    /// A violation that nothing can mend, and that was small enough to accept.
+    /// A violation that cannot be resolved, and that was small enough to accept.
     var allowance: Double = 0
 
     // Membership of the simplex's work lists.

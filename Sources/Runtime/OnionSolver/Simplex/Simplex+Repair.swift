@@ -110,7 +110,7 @@ extension Simplex {
         }
     }
 
-    /// Mending the gravest violation first tends to mend the lesser ones with it.
+    /// Resolving the largest violation first tends to resolve the smaller ones with it.
     private mutating func sortViolations(byIndex: Bool) {
         var items = violations.items
         if byIndex {

@@ -1,7 +1,7 @@
 /// A row's offer to move, so that another comes nearer to its range.
 struct Offer {
     var row: Int
-    /// How much of the violation one unit of movement mends.
+    /// By how much one unit of movement reduces the violation.
     var rate: Double
     var direction: Double
     var start: Double
@@ -10,7 +10,7 @@ struct Offer {
     /// The price's highest level and its amount there, which decide most comparisons.
     var level: Level
     var amount: Double
-    /// What the objective loses for each unit mended.
+    /// What the objective loses for each unit by which the violation is reduced.
     var price: Cost
 }
 

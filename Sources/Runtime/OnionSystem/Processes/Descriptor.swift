@@ -48,7 +48,7 @@ package final class Descriptor: Sendable {
         return all
     }
 
-    /// Sends all of `data`, or as much as the other end lives to take.
+    /// Sends all of `data`, or as much as possible before the other end closes.
     func write(_ data: Data) {
         var rest = data[...]
         while !rest.isEmpty {

@@ -85,7 +85,7 @@ package struct Spawn {
 }
 
 extension [String] {
-    /// Lends the strings as a C array that ends in a null pointer.
+    /// Passes the strings to `body` as a null-terminated C array.
     package func withCStrings<Result>(_ body: ([UnsafeMutablePointer<CChar>?]) -> Result) -> Result {
         let copies: [UnsafeMutablePointer<CChar>?] = map { strdup($0) }
         defer { for copy in copies { free(copy) } }

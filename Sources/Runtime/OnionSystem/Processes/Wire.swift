@@ -8,7 +8,7 @@ package final class Wire: @unchecked Sendable {
     private typealias Lengths = (text: Int, bytes: Int)
 
     package let descriptor: Descriptor
-    /// Whether no more will come: the other side has hung up, or has sent what is no message.
+    /// Whether the other side has closed the connection, or has sent an invalid message.
     package private(set) var isClosed: Bool = false
 
     private let outbox: DispatchQueue = DispatchQueue(label: "onion.wire")
@@ -20,7 +20,7 @@ package final class Wire: @unchecked Sendable {
 
     package init(_ descriptor: Descriptor) { self.descriptor = descriptor }
 
-    /// The wire to the process that started this one. Nil if it gave none.
+    /// The connection to the parent process. Nil if it did not pass one.
     package static func toParent() -> Wire? {
         fcntl(Spawn.channelNumber, F_SETFD, FD_CLOEXEC) == 0 ? Wire(Descriptor(Spawn.channelNumber)) : nil
     }
@@ -77,7 +77,7 @@ package final class Wire: @unchecked Sendable {
 }
 
 extension JSONEncoder {
-    /// One that spells out infinity and NaN, which a frame can hold.
+    /// An encoder that writes infinity and NaN as strings, since a frame can hold them.
     package static var takingAnyNumber: JSONEncoder {
         let encoder = JSONEncoder()
         encoder.nonConformingFloatEncodingStrategy = .convertToString(

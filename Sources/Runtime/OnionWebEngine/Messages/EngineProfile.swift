@@ -1,8 +1,8 @@
 import Foundation
 
-/// What is fixed for the life of an engine, since GTK and WebKit read it once.
+/// The settings that cannot change while an engine runs, since GTK and WebKit read them once.
 package struct EngineProfile: Codable, Equatable, Sendable {
-    /// In points, held upright.
+    /// In points, in portrait.
     package var screen: CGSize
     package var scale: Int
     package var language: String
@@ -20,7 +20,8 @@ package enum Loopback {
 
     private static let networkSchemes: Set<String> = ["http", "https", "ws", "wss", "ftp"]
 
-    /// Whether loading an address would take more than files and loopback. It only words messages: the proxy blocks.
+    /// Whether loading a URL needs the network, beyond files and loopback. This is only for messages: the proxy does
+    /// the blocking.
     package static func isLeft(by url: URL) -> Bool {
         guard networkSchemes.contains(url.scheme?.lowercased() ?? ""), let host = url.host?.lowercased() else {
             return false

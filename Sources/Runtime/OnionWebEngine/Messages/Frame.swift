@@ -11,22 +11,22 @@ package struct Frame: Codable, Sendable {
     package let picture: Picture?
 }
 
-/// What is too costly to find for each frame, and is sent when a page has come to rest.
-package struct Survey: Codable, Sendable {
+/// Data that is too costly to compute for each frame, and is sent once a page is idle.
+package struct IdleUpdate: Codable, Sendable {
     /// An element that scrolls by itself.
-    package struct Pane: Codable, Sendable {
+    package struct ScrollableElement: Codable, Sendable {
         package let id: Int
         package let frame: CGRect
         package let contentSize: CGSize
         package let offset: CGPoint
     }
 
-    package let panes: [Pane]
+    package let panes: [ScrollableElement]
     /// The page above and below the viewport, which shows under bars and at the start of a scroll.
     package let surroundings: Picture?
 }
 
-/// Pixels in a file, row by row, each as `0xAARRGGBB` multiplied by its alpha.
+/// Pixels in a file, row by row, each as premultiplied `0xAARRGGBB`.
 package struct Picture: Codable, Sendable {
     package let file: String
     package let width: Int

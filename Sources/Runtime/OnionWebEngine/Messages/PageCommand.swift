@@ -6,7 +6,7 @@ package enum PageCommand: Codable, Sendable {
     case configure(PageOptions)
     case place(Viewport)
     case close
-    /// With a number that the page's events then bear.
+    /// The page's events for this navigation carry the same number.
     case navigate(Int, Destination)
     case stop
     case evaluate(Int, Script)
@@ -19,7 +19,7 @@ package enum PageCommand: Codable, Sendable {
     case endEditing
     /// The last picture has been read, so its file may be written again.
     case pictureTaken
-    /// Asks for `settled` once all that came before has had its effect, and has been drawn.
+    /// Asks for `settled` once all earlier commands have taken effect and been drawn.
     case settle(Int)
 }
 
@@ -41,15 +41,15 @@ package struct PageOptions: Codable, Equatable, Sendable {
     package var opensWindowsUnasked: Bool = false
     package var minimumFontSize: Int = 0
     package var scripts: [UserScript] = []
-    package var mailboxes: [Mailbox] = []
+    package var mailboxes: [MessageHandlerName] = []
 
     package init() {}
 }
 
-/// A name under `window.webkit.messageHandlers`.
-package struct Mailbox: Codable, Hashable, Sendable {
+/// The name of a script message handler, under `window.webkit.messageHandlers`.
+package struct MessageHandlerName: Codable, Hashable, Sendable {
     package let name: String
-    /// Nil for the page's own.
+    /// Nil for the page's own content world.
     package let world: String?
     package let replies: Bool
 
@@ -60,7 +60,7 @@ package struct Mailbox: Codable, Hashable, Sendable {
 
 package struct Script: Codable, Equatable, Sendable {
     let source: String
-    /// Nil for the page's own.
+    /// Nil for the page's own content world.
     let world: String?
     /// Whether it is the body of an async function, whose result is awaited.
     let isFunctionBody: Bool
@@ -92,7 +92,7 @@ package enum Destination: Codable, Sendable {
     case reload(ignoringCache: Bool)
 }
 
-/// What an app says to a `Question`.
+/// The app's reply to a `Question`.
 package enum Answer: Codable, Equatable, Sendable {
     case yes, no
     /// What was typed at a prompt, or the JSON of a reply to a message.

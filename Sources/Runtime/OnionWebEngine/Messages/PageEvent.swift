@@ -10,7 +10,7 @@ package enum PageEvent: Codable, Sendable {
     case newWindow(NavigationAction)
     case result(Int, ScriptResult)
     case frame(Frame)
-    case survey(Survey)
+    case survey(IdleUpdate)
     /// The `type` or `inputmode` of the field that has the focus. Nil when none has.
     case editing(String?)
     case settled(Int)
@@ -47,7 +47,7 @@ package enum NavigationStep: Codable, Sendable {
     case failed(LoadFailure)
 }
 
-/// GLib's account of an error.
+/// The contents of a `GError`.
 package struct LoadFailure: Codable, Sendable {
     package let domain: String
     package let code: Int
@@ -89,14 +89,14 @@ package struct NavigationResponse: Codable, Sendable {
 }
 
 package struct ScriptMessage: Codable, Sendable {
-    package let mailbox: Mailbox
+    package let mailbox: MessageHandlerName
     package let body: ScriptResult
 }
 
 package enum ScriptResult: Codable, Sendable {
     case undefined
     case json(String)
-    /// A number that JSON cannot spell.
+    /// NaN or an infinity, which JSON cannot represent.
     case nonFinite(String)
     case date(Date)
     case unsupportedType

@@ -2,11 +2,11 @@ import Foundation
 import OnionGLib
 import OnionSystem
 
-/// Any pointer to something of a C library's.
+/// An opaque pointer to an object of a C library.
 typealias Object = UnsafeMutableRawPointer
 
-/// The C functions of WebKitGTK and of what it stands on, each found by its own name. So nothing needs their headers,
-/// and only an engine loads them.
+/// The C functions of WebKitGTK and its dependencies, each looked up by name. So nothing needs their headers, and only
+/// an engine loads them.
 enum Native {
     typealias Text = UnsafePointer<CChar>
     typealias Texts = UnsafePointer<UnsafeMutablePointer<CChar>?>

@@ -2,7 +2,7 @@ import Foundation
 import OnionFormats
 import OnionGLib
 
-/// Starts a page's loads, has the app decide on them, and reports how they go.
+/// Starts a page's navigations, asks the app for policy decisions, and reports their progress.
 final class Navigator {
     private static let steps: [NavigationStep] = [.started, .redirected, .committed, .finished]
 
@@ -32,7 +32,7 @@ final class Navigator {
             reportState()
         }
         page.watch("load-changed") { [unowned self] in advance(to: Self.steps[$0.enumeration(0)]) }
-        // Taking it keeps WebKitGTK from showing an error page, which iOS has none of.
+        // Handling it keeps WebKitGTK from showing an error page, which iOS never does.
         page.take("load-failed") { [unowned self] arguments in
             var failure: LoadFailure = arguments.object(2).failure
             failure.address = arguments.string(1)
@@ -65,7 +65,7 @@ final class Navigator {
         case .html(let html, let base):
             base.withNativeText { Native.webkit_web_view_load_html(view, html, $0) }
         case .data(let data, let mimeType, let encoding, let base):
-            // WebKitGTK refuses no bytes at all.
+            // WebKitGTK rejects empty data.
             guard !data.isEmpty else { return go(to: .html("", base: base), number: number) }
             let bytes: Object = data.withUnsafeBytes { Native.g_bytes_new($0.baseAddress, $0.count) }
             Native.webkit_web_view_load_bytes(view, bytes, mimeType, encoding, base)

@@ -1,7 +1,8 @@
 import Foundation
 import OnionGLib
 
-// GTK cannot be handed events, so taps and keys are made at the X server, and reach the page as a user's would.
+// GTK does not accept synthetic events, so taps and keys are injected at the X server, and reach the page as a user's
+// would.
 extension Page {
     private static let namedKeys: [Character: UInt] = ["\n": 0xFF0D, "\u{8}": 0xFF08, "\t": 0xFF09]
     private static let shiftKey: UInt = 0xFFE1

@@ -15,14 +15,14 @@ final class Page {
 
     private(set) lazy var navigator: Navigator = Navigator(self)
     private(set) lazy var scripts: Scripts = Scripts(self)
-    private(set) lazy var painter: Painter = Painter(self)
+    private(set) lazy var painter: PageRenderer = PageRenderer(self)
 
     private let holder: Object = Native.gtk_overlay_new()
     private var connections: [(Object, UInt)] = []
     private var questions: [Int: (Answer) -> Void] = [:]
     private var questionCount: Int = 0
-    /// Input takes another way to the page than scripts do, so each waits for what came before.
-    private let steps: Steps = Steps()
+    /// Input events and scripts reach the page by different routes, so each step waits for the one before.
+    private let steps: SerialTaskQueue = SerialTaskQueue()
 
     init(id: Int, store: Int, in engine: Engine) {
         (self.id, self.engine) = (id, engine)

@@ -4,11 +4,12 @@ import OnionGLib
 
 /// Runs scripts in a page, the app's and our agent's, and passes on what they post.
 final class Scripts {
-    private static let agentMailbox: Mailbox = Mailbox(name: "onionAgent", world: Agent.world, replies: false)
+    private static let agentMailbox: MessageHandlerName = MessageHandlerName(
+        name: "onionAgent", world: InjectedScript.world, replies: false)
 
     private unowned let page: Page
     private var manager: Object { Native.webkit_web_view_get_user_content_manager(page.view) }
-    private var mailboxes: Set<Mailbox> = []
+    private var mailboxes: Set<MessageHandlerName> = []
     private var heardSignals: Set<String> = []
 
     init(_ page: Page) {
@@ -16,14 +17,14 @@ final class Scripts {
     }
 
     func start() {
-        let sheet: Object = Native.webkit_user_style_sheet_new(Agent.styleSheet, 0, 0, nil, nil)
+        let sheet: Object = Native.webkit_user_style_sheet_new(InjectedScript.styleSheet, 0, 0, nil, nil)
         Native.webkit_user_content_manager_add_style_sheet(manager, sheet)
         Native.webkit_user_style_sheet_unref(sheet)
     }
 
-    func install(_ scripts: [PageOptions.UserScript], _ newMailboxes: [Mailbox]) {
+    func install(_ scripts: [PageOptions.UserScript], _ newMailboxes: [MessageHandlerName]) {
         Native.webkit_user_content_manager_remove_all_scripts(manager)
-        let listener: Script = Script(Agent.focusListener, world: Agent.world)
+        let listener: Script = Script(InjectedScript.focusListener, world: InjectedScript.world)
         for entry in [PageOptions.UserScript(listener, runsAtStart: true, isForMainFrameOnly: false)] + scripts {
             let (frames, time): (Int32, Int32) = (entry.isForMainFrameOnly ? 1 : 0, entry.runsAtStart ? 0 : 1)
             let source: String = entry.script.source
@@ -33,7 +34,7 @@ final class Scripts {
             Native.webkit_user_content_manager_add_script(manager, script)
             Native.webkit_user_script_unref(script)
         }
-        let old: Set<Mailbox> = exchange(&mailboxes, with: Set(newMailboxes + [Self.agentMailbox]))
+        let old: Set<MessageHandlerName> = exchange(&mailboxes, with: Set(newMailboxes + [Self.agentMailbox]))
         for box in old.subtracting(mailboxes) {
             box.world.withNativeText {
                 Native.webkit_user_content_manager_unregister_script_message_handler(manager, box.name, $0)
@@ -70,27 +71,29 @@ final class Scripts {
         }
     }
 
-    /// Calls one of `Agent`'s functions. The result is nil if the page went away meanwhile.
+    /// Calls one of `InjectedScript`'s functions. The result is nil if the page went away meanwhile.
     func askAgent<Result: Decodable>(
         _ function: String, _ arguments: [JSONValue] = [], then handler: @escaping (Result?) -> Void
     ) {
-        let call: String = "\(Agent.functions).\(function)(...\(JSONValue.array(arguments).text))"
-        run(Script(call, world: Agent.world)) { handler($0.decoded()) }
+        let call: String = "\(InjectedScript.functions).\(function)(...\(JSONValue.array(arguments).text))"
+        run(Script(call, world: InjectedScript.world)) { handler($0.decoded()) }
     }
 
     func makeRoundTrips(_ count: Int, then done: @escaping () -> Void) {
         guard count > 0 else { return done() }
-        run(Script("0", world: Agent.world)) { [self] _ in makeRoundTrips(count - 1, then: done) }
+        run(Script("0", world: InjectedScript.world)) { [self] _ in makeRoundTrips(count - 1, then: done) }
     }
 
     func awaitRendering(then done: @escaping () -> Void) {
-        // The promise of a page that is left is never kept.
+        // The promise never resolves if the page navigates away.
         var pending: (() -> Void)? = done
         MainLoop.whenIdle(after: 1) { pending.take()?() }
-        run(Script(Agent.rendering, world: Agent.world, isFunctionBody: true)) { _ in pending.take()?() }
+        run(Script(InjectedScript.rendering, world: InjectedScript.world, isFunctionBody: true)) { _ in
+            pending.take()?()
+        }
     }
 
-    private func open(_ box: Mailbox) {
+    private func open(_ box: MessageHandlerName) {
         let register =
             box.replies
             ? Native.webkit_user_content_manager_register_script_message_handler_with_reply
@@ -107,7 +110,7 @@ final class Scripts {
         }
     }
 
-    private func deliver(_ arguments: Signal, to box: Mailbox) {
+    private func deliver(_ arguments: Signal, to box: MessageHandlerName) {
         let message: ScriptMessage = ScriptMessage(mailbox: box, body: ScriptResult(value: arguments.object(0)))
         guard box != Self.agentMailbox else { return page.send(.editing(message.body.decoded())) }
         guard box.replies else { return page.send(.message(message)) }

@@ -1,4 +1,4 @@
-/// How wide a phone lays a page out, which WebKitGTK, as a desktop's engine, has no notion of.
+/// Works out the layout width that a phone gives a page. WebKitGTK is a desktop engine, and ignores the viewport tag.
 package enum ViewportTag {
     /// The width in CSS pixels of a page that does not say.
     private static let desktopWidth: Double = 980

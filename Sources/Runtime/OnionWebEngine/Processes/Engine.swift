@@ -17,12 +17,14 @@ final class Engine {
 
     let profile: EngineProfile
     let home: EngineHome
-    let link: Link<PageEvent, PageCommand>
-    let sessions: Sessions
+    let link: EngineChannel<PageEvent, PageCommand>
+    let sessions: NetworkSessions
 
     private var pages: [Int: Page] = [:]
 
-    private init(profile: EngineProfile, home: EngineHome, link: Link<PageEvent, PageCommand>, sessions: Sessions) {
+    private init(
+        profile: EngineProfile, home: EngineHome, link: EngineChannel<PageEvent, PageCommand>, sessions: NetworkSessions
+    ) {
         (self.profile, self.home, self.link, self.sessions) = (profile, home, link, sessions)
     }
 
@@ -31,11 +33,11 @@ final class Engine {
         else { _exit(2) }
         closeStrayDescriptors()
         liftMemoryLimit()
-        let link: Link<PageEvent, PageCommand> = Link(wire)
-        var desktop: Desktop?
+        let link: EngineChannel<PageEvent, PageCommand> = EngineChannel(wire)
+        var desktop: VirtualDisplay?
         do throws(SystemError) {
-            let sessions: Sessions = try Sessions(allowsNetwork: profile.allowsNetwork)
-            let started: Desktop = try Desktop(for: profile, in: home)
+            let sessions: NetworkSessions = try NetworkSessions(allowsNetwork: profile.allowsNetwork)
+            let started: VirtualDisplay = try VirtualDisplay(for: profile, in: home)
             desktop = started
             Thread.detachNewThread {
                 waitForHangUp()
@@ -60,7 +62,7 @@ final class Engine {
     }
 
     /// WebKit's helpers are in our process group, or die with one that is.
-    private static func quit(_ desktop: Desktop?, _ home: EngineHome) -> Never {
+    private static func quit(_ desktop: VirtualDisplay?, _ home: EngineHome) -> Never {
         home.remove()
         desktop?.stop()
         kill(-getpid(), SIGKILL)

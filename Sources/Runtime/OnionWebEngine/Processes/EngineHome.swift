@@ -1,7 +1,7 @@
 import Foundation
 import OnionSystem
 
-/// A temporary folder that is an engine's whole home, so that it reads none of the desktop's settings and leaves nothing.
+/// A temporary home folder for an engine, so that it reads none of the desktop's settings and leaves no files behind.
 struct EngineHome: Sendable {
     private static let inherited: Set<String> = ["PATH", "LD_LIBRARY_PATH", "TZ"]
     private static let proxyVariables: Set<String> = ["http_proxy", "https_proxy", "all_proxy", "no_proxy"]
@@ -37,7 +37,7 @@ struct EngineHome: Sendable {
         }
         let own: [String: String] = [
             "HOME": folder.path, "XDG_RUNTIME_DIR": folder.path, "XDG_CONFIG_HOME": settings.path,
-            "XAUTHORITY": authority.path, "FONTCONFIG_FILE": settings.appending(path: Desktop.fontsFile).path,
+            "XAUTHORITY": authority.path, "FONTCONFIG_FILE": settings.appending(path: VirtualDisplay.fontsFile).path,
             "LANG": "C.UTF-8", "SWIFT_BACKTRACE": "enable=no",
             "DBUS_SESSION_BUS_ADDRESS": "disabled:", "DBUS_SYSTEM_BUS_ADDRESS": "disabled:",
             "GSETTINGS_BACKEND": "memory", "GIO_USE_VFS": "local", "GIO_USE_NETWORK_MONITOR": "base",

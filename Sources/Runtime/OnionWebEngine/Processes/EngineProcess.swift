@@ -5,7 +5,7 @@ import OnionSystem
 ///
 /// A process of its own gives GTK a main thread and a display that are not the app's, and takes its crashes.
 package final class EngineProcess: Sendable {
-    package let link: Link<PageCommand, PageEvent>
+    package let link: EngineChannel<PageCommand, PageEvent>
 
     private let id: pid_t
     private let home: EngineHome
@@ -13,7 +13,7 @@ package final class EngineProcess: Sendable {
     package init(_ profile: EngineProfile) throws(SystemError) {
         let (engine, home) = try EngineLauncher.perform { Result { () throws(SystemError) in try Self.start(profile) } }
             .get()
-        (id, link, self.home) = (engine.id, Link(Wire(engine.socket)), home)
+        (id, link, self.home) = (engine.id, EngineChannel(Wire(engine.socket)), home)
     }
 
     deinit {
@@ -30,11 +30,11 @@ package final class EngineProcess: Sendable {
     /// The end of what the engine and its helpers have printed, to explain a crash with.
     package var lastWords: String { home.lastWords }
 
-    private static func start(_ profile: EngineProfile) throws(SystemError) -> (Helper, EngineHome) {
+    private static func start(_ profile: EngineProfile) throws(SystemError) -> (HelperProcess, EngineHome) {
         let home: EngineHome = try EngineHome()
         let order: Data = (try? JSONEncoder().encode(profile)) ?? Data()
         do {
-            let engine: Helper = try Helper(
+            let engine: HelperProcess = try HelperProcess(
                 "/proc/self/exe",
                 words: [Engine.programName, String(decoding: order, as: UTF8.self), home.folder.path],
                 environment: home.environment(for: profile), log: home.log)

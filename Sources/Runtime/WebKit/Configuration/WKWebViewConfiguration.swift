@@ -1,4 +1,4 @@
-/// What a web view is made with. The view keeps a copy, so later changes do not reach it.
+/// The settings that a web view is created with. The view keeps a copy, so later changes do not affect it.
 @preconcurrency @MainActor
 open class WKWebViewConfiguration: NSObject, @preconcurrency NSCopying {
     open var preferences: WKPreferences = WKPreferences()

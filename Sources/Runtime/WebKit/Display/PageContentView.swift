@@ -22,7 +22,7 @@ final class PageContentView: UIView {
     private weak var owner: WKWebView?
     private let surroundings: CALayer = CALayer()
     private let picture: CALayer = CALayer()
-    private var panes: [Int: PaneView] = [:]
+    private var panes: [Int: ScrollableElementView] = [:]
     private var touchStart: CGPoint?
     /// As on a phone, a field gets the keyboard only in a page that the user has tapped.
     private var lastTap: CGPoint?
@@ -54,17 +54,17 @@ final class PageContentView: UIView {
         if new != nil { place(new, in: picture) }
     }
 
-    func show(_ survey: Survey, withSurroundings: Bool) {
+    func show(_ survey: IdleUpdate, withSurroundings: Bool) {
         place(withSurroundings ? survey.surroundings : nil, in: surroundings)
         show(panes: survey.panes)
     }
 
-    private func show(panes found: [Survey.Pane]) {
-        var old: [Int: PaneView] = exchange(&panes, with: [:])
+    private func show(panes found: [IdleUpdate.ScrollableElement]) {
+        var old: [Int: ScrollableElementView] = exchange(&panes, with: [:])
         for pane in found {
-            let view: PaneView =
+            let view: ScrollableElementView =
                 old.removeValue(forKey: pane.id)
-                ?? PaneView { [weak owner] in owner?.page.sendIfOpen(.scrollPane(pane.id, to: $0)) }
+                ?? ScrollableElementView { [weak owner] in owner?.page.sendIfOpen(.scrollPane(pane.id, to: $0)) }
             view.follow(pane)
             if view.superview == nil { addSubview(view) }
             panes[pane.id] = view

@@ -3,7 +3,7 @@ import OnionWebEngine
 /// A web view's scroll view. It scrolls as any other, and the page follows: what the engine draws lies in the content
 /// at the place that it shows.
 final class PageScrollView: UIScrollView {
-    /// What WebKit puts behind a page that says that it has a dark look.
+    /// The background that WebKit puts behind a page that supports Dark Mode.
     private static let darkCanvas: UIColor = UIColor(white: 18 / 255, alpha: 1)
 
     let content: PageContentView
@@ -90,7 +90,7 @@ final class PageScrollView: UIScrollView {
         updateColors()
     }
 
-    func show(_ survey: Survey) {
+    func show(_ survey: IdleUpdate) {
         // Through a page that is not opaque, what lies under its picture would show.
         UIView.performWithoutAnimation { content.show(survey, withSurroundings: owner?.isOpaque == true) }
     }

@@ -34,7 +34,7 @@ final class RemotePage {
             if connection == nil { connection = try WebEngine.connection(for: self) }
             sendIfOpen(command)
         } catch {
-            // Callers expect to hear nothing before they return.
+            // Callers do not expect a callback before their call returns.
             AnimationClock.schedule(after: 0, awaited: true) { [weak self] in
                 self?.lose(error.description, isForGood: true)
             }
@@ -77,7 +77,8 @@ final class RemotePage {
         case .newWindow(let action): view.openWindow(for: action)
         case .result(let number, let result): view.scripts.finish(number, with: result)
         case .editing(let kind): view.display.content.fieldDidChange(to: kind)
-        case .blocked(let host): RuntimeLog.warn("a web view was kept from \(host). --allow-network lets it through")
+        case .blocked(let host):
+            RuntimeLog.warn("a web view's request to \(host) was blocked. --allow-network lets it through")
         case .unsupported(let feature): RuntimeLog.unsupported("\(feature) in a web view")
         case .unavailable: break
         case .crashed:

@@ -4,7 +4,7 @@ import OnionWebEngine
 /// The web views of this process taken together, for the command and the test kit.
 @MainActor
 package enum WebEngine {
-    /// A page that keeps talking to the app is taken as it is after so many exchanges.
+    /// A page that keeps sending messages counts as settled after this many exchanges.
     private static let mostRounds: Int = 8
 
     /// Whether pages that open from now on may reach more than files and loopback.
@@ -16,7 +16,7 @@ package enum WebEngine {
 
     static var pages: [RemotePage] { known.allObjects.sorted { $0.id < $1.id } }
 
-    /// Returns when pages have loaded, have taken their input and are drawn, and the screen is at rest. It serves the
+    /// Returns when pages have loaded, have handled their input and are drawn, and the screen is idle. It polls the
     /// engines itself, so it needs no run loop. With no page open it does nothing.
     ///
     /// - Parameters:
@@ -35,7 +35,7 @@ package enum WebEngine {
             return false
         }
         guard serve(until: condition, deadline: deadline) else {
-            return RuntimeLog.warn("what was awaited of a web page has not happened in \(limit.formatted()) seconds")
+            return RuntimeLog.warn("the condition of waitForPages did not become true in \(limit.formatted()) seconds")
         }
         // A page may have changed by itself since it last settled.
         for page in awaitedPages { page.noteActivity() }

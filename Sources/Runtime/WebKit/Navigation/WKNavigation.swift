@@ -1,3 +1,3 @@
-/// Stands for one load, from the call that starts it to the delegate's last word on it.
+/// Identifies one navigation, from the call that starts it to the delegate's last callback for it.
 @preconcurrency @MainActor
 open class WKNavigation: NSObject {}

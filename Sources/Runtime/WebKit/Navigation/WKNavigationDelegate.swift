@@ -1,4 +1,5 @@
-/// Decides on a web view's loads, and hears how they go. Each decision has a form with a handler and an async one.
+/// Makes policy decisions for a web view's navigations, and tracks their progress. Each decision has a
+/// completion-handler form and an async one.
 @preconcurrency @MainActor
 public protocol WKNavigationDelegate: NSObjectProtocol {
     @preconcurrency

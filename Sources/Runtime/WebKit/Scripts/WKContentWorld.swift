@@ -1,4 +1,4 @@
-/// A set of JavaScript's global names. All worlds share the document.
+/// A scope for JavaScript's global variables. All content worlds share the DOM.
 @preconcurrency @MainActor
 open class WKContentWorld: NSObject {
     private static var all: [String?: WKContentWorld] = [:]

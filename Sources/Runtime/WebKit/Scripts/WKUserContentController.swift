@@ -5,10 +5,10 @@ import OnionWebEngine
 open class WKUserContentController: NSObject {
     open private(set) var userScripts: [WKUserScript] = [] { didSet { didChange() } }
 
-    /// Held strongly, as on iOS: a controller that adds itself is never freed unless it is removed again.
-    private var handlers: [(mailbox: Mailbox, object: AnyObject)] = [] { didSet { didChange() } }
+    /// Retained, as on iOS: a view controller that adds itself creates a retain cycle until it is removed again.
+    private var handlers: [(mailbox: MessageHandlerName, object: AnyObject)] = [] { didSet { didChange() } }
 
-    final var mailboxes: [Mailbox] { handlers.map(\.mailbox) }
+    final var mailboxes: [MessageHandlerName] { handlers.map(\.mailbox) }
 
     public override init() { super.init() }
 
@@ -21,13 +21,13 @@ open class WKUserContentController: NSObject {
 
     open func add(_ scriptMessageHandler: any WKScriptMessageHandler, contentWorld world: WKContentWorld, name: String)
     {
-        add(scriptMessageHandler, at: Mailbox(name: name, world: world.key, replies: false))
+        add(scriptMessageHandler, at: MessageHandlerName(name: name, world: world.key, replies: false))
     }
 
     open func addScriptMessageHandler(
         _ scriptMessageHandlerWithReply: any WKScriptMessageHandlerWithReply, contentWorld: WKContentWorld, name: String
     ) {
-        add(scriptMessageHandlerWithReply, at: Mailbox(name: name, world: contentWorld.key, replies: true))
+        add(scriptMessageHandlerWithReply, at: MessageHandlerName(name: name, world: contentWorld.key, replies: true))
     }
 
     open func removeScriptMessageHandler(forName name: String) {
@@ -44,9 +44,11 @@ open class WKUserContentController: NSObject {
 
     open func removeAllScriptMessageHandlers() { handlers = [] }
 
-    final func handler(at mailbox: Mailbox) -> AnyObject? { handlers.first { $0.mailbox == mailbox }?.object }
+    final func handler(at mailbox: MessageHandlerName) -> AnyObject? {
+        handlers.first { $0.mailbox == mailbox }?.object
+    }
 
-    private func add(_ handler: AnyObject, at mailbox: Mailbox) {
+    private func add(_ handler: AnyObject, at mailbox: MessageHandlerName) {
         guard !mailboxes.contains(where: { $0.name == mailbox.name && $0.world == mailbox.world }) else {
             RuntimeLog.raise(
                 "NSInvalidArgumentException",

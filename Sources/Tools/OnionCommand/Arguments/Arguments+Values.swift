@@ -53,7 +53,7 @@ extension Arguments {
             let name = parts[0]
             guard !name.isEmpty else { throw Problem("--env needs NAME or NAME=VALUE, and the name is missing") }
             guard AppSandbox.folderVariables[name] == nil else {
-                throw Problem("--env cannot set \(name), which leads to one of the app's private folders")
+                throw Problem("--env cannot set \(name), which points to one of the app's private folders")
             }
             options.variables[name] = parts.dropFirst().first ?? ProcessInfo.processInfo.environment[name]
         }

@@ -1,4 +1,4 @@
-/// One command's words, sorted into paths and flags.
+/// One command's arguments, sorted into paths and flags.
 struct Arguments {
     private(set) var paths: [String] = []
     private var values: [Flag: [String]] = [:]

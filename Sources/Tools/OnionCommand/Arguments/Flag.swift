@@ -13,7 +13,8 @@ struct Flag: Hashable {
 
 extension Flag {
     static let out: Flag = Flag("--out", "DIR", help: "the folder for the pictures and index.html (required)")
-    static let guides: Flag = Flag("--guides", help: "draw safe areas, margins, and each controller's outline and name")
+    static let guides: Flag = Flag(
+        "--guides", help: "draw safe areas, margins, and each view controller's outline and name")
     static let plain: Flag = Flag("--plain", help: "with --guides, make each picture without them as well")
     static let format: Flag = Flag("--format", "FORMAT", help: "text (the default) or json")
 
@@ -21,9 +22,10 @@ extension Flag {
         "--config", "FILE", help: "rules that are off, and waivers (default: \(CheckConfiguration.defaultName))")
     static let scene: Flag = Flag(
         "--scene", "ID", repeatable: true,
-        help: "a storyboard identifier, or the object id of a controller or root view")
+        help: "a storyboard identifier, or the object id of a view controller or root view")
     static let screen: Flag = Flag(
-        "--screen", "EXPR", repeatable: true, help: "a Swift expression that makes a controller; this runs your code")
+        "--screen", "EXPR", repeatable: true,
+        help: "a Swift expression that makes a view controller; this runs your code")
     static let canvas: Flag = Flag("--canvas", help: "as Interface Builder shows a scene: alone, on the file's device")
 
     static let target: Flag = Flag(
@@ -38,17 +40,17 @@ extension Flag {
     static let device: Flag = Flag(
         "--device", "ID,…", repeatable: true,
         help: "ids from 'onion devices', phones, tablets, all, or a .json file")
-    static let landscape: Flag = Flag("--landscape", help: "the device on its side")
+    static let landscape: Flag = Flag("--landscape", help: "landscape orientation")
     static let dark: Flag = Flag("--dark", help: "the dark appearance")
     static let rightToLeft: Flag = Flag("--rtl", help: "lay out from right to left")
     static let textSize: Flag = Flag(
-        "--text-size", "SIZE", help: "xs, s, m, l (the default), xl, xxl, xxxl, ax1 to ax5")
+        "--text-size", "SIZE", help: "Dynamic Type: xs, s, m, l (the default), xl, xxl, xxxl, ax1 to ax5")
     static let language: Flag = Flag("--language", "CODE", help: "a language such as de or zh-Hans (default: en)")
     static let system: Flag = Flag("--ios", "VERSION", help: "15 to 18, or 26 (default: 18, or 26 on newer devices)")
     static let safeArea: Flag = Flag("--safe-area", "T,L,B,R", help: "the root's safe-area insets")
-    static let margins: Flag = Flag("--margins", "T,L,B,R", help: "the system's margins for the root")
+    static let margins: Flag = Flag("--margins", "T,L,B,R", help: "the root's system layout margins")
 
-    static let allowNetwork: Flag = Flag("--allow-network", help: "let the app reach more than loopback")
+    static let allowNetwork: Flag = Flag("--allow-network", help: "let the app reach hosts other than localhost")
     static let environment: Flag = Flag(
         "--env", "NAME[=VALUE]", repeatable: true, help: "give the app a variable; with no value, the one it has here")
     static let wait: Flag = Flag("--wait", "SECONDS", help: "let timers and queued work run this long first")

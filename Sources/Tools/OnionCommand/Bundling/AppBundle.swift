@@ -39,7 +39,7 @@ final class AppBundle {
             originals.merge(try main.add(resources)) { $1 }
             try writeTable(of: originals)
         } catch {
-            throw Problem("cannot lay out the app in \(scratch.url.path): \(error.cause)")
+            throw Problem("cannot create the app bundle in \(scratch.url.path): \(error.cause)")
         }
     }
 

@@ -57,7 +57,7 @@ struct BundleFolder {
             .write(to: url.appending(path: name), options: .withoutOverwriting)
     }
 
-    /// `de-CH` takes `de` if it must, and `pt` takes `pt-BR`.
+    /// `de-CH` falls back to `de`, and `pt` to `pt-BR`.
     static func best(for language: String, among available: Set<String>) -> String? {
         func parts(_ code: String) -> [Substring] {
             (code == "English" ? "en" : code).lowercased().split { $0 == "-" || $0 == "_" }

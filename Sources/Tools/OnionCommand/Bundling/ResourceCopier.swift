@@ -32,7 +32,7 @@ struct ResourceCopier {
             try FileManager.default.setAttributes([.posixPermissions: 0o644], ofItemAtPath: destination)
         case S_IFDIR where !parents.contains { $0.isWithin(source) } && ![bundle.realPath, "/"].contains(source):
             try FileManager.default.createDirectory(atPath: destination, withIntermediateDirectories: false)
-            // A catalogue is most of an app's size, and an empty folder is enough to find it by.
+            // A catalog is most of an app's size, and an empty folder is enough to find it by.
             guard name.fileExtension != "xcassets" else { return }
             for entry in try FileManager.default.contentsOfDirectory(atPath: source) {
                 try copy(source.child(entry), as: name.child(entry), within: parents + [source])

@@ -8,7 +8,7 @@ struct StringTables {
     /// The language of a table that is in no `.lproj` folder.
     static let unlocalized: String = ""
 
-    /// A string catalogue, or a part of one: they nest.
+    /// A string catalog, or a part of one: they nest.
     private struct Entry: Decodable {
         var sourceLanguage: String?
         var strings: [String: Entry]?
@@ -38,7 +38,7 @@ struct StringTables {
     /// A language's tables by name.
     subscript(language: String) -> [String: [String: String]] { tables[language] ?? [:] }
 
-    /// Takes in a file if it holds translations, and says whether it does. A damaged one is warned of.
+    /// Adds a file if it holds translations, and returns whether it does. A damaged one gives a warning.
     mutating func add(_ path: String, language: String?) -> Bool {
         do {
             switch path.fileExtension {
@@ -64,13 +64,13 @@ struct StringTables {
         let document = try JSONDocument(contentsOf: URL(typedPath: path))
         let catalog = try document.decode(Entry.self)
         guard let entries = catalog.strings else {
-            throw Problem("\(path): this is not a string catalogue: it has no strings")
+            throw Problem("\(path): this is not a string catalog: it has no strings")
         }
         let languages = Set(
             entries.values.flatMap { ($0.localizations ?? [:]).keys } + [catalog.sourceLanguage ?? "en"])
         // Each becomes the name of a folder.
         if let odd = languages.filter({ $0.wholeMatch(of: /[A-Za-z0-9_@=-]{1,64}/) == nil }).min() {
-            throw document.error(at: [odd], "\(String(odd.prefix(64)).debugDescription) is not the code of a language")
+            throw document.error(at: [odd], "\(String(odd.prefix(64)).debugDescription) is not a language code")
         }
         for language in languages {
             merge(entries.compactMapValues { $0.localizations?[language]?.text }, from: path, language: language)

@@ -5,7 +5,8 @@ import OnionFormats
 
 /// The findings that a project had when it began to be checked.
 ///
-/// An entry has no line number and no measure, so it still matches when lines move or the devices change.
+/// An entry has no line number, size or message, so it still matches when lines move, the devices change or a message
+/// is reworded.
 struct Baseline {
     private struct Entry: Hashable {
         let rule: String

@@ -14,8 +14,8 @@ struct CheckRun {
         of screens: [Screen], in session: Session, isCanvas: Bool, hasAllDocuments: Bool,
         picturesIn folder: OutputFolder?
     ) throws {
-        func circumstances(of screen: Screen) -> Circumstances {
-            var circumstances = Circumstances()
+        func circumstances(of screen: Screen) -> CheckContext {
+            var circumstances = CheckContext()
             circumstances.code = .libraries(screen.libraries)
             circumstances.showsSceneAlone = screen.isScene && !isCanvas
             circumstances.hasAllDocuments = hasAllDocuments
@@ -27,7 +27,7 @@ struct CheckRun {
             let picture = folder.map { Job.Picture(file: $0.url.appending(path: name), hasGuides: false) }
             return .findings(circumstances(of: screen), picture: picture)
         }
-        // A broken connection is a likely reason for a crash, and the crash has taken the finding with it.
+        // A broken connection is a likely reason for a crash, and the finding was lost with the crashed process.
         let failed = results.filter { $0.capture == nil && $0.screen.isScene }
         let read = try session.read(failed) { .documentFindings(circumstances(of: $0)) }
         findings =

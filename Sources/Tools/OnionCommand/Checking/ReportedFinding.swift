@@ -4,7 +4,7 @@ import OnionRewriteOrders
 
 /// One mistake, with all the screens and devices that showed it.
 struct ReportedFinding {
-    struct Sighting {
+    struct Occurrence {
         let screen: String
         let device: String
         let frame: CGRect?
@@ -14,7 +14,7 @@ struct ReportedFinding {
     /// As it was first seen. Its file is absolute, with no links in it.
     var finding: Finding
     /// Empty for unbuilt code that no screen ran.
-    var sightings: [Sighting]
+    var sightings: [Occurrence]
     /// Set for the rule `unbuilt-code`.
     var piece: UnbuiltPiece?
     /// Whether only screens that ran unbuilt code have shown it.
@@ -44,7 +44,7 @@ struct ReportedFinding {
                     merged.append(ReportedFinding(finding: finding, sightings: []))
                 }
                 merged[indices[identity, default: 0]].sightings.append(
-                    Sighting(
+                    Occurrence(
                         screen: result.screen.name, device: result.device.id, frame: finding.frame,
                         isLandscape: finding.isLandscape))
             }

@@ -1,9 +1,9 @@
 extension Command {
     static let doctor: Command = Command(
-        name: "doctor", summary: "Say what this machine lacks, and how to get it", usage: "onion doctor",
+        name: "doctor", summary: "List what is missing on this machine, and how to install it", usage: "onion doctor",
         example: "onion doctor", takesPaths: false, flags: []
     ) { _, console in
-        let results = Need.all.map { (need: $0, lack: $0.probe()) }
+        let results = Requirement.all.map { (need: $0, lack: $0.probe()) }
         let rows = results.map { need, lack in
             [lack == nil ? "ok" : need.isEssential ? "MISSING" : "absent", need.purpose, lack?.cause ?? ""]
         }

@@ -1,6 +1,6 @@
 extension Command {
     static let layout: Command = Command(
-        name: "layout", summary: "Print the tree of controllers and views, with their frames",
+        name: "layout", summary: "Print the view controller and view hierarchy, with their frames",
         usage: "onion layout PATH… [flags]", example: "onion layout Main.storyboard --device iphone-x --format json",
         takesPaths: true, flags: [.format, .configuration] + Flag.showing
     ) { arguments, console in

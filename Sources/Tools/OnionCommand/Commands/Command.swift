@@ -1,4 +1,4 @@
-/// One verb of the program. Each has a file in this folder, and a place in `Program.commands`.
+/// One subcommand. Each has a file in this folder, and an entry in `Program.commands`.
 struct Command {
     let name: String
     let summary: String

@@ -4,7 +4,7 @@ extension Session {
     /// For the commands that list no findings: says that a screen ran unbuilt code, and fails the run, unless all of
     /// that code is waived.
     func warnIfIncomplete(_ result: ScreenResult) {
-        let sighting = ReportedFinding.Sighting(
+        let sighting = ReportedFinding.Occurrence(
             screen: result.screen.name, device: result.device.id, frame: nil, isLandscape: false)
         let gaps = result.unbuilt.filter {
             configuration.keeps(ReportedFinding(finding: $0.finding, sightings: [sighting], piece: $0))

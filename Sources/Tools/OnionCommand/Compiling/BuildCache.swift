@@ -2,7 +2,7 @@ import Foundation
 
 /// Compiled screens, kept outside the user's tree under the hash of all that went into them.
 ///
-/// Runs may share it: an entry is built in a folder of its own, and appears in one step.
+/// Concurrent runs can share it: an entry is built in a folder of its own, and moved into place atomically.
 struct BuildCache {
     /// An entry that has not been used for this long is deleted when another is built.
     private static let lifetime: TimeInterval = 7 * 86_400

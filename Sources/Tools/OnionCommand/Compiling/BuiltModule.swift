@@ -3,7 +3,7 @@ import OnionRewriteOrders
 
 /// A module's entry in the cache.
 struct BuiltModule {
-    /// What came of the build. The same sources give the same cuts, so the user's own errors are kept too.
+    /// The result of the build. The same sources give the same cuts, so the user's own errors are cached too.
     struct Outcome: Codable {
         var report: RewriteReport
         /// Whether the library has the `--screen` expressions.

@@ -4,7 +4,7 @@ import OnionRewriteOrders
 
 /// Builds one module, without the pieces of it that do not compile.
 ///
-/// The rewriter and the compiler take turns: one cuts out what the other has refused, until nothing is.
+/// The rewriter and the compiler take turns: the rewriter cuts out what the compiler rejected, until it compiles.
 struct ModuleBuild {
     /// A build that takes longer than this says which round it is in, for a log that has no progress bar.
     private static let patience: Duration = .seconds(10)

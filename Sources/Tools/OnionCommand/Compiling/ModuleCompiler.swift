@@ -18,7 +18,7 @@ final class ModuleCompiler {
         // `onion check` finds the line of a mistake from the stack.
         "-gline-tables-only",
     ]
-    /// Parts of errors that tell of a broken toolchain or a full disk. No cut would mend them.
+    /// Error messages that indicate a broken toolchain or a full disk. Cutting code would not fix them.
     private static let machineFaults: [String] = [
         "no such module", "missing required module", "could not build", "module compiled with", "compiled module was",
         "failed to load module", "unable to load standard library", "No space left",
@@ -53,7 +53,7 @@ final class ModuleCompiler {
                 "building Swift needs \(missing.path). Use 'make release' to build onion, and 'make install' to move it."
             )
         }
-        // All that decides the build, but for the text of the files.
+        // Everything that affects the build, apart from the contents of the files.
         let fields =
             [Installation.stamp, "\(module)", "\(isImported)"] + dependencies.map(\.folder.lastPathComponent)
             + module.sources.map { URL(fileURLWithPath: $0).path }

@@ -2,7 +2,7 @@ import Foundation
 
 /// Shows the smallest of screens as a user's would be shown, which tries the cache, the rewriter and the compiler.
 enum CompilerProbe {
-    @Sendable static func lack() -> Need.Lack? {
+    @Sendable static func lack() -> Requirement.Failure? {
         do {
             let scratch = try ScratchFolder.temporary()
             defer { withExtendedLifetime(scratch) {} }
@@ -12,9 +12,9 @@ enum CompilerProbe {
             let lines = String(decoding: onion.readAllOutput(), as: UTF8.self).split(separator: "\n")
             guard onion.wait() != .exited(0) else { return nil }
             let cause = lines.lazy.compactMap { $0.firstMatch(of: /error: (.*)/)?.1 }.first ?? lines.first
-            return Need.Lack(cause: String(cause ?? "a screen cannot be shown"))
+            return Requirement.Failure(cause: String(cause ?? "a screen cannot be shown"))
         } catch {
-            return Need.Lack(cause: "\(error)")
+            return Requirement.Failure(cause: "\(error)")
         }
     }
 }

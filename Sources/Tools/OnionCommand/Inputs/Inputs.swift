@@ -22,7 +22,7 @@ struct Inputs {
     }
     var storyboards: [String] { documents.filter { $0.fileExtension == "storyboard" } }
     var sources: [String] { targets.flatMap(\.module.sources) }
-    /// What to tell the user of the dependencies that are not there.
+    /// What to tell the user about missing dependencies.
     var absences: [String] { context.absent.warnings }
 
     /// The targets that have code in them, in any language.

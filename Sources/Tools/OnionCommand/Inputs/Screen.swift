@@ -1,7 +1,7 @@
 import OnionHost
 import UIKit
 
-/// One thing to show: a scene of a document, a preview, or the controller that an expression makes.
+/// One thing to show: a scene of a document, a preview, or the view controller that an expression makes.
 struct Screen {
     /// What reports call it. No other screen of the run has the same.
     var name: String

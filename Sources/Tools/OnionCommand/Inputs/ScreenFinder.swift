@@ -13,7 +13,7 @@ struct ScreenFinder {
     /// The scenes and expressions asked for, or with neither the app's first screen, and every scene, preview
     /// and view controller that can be made without arguments.
     ///
-    /// What cannot be had is reported and left out.
+    /// Screens that cannot be created are reported and left out.
     func screens(sceneIDs: [String], expressions: [String], isCanvas: Bool) throws -> [Screen] {
         var screens = built.hasExpressions ? Self.compiledScreens(expressions) : []
         if expressions.isEmpty, sceneIDs.isEmpty, built.hasApplicationDelegate, let app = inputs.targets.last {

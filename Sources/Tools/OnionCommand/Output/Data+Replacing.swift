@@ -1,7 +1,7 @@
 import Foundation
 
 extension Data {
-    /// Replaces the file in one step, so that nobody sees it half written.
+    /// Replaces the file atomically, so that nobody sees it half written.
     func replaceFile(at url: URL) throws {
         do {
             try Interruption.deferred { _ in try write(to: url, options: .atomic) }

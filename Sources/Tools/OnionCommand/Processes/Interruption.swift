@@ -1,11 +1,11 @@
 import Foundation
 import Synchronization
 
-/// Ends the program in order on Ctrl-C and its kin: a file that is being written is finished, the children go, the
-/// temporary folders are deleted, and only then does the signal take its course.
+/// Shuts down cleanly on Ctrl-C and similar signals: a file that is being written is finished, child processes are
+/// ended and temporary folders are deleted. Then the signal is raised again.
 enum Interruption {
-    /// What must not outlast the program.
-    struct Leftovers {
+    /// The child processes and folders to clean up before exiting.
+    struct PendingCleanup {
         var children: Set<pid_t> = []
         var folders: Set<URL> = []
     }
@@ -13,7 +13,7 @@ enum Interruption {
     /// A closed pipe is among them, since `onion layout … | head` ends that way.
     private static let signals: [Int32] = [SIGINT, SIGTERM, SIGHUP, SIGPIPE]
     private static let lock: NSLock = NSLock()
-    nonisolated(unsafe) private static var leftovers: Leftovers = Leftovers()
+    nonisolated(unsafe) private static var leftovers: PendingCleanup = PendingCleanup()
     private static let received: Atomic<Int32> = Atomic(0)
     /// Posting to it is one of the few things that a signal's handler may do.
     nonisolated(unsafe) private static let alarm: UnsafeMutablePointer<sem_t> = .allocate(capacity: 1)
@@ -40,8 +40,8 @@ enum Interruption {
         }
     }
 
-    /// Does something that a signal may not cut short. It must be brief, and must not call this again.
-    static func deferred<Result>(_ work: (inout Leftovers) throws -> Result) rethrows -> Result {
+    /// Runs something that a signal must not interrupt. It must be brief, and must not call this again.
+    static func deferred<Result>(_ work: (inout PendingCleanup) throws -> Result) rethrows -> Result {
         yield()
         lock.lock()
         defer { lock.unlock() }

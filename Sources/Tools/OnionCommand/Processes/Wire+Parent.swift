@@ -2,7 +2,7 @@
 import OnionSystem
 
 extension Wire {
-    /// Readies this process for the role that the command gave it by `argument`, and returns the wire to the command.
+    /// Sets this process up for the role that `argument` names, and returns the connection to the command.
     static func takeRole(_ argument: String) throws -> Wire {
         guard let wire = toParent() else { throw Problem("\(argument) is for onion's own use") }
         // What a screen prints must not be lost in a buffer when it crashes.

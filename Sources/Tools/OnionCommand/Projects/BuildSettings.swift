@@ -20,7 +20,7 @@ struct BuildSettings {
         (self[key] ?? "").split(whereSeparator: \.isWhitespace).map { String($0).replacing("\"", with: "") }
     }
 
-    /// The settings whose names start so, by the rest of their names.
+    /// The settings with this prefix, keyed by the rest of their names.
     func all(withPrefix prefix: String) -> [String: String] {
         values.keys.filter { $0.hasPrefix(prefix) }.reduce(into: [:]) {
             $0[String($1.dropFirst(prefix.count))] = self[$1]
@@ -50,7 +50,7 @@ struct BuildSettings {
         return text
     }
 
-    /// Puts a level over these. Of the settings with a condition, those for the iPhone's SDK count.
+    /// Applies a level of settings over these. Conditional settings apply if they are for the iOS SDK.
     mutating func override(with level: [String: Any]) {
         for key in level.keys.sorted() {
             let value = (level[key] as? [String])?.joined(separator: " ") ?? level[key] as? String ?? ""

@@ -11,7 +11,7 @@ struct ConfigurationFile {
     private var open: Set<String> = []
     private var includeCount: Int = 0
 
-    /// Puts a file over some settings. One that is missing, as before `pod install`, changes nothing.
+    /// Applies a file over some settings. A missing file, as before `pod install`, changes nothing.
     static func apply(_ path: String, to settings: inout BuildSettings) throws(DocumentError) {
         var reader = ConfigurationFile(settings: settings)
         try reader.read(path)

@@ -80,7 +80,7 @@ struct Project {
 }
 
 extension String {
-    /// Whether a target or a path of this name shows or tests something else, as `KitDemo` or `Examples/iOS` does.
+    /// Whether a target or path with this name looks like a demo or a test, as `KitDemo` or `Examples/iOS` does.
     var soundsLikeExample: Bool {
         contains(/(?:(?:^|[^A-Za-z])(?:example|demo|sample|test)|Example|Demo|Sample|Test|Fixture)s?(?![a-z])/)
     }

@@ -2,7 +2,7 @@ import Foundation
 import OnionChecks
 import OnionFormats
 
-/// All that a check has to tell.
+/// Everything that `onion check` reports.
 struct FindingsReport {
     let findings: [ReportedFinding]
     let deviceCount: Int

@@ -1,7 +1,7 @@
 import OnionFormats
 import OnionRewriteOrders
 
-/// What a whole run came to: how much code was built, and what became of the screens.
+/// The result of a whole run: how much code was built, and what happened to each screen.
 struct RunReport {
     struct Failure {
         let screen: String

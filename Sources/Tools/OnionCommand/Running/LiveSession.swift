@@ -9,7 +9,7 @@ import UIKit
 @MainActor
 final class LiveSession {
     private struct App {
-        let process: WiredProcess<LiveOutput>
+        let process: ConnectedProcess<LiveOutput>
         let product: Rebuilder.Product
         let name: String
     }
@@ -29,7 +29,7 @@ final class LiveSession {
     /// Why the latest build is not the one that runs.
     private var refusal: String?
     /// The latest app that has run unbuilt code.
-    private weak var incomplete: WiredProcess<LiveOutput>?
+    private weak var incomplete: ConnectedProcess<LiveOutput>?
     private var lastReport: ScreenReport?
     private var isFirstBuild: Bool = true
     private var takesAnyBuild: Bool = false
@@ -88,7 +88,7 @@ final class LiveSession {
     private func take(_ new: Rebuilder.Product) {
         let screens = new.build.screens.map(\.name)
         if exchange(&isFirstBuild, with: false) {
-            // Swift that does not compile can be mended with the window open.
+            // Swift that does not compile can be fixed while the window is open.
             if screens.isEmpty, CompileError.all(in: new.errors.text ?? "").isEmpty {
                 console.report(Problem("there is nothing to run"))
                 return MainLoop.stop()
@@ -113,7 +113,7 @@ final class LiveSession {
         let (build, entry) = (product.build, product.build.screens[controls.screen])
         do {
             let sandbox = try AppSandbox(bundle: build.bundle, options: sandboxOptions, in: build.sandboxes)
-            let process = try WiredProcess<LiveOutput>([LiveWorker.argument], in: sandbox)
+            let process = try ConnectedProcess<LiveOutput>([LiveWorker.argument], in: sandbox)
             let app = App(process: process, product: product, name: entry.name)
             var request = entry.request
             (request.deviceID, request.settings) = (devices[controls.device].reference, controls.settings)
@@ -126,7 +126,7 @@ final class LiveSession {
         }
     }
 
-    private func handle(_ event: WiredProcess<LiveOutput>.Event, from app: App) {
+    private func handle(_ event: ConnectedProcess<LiveOutput>.Event, from app: App) {
         switch event {
         case .ended(let reason), .message(.failure(let reason), _):
             app.process.dismiss()

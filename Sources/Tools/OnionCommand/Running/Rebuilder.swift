@@ -42,9 +42,9 @@ final class Rebuilder {
     func build() {
         isStale = isBuilding
         guard !isBuilding else { return }
-        let (start, process): (Date, WiredProcess<LiveBuild>)
+        let (start, process): (Date, ConnectedProcess<LiveBuild>)
         do {
-            (start, process) = (Date(), try WiredProcess([LiveBuild.argument] + words))
+            (start, process) = (Date(), try ConnectedProcess([LiveBuild.argument] + words))
         } catch {
             return console.report(error)
         }

@@ -1,7 +1,7 @@
 import Foundation
 import OnionFormats
 
-// How the user's text stays text, in each kind of output.
+// Escapes the user's text for each kind of output.
 extension String {
     /// As a JSON string that is safe to print.
     var quoted: String { JSONValue.string(self).text.defusingJSON }

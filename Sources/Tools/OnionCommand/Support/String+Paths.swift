@@ -1,7 +1,7 @@
 import Foundation
 
-// Paths stay strings, spelled from what the user typed, since that is how messages are to show them.
-// They are taken apart here, by their bytes: NSString's methods crash on some, such as a name of one letter.
+// Paths stay strings, as the user typed them, since that is how messages show them. They are split here by their bytes,
+// because NSString's methods crash on some, such as a one-letter name.
 extension String {
     private static let slash: UInt8 = UInt8(ascii: "/")
 

@@ -28,9 +28,9 @@ extension UnbuiltPiece {
 extension ReportedFinding {
     /// A finding for each piece, with the screens that ran it. They are in the order of `CodeReport.groups`.
     static func unbuilt(in code: CodeReport, runBy results: [ScreenResult]) -> [ReportedFinding] {
-        var sightings: [UnbuiltPiece: [Sighting]] = [:]
+        var sightings: [UnbuiltPiece: [Occurrence]] = [:]
         for result in results {
-            let sighting = Sighting(
+            let sighting = Occurrence(
                 screen: result.screen.name, device: result.device.id, frame: nil, isLandscape: false)
             for piece in result.unbuilt { sightings[piece, default: []].append(sighting) }
         }

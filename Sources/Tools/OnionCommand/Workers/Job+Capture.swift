@@ -23,7 +23,7 @@ extension Job {
         return Capture(display: checked.display, views: [], findings: checked.findings)
     }
 
-    /// A check says nothing twice, and nothing of what it has found no fault with.
+    /// Filters out runtime warnings that a rule has already reported or has judged harmless.
     func passesOn(_ warning: String) -> Bool {
         if case .findings = product { !Checker.judges(warning: warning) } else { true }
     }

@@ -13,9 +13,9 @@ struct Job: Codable {
     enum Product: Codable {
         case tree
         case pictures([Picture])
-        case findings(Circumstances, picture: Picture?)
+        case findings(CheckContext, picture: Picture?)
         /// Those that can be had from a scene's file, without making it.
-        case documentFindings(Circumstances)
+        case documentFindings(CheckContext)
     }
 
     var request: ScreenRequest
@@ -24,7 +24,7 @@ struct Job: Codable {
     var mayNeedLaunch: Bool = false
 }
 
-/// What became of a job.
+/// The result of a job.
 struct Outcome: Codable {
     enum Result: Codable {
         case success(Capture)

@@ -3,7 +3,8 @@ import OnionHost
 import OnionSystem
 import UIKit
 
-/// This program in its other role: a child that shows screens for the command, and takes their crashes.
+/// This program running as a child process that shows screens for the command, so that a crash does not end the
+/// command.
 @MainActor
 enum Worker {
     nonisolated static let argument: String = "--serve-as-worker"

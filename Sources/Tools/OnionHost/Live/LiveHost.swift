@@ -1,7 +1,7 @@
 import OnionDrawing
 import UIKit
 
-/// Plays the device for an app that is in use: passes input on, and sends out what changes on the screen.
+/// Acts as the device for a running app: forwards input to it, and sends out what changes on the screen.
 ///
 /// It sends one frame at a time, and the next only once that has been shown. So the display sets the pace, a slow
 /// screen skips frames instead of lagging, and a hidden window costs no painting.

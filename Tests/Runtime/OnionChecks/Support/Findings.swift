@@ -5,7 +5,7 @@ import UIKit
 @MainActor
 func findings<Root: UIViewController>(
     on device: String = "iphone-x", orientation: Device.Orientation = .portrait,
-    circumstances: Circumstances = Circumstances(), of make: () -> Root, then use: (Root) -> Void = { _ in }
+    circumstances: CheckContext = CheckContext(), of make: () -> Root, then use: (Root) -> Void = { _ in }
 ) -> [Finding] {
     var configuration = DeviceConfiguration(device: Device.named(device) ?? .standard)
     configuration.orientation = orientation

@@ -83,7 +83,7 @@ struct ProjectFileTests {
         let run = try await space.onion("layout", ".", "--no-build", "--format", "json")
         #expect(run.status == 0 && run.names == ["Main"])
         #expect(run.errors.contains("Shared.xcconfig:1: a merge-conflict marker"))
-        #expect(run.errors.contains(#"Words.xcstrings:2: "../de" is not the code of a language"#))
+        #expect(run.errors.contains(#"Words.xcstrings:2: "../de" is not a language code"#))
     }
 
     private func refusal(of name: String, in space: Workspace) -> DocumentError? {

@@ -9,7 +9,7 @@ struct SARIFTests {
     @Test func `a finding with no line is put at its screen's file, and a failed screen is a notification`() throws {
         let finding = Finding(
             rule: "conflict", severity: .error, message: "A conflict", fix: "Mend it", subject: "UIView")
-        let sighting = ReportedFinding.Sighting(screen: "Home", device: "iphone-16", frame: nil, isLandscape: false)
+        let sighting = ReportedFinding.Occurrence(screen: "Home", device: "iphone-16", frame: nil, isLandscape: false)
         var run = RunReport()
         run.add(RunReport.Failure(screen: "Cart", device: "iphone-16", message: "crashed"))
         let text = SARIF.text(

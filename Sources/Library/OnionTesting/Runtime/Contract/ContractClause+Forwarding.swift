@@ -1,7 +1,7 @@
 #if os(Linux)
     import UIKit
 
-    // What a container passes on from its child, since UIKit asks only the outermost controller.
+    // What a container forwards from its child, since UIKit asks only the outermost view controller.
     extension TestDevice.ContractClause {
         /// The child chooses the status bar's style, and may hide it.
         public static let statusBar: Self = Self(name: "statusBar") { trial in
@@ -52,7 +52,7 @@
         public static let modality: Self = Self(name: "modality") { trial in
             trial.forwarding(
                 { $0.isModalInPresentation = true }, arrives: \.isModalInPresentation,
-                else: "the child cannot keep a sheet up. Override isModalInPresentation to ask it.")
+                else: "the child cannot prevent a sheet's dismissal. Override isModalInPresentation to ask it.")
         }
 
         /// A navigation bar shows the child's title and buttons.

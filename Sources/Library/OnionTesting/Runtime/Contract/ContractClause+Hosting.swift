@@ -8,7 +8,8 @@
             .homeIndicator, .screenEdges, .orientations, .preferredContentSize, .modality, .navigationItem,
         ]
 
-        /// The child is below the container in both trees, and is told so once.
+        /// The child is inside the container in both the view controller and the view hierarchy, and gets each
+        /// containment call once.
         public static let containment: Self = Self(name: "containment") { trial in
             let (container, child) = trial.show()
             let calls = trial.log.take(.containment)
@@ -39,7 +40,7 @@
             ]
         }
 
-        /// The child's safe area is on screen and clear of the container's controls, upright and turned.
+        /// The child's safe area is on screen and clear of the container's controls, in portrait and in landscape.
         public static let safeArea: Self = Self(name: "safeArea") { trial in
             let (container, child) = trial.show()
             return trial.inBothOrientations { orientation in
@@ -70,21 +71,22 @@
                 : ["the margins stop short of the child. Set preservesSuperviewLayoutMargins on each view between."]
         }
 
-        /// The child hears of each rotation once, and its view follows.
+        /// The child gets `viewWillTransition(to:with:)` once for each rotation, and its view is resized.
         public static let rotation: Self = Self(name: "rotation") { trial in
             let child = trial.show().child
             var size = child.view.bounds.size
             return trial.inBothOrientations { orientation in
                 let (calls, old) = (trial.log.take([.willTransition]), exchange(&size, with: child.view.bounds.size))
                 if calls.count != 1 {
-                    return "on turning to \(orientation), the child got viewWillTransition \(calls.count) times. Call "
+                    return "on rotating to \(orientation), the child got viewWillTransition \(calls.count) times. Call "
                         + "super in the container's, and nothing else."
                 }
                 return size == old ? "in \(orientation), the child's view keeps its size. Constrain it." : nil
             }
         }
 
-        /// A child that is replaced is told so in order, and is left as it was found. One that is kept disappears.
+        /// A child that is replaced gets the containment calls in order, and has its settings restored. One that is
+        /// kept disappears.
         public static let removal: Self = Self(name: "removal") { trial in
             guard let (_, old, new) = trial.showAndReplace() else { return [] }
             var faults = trial.log.unpairedCalls.map { $0 + "." }
@@ -103,7 +105,7 @@
             return faults
         }
 
-        /// The container and its child are freed once the screen is gone.
+        /// The container and its child are deallocated once the screen is closed.
         public static let release: Self = Self(name: "release") { trial in
             let leaks = LeakTracker()
             do {
@@ -114,7 +116,10 @@
             }
             trial.device.close()
             return leaks.survivors.isEmpty
-                ? [] : ["the container or a child outlives the screen. Look for a closure or a delegate that holds it."]
+                ? []
+                : [
+                    "the container or a child outlives the screen. Look for a retain cycle through a closure or a delegate."
+                ]
         }
 
         /// Showing, turning and replacing cause no conflict or other warning.
@@ -126,8 +131,8 @@
         }
     }
 
-    extension ContractTrial {
-        /// Turns the device and turns it back, and returns the first fault that is found after a turn.
+    extension ContractTestContext {
+        /// Rotates the device and rotates it back, and returns the first problem that is found after a rotation.
         fileprivate func inBothOrientations(_ fault: (TestDevice.Orientation) -> String?) -> [String] {
             let start = device.configuration.orientation
             let faults = [start == .portrait ? .landscape : .portrait, start].compactMap { orientation in

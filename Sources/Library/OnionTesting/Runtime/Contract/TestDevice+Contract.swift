@@ -6,7 +6,7 @@
         public struct ContractClause: Sendable {
             public let name: String
             /// Returns what the container does wrong, with the fix.
-            let check: @MainActor @Sendable (ContractTrial) -> [String]
+            let check: @MainActor @Sendable (ContractTestContext) -> [String]
         }
 
         /// Puts a container through all that a child may expect of it, and throws a `TestFailure` that lists what it
@@ -26,7 +26,7 @@
             var faults: [String] = []
             for clause in ContractClause.all where !waived.contains(where: { $0.name == clause.name }) {
                 let found = withoutActuallyEscaping(make) { make in
-                    clause.check(ContractTrial(device: self, make: make, replace: replace))
+                    clause.check(ContractTestContext(device: self, make: make, replace: replace))
                 }
                 close()
                 faults += found.map { ".\(clause.name): \($0)" }

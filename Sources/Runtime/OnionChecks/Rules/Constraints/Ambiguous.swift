@@ -1,15 +1,15 @@
 import UIKit
 
-/// Constraints leave a view's position or size open.
+/// Ambiguous layout: constraints do not determine a view's position or size.
 ///
-/// One missing constraint frees all that hangs on the view. So the views that are open on an axis and tied to each
-/// other make one finding.
+/// One missing constraint makes every view that depends on it ambiguous too. So the views that are ambiguous on an axis
+/// and constrained to each other make one finding.
 final class Ambiguous: Rule {
     private typealias Axis = (name: String, position: NSLayoutConstraint.Attribute, size: NSLayoutConstraint.Attribute)
 
     private static let axes: [Axis] = [("horizontal", .left, .width), ("vertical", .top, .height)]
 
-    override func inspect(_ survey: Survey) {
+    override func inspect(_ survey: WindowContents) {
         guard evidence.judgesLayout else { return }
         let items = survey.items.filter {
             !$0.view.translatesAutoresizingMaskIntoConstraints && !evidence.doubts(.layout, of: $0.view)
@@ -24,7 +24,7 @@ final class Ambiguous: Rule {
                 guard group.contains(where: isNoticeable), !group.contains(where: { isLeftToCode($0.view) }) else {
                     continue
                 }
-                // A size that is open explains a position that is, and the outermost view those inside it.
+                // An ambiguous size explains an ambiguous position, and the outermost view explains those inside it.
                 let unsized = group.map(\.view).filter { open[$0]?.contains(axis.size) == true }
                 let view = unsized.first ?? group[0].view
                 let isTie = unsized.count > 1 && unsized.allSatisfy { hasContentSize($0, on: axis) }
@@ -38,7 +38,8 @@ final class Ambiguous: Rule {
             report(
                 isTie ? .warning : .error, view,
                 "The \(what) of \(evidence.name(of: view)) \(what.contains(" and ") ? "are" : "is") not determined"
-                    + (isTie ? ": it and a neighbour are equally ready to stretch or shrink" : ""),
+                    + (isTie
+                        ? ": it and a neighbour have equal content hugging or compression resistance priorities" : ""),
                 fix: isTie
                     ? "Give one of them a lower content hugging and compression resistance priority."
                     : "Add a constraint that sets its \(what).")
@@ -50,7 +51,7 @@ final class Ambiguous: Rule {
     }
 
     /// Each group is in the tree's order.
-    private func groups(of items: [Survey.Item]) -> [[Survey.Item]] {
+    private func groups(of items: [WindowContents.Item]) -> [[WindowContents.Item]] {
         var pending = Set(items.map(\.view))
         return items.compactMap { first in
             guard pending.remove(first.view) != nil else { return nil }
@@ -69,7 +70,7 @@ final class Ambiguous: Rule {
     }
 
     /// Interface Builder shows hidden and empty views too. On a phone nobody sees where they are.
-    private func isNoticeable(_ item: Survey.Item) -> Bool {
+    private func isNoticeable(_ item: WindowContents.Item) -> Bool {
         if evidence.origin(of: item.view)?.options.canvas == true { return true }
         let view = item.view
         let isBlank =

@@ -1,19 +1,19 @@
 import UIKit
 
-/// Required constraints cannot all hold.
+/// Required constraints are unsatisfiable.
 final class Conflict: Rule {
-    /// It waits, since a rule that looks at the window later may yet find its cause.
-    private struct Suspicion {
-        let draft: Draft
+    /// A conflict that is not reported yet, since a later rule may find its cause.
+    private struct PendingConflict {
+        let draft: PendingFinding
         var views: ObjectTable<UIView, Bool> = ObjectTable()
-        /// Whether it would go away if a controller that is shown alone, or a lone view, had another size.
+        /// Whether it would go away if a view controller that is shown alone, or a lone view, had another size.
         var hangsOnRootSize: Bool
     }
 
-    private var suspicions: [Suspicion] = []
+    private var suspicions: [PendingConflict] = []
     /// One mistake can break many constraints, and then their sets overlap.
     private var accountedFor: ObjectTable<NSLayoutConstraint, Bool> = ObjectTable()
-    private var staging: Staging = .screen
+    private var staging: SceneSizing = .screen
 
     override func observe(_ event: RuntimeEvent) {
         guard case .conflict(let conflict, let root) = event, root is UIWindow, evidence.judgesLayout else { return }
@@ -32,7 +32,7 @@ final class Conflict: Rule {
         else { return }
         let framed = conflict.members.compactMap { $0.item as? UIView }.filter(
             \.translatesAutoresizingMaskIntoConstraints)
-        var suspicion = Suspicion(
+        var suspicion = PendingConflict(
             draft: forgottenFlag(among: framed, own).map(draft(forFlagOf:)) ?? draft(for: conflict, own, about: view),
             hangsOnRootSize: framed.contains { view in
                 let owner = view.nearestController
@@ -43,7 +43,7 @@ final class Conflict: Rule {
         suspicions.append(suspicion)
     }
 
-    override func inspect(_ survey: Survey) {
+    override func inspect(_ survey: WindowContents) {
         staging = survey.staging
         conclude()
     }
@@ -55,7 +55,7 @@ final class Conflict: Rule {
         }
     }
 
-    /// Whether it holds a figure that a phone works out otherwise: a baseline, or the size of content that we lack.
+    /// Whether it involves a value that differs on a phone: a baseline, or the size of content that we lack.
     private func restsOnEstimates(_ conflict: LayoutConflict) -> Bool {
         conflict.members.contains { member in
             if let constraint = member.constraint {
@@ -77,13 +77,14 @@ final class Conflict: Rule {
         }
     }
 
-    private func draft(forFlagOf view: UIView) -> Draft {
+    private func draft(forFlagOf view: UIView) -> PendingFinding {
         draft(
             .error, view, "\(evidence.name(of: view)) has constraints, but its autoresizing mask still fixes its frame",
             fix: "Set its translatesAutoresizingMaskIntoConstraints to false.")
     }
 
-    private func draft(for conflict: LayoutConflict, _ own: [NSLayoutConstraint], about view: UIView) -> Draft {
+    private func draft(for conflict: LayoutConflict, _ own: [NSLayoutConstraint], about view: UIView) -> PendingFinding
+    {
         var seen = Set<String>()
         let clauses = conflict.members.compactMap(evidence.words).filter { seen.insert($0).inserted }
         // The sizes of our text and controls are approximate.

@@ -10,7 +10,7 @@ final class ConstraintPileUp: Rule {
         activated?.append(constraint)
     }
 
-    override func inspect(_ survey: Survey) {
+    override func inspect(_ survey: WindowContents) {
         guard evidence.circumstances.runsCode else { return }
         let (first, second) = (layOutAgain(survey), layOutAgain(survey))
         let repeated = Set(second.filter(\.constraint.isActive).map(\.call))
@@ -31,7 +31,7 @@ final class ConstraintPileUp: Rule {
     /// Returns what the pass activated, each with the part of its call's stack that lies within this function.
     /// That part is the same in every pass, whatever the optimiser makes of the callers.
     @inline(never)
-    private func layOutAgain(_ survey: Survey) -> [(constraint: NSLayoutConstraint, call: [UInt])] {
+    private func layOutAgain(_ survey: WindowContents) -> [(constraint: NSLayoutConstraint, call: [UInt])] {
         let callers = Set(CallStack.here().addresses)
         activated = []
         for item in survey.items {

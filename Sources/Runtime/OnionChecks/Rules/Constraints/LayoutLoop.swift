@@ -1,6 +1,6 @@
 import UIKit
 
-/// Each layout pass asks for another.
+/// A layout feedback loop: each layout pass invalidates the layout again.
 final class LayoutLoop: Rule {
     private static let mostRequests: Int = 40
 
@@ -25,7 +25,7 @@ final class LayoutLoop: Rule {
             evidence.doubt(.layout, of: view)
             var draft = draft(
                 .error, view, "The layout of \(evidence.name(of: view)) never settles: each pass asks for another",
-                fix: "In layoutSubviews and viewDidLayoutSubviews, change only what differs, and never by a step "
+                fix: "In layoutSubviews and viewDidLayoutSubviews, set a value only if it differs, and never one "
                     + "that depends on the last pass.")
             draft.sites = requests + draft.sites
             evidence.add(draft)

@@ -4,7 +4,7 @@ import UIKit
 final class ContainerFightsContent: Rule {
     private static let fix: String =
         "In the container, set the child view's translatesAutoresizingMaskIntoConstraints to false and pin it, "
-        + "or use embed. With an embed segue, clear the flag in prepare(for:sender:)."
+        + "or use embed. With an embed segue, set it in prepare(for:sender:)."
 
     override func observe(_ event: RuntimeEvent) {
         guard case .conflict(let conflict, let root) = event, root is UIWindow, evidence.judgesLayout else { return }
@@ -23,7 +23,7 @@ final class ContainerFightsContent: Rule {
         }
     }
 
-    override func inspect(_ survey: Survey) {
+    override func inspect(_ survey: WindowContents) {
         for item in survey.items where item.isShown && !evidence.doubts(.layout, of: item.view) {
             guard let (child, parent) = embedding(of: item.view), let box = item.view.superview else { continue }
             let open = box.undeterminedAttributes
@@ -36,8 +36,8 @@ final class ContainerFightsContent: Rule {
             report(
                 .error, child,
                 at: evidence.origin(of: box).map { $0.site(of: $0.element) } ?? evidence.adoption(of: child),
-                "\(evidence.name(of: parent)) leaves the \(side) of its box to \(evidence.name(of: child)), which needs "
-                    + "\(length.figure) pt, but the child's autoresizing constraints keep that from the box",
+                "\(evidence.name(of: parent)) leaves the \(side) of its container view to \(evidence.name(of: child)), which needs "
+                    + "\(length.figure) pt, but the child's autoresizing constraints prevent that",
                 fix: Self.fix)
         }
     }

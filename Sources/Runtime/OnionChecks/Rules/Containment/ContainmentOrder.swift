@@ -5,7 +5,7 @@ final class ContainmentOrder: Rule {
     private struct Progress {
         /// Whether `addChild` or `removeFromParent` is making its own half of the calls.
         var isUIKitCalling: Bool = false
-        /// Whether the base class hears `willMove`, which an override may keep from it.
+        /// Whether `willMove` reaches the base class, which it does not if an override omits `super`.
         var isHeard: Bool = false
         var hasArrived: Bool = false
         var hasLeft: Bool = false
@@ -27,7 +27,7 @@ final class ContainmentOrder: Rule {
         }
     }
 
-    override func inspect(_ survey: Survey) {
+    override func inspect(_ survey: WindowContents) {
         for (child, progress) in children.entries {
             guard let (isLeaving, site) = progress.announcement, isLeaving, child.parent?.isSystemContainer == false,
                 child.viewIfLoaded?.superview == nil
@@ -65,7 +65,7 @@ final class ContainmentOrder: Rule {
         guard !progress.isUIKitCalling, parent?.isSystemContainer != true else { return }
         if parent == nil, progress.hasLeft {
             complain(
-                .warning, child, "hears didMove(toParent: nil) twice, since removeFromParent() sends it too",
+                .warning, child, "gets didMove(toParent: nil) twice, since removeFromParent() sends it too",
                 fix: "Delete this call.")
         } else if parent !== child.parent {
             complain(
@@ -97,7 +97,7 @@ final class ContainmentOrder: Rule {
     private func reportDoubledWillMove(_ child: UIViewController, at site: Site?) {
         report(
             .warning, child, at: site,
-            "\(evidence.name(of: child)) hears willMove(toParent:) twice, since addChild sends it too",
+            "\(evidence.name(of: child)) gets willMove(toParent:) twice, since addChild sends it too",
             fix: "Delete this call.")
     }
 

@@ -1,8 +1,8 @@
 import UIKit
 
-/// A controller that has been shown outlives its screen.
+/// A view controller is not deallocated after its screen is closed, usually because of a retain cycle.
 final class Leak: Rule {
-    /// How long queued work gets to let go of what it holds.
+    /// How long queued work gets to release its references.
     private static let patience: TimeInterval = 0.1
 
     private var shown: ObjectTable<UIViewController, Bool> = ObjectTable()
@@ -20,8 +20,8 @@ final class Leak: Rule {
         // A parent keeps its children, so only the outermost is to blame.
         for controller in survivors where !controller.family.dropFirst().contains(where: { shown[$0] != nil }) {
             report(
-                .warning, controller, "\(evidence.name(of: controller)) is still alive after its screen was taken down",
-                fix: "Look for a closure, a timer or a delegate that holds it strongly, and make that weak. "
+                .warning, controller, "\(evidence.name(of: controller)) is still alive after its screen was closed",
+                fix: "Look for a retain cycle through a closure, a timer or a delegate, and make that reference weak. "
                     + "Waive this if it is kept on purpose.")
         }
     }

@@ -1,6 +1,6 @@
 import UIKit
 
-/// A child was added, and its container never said that the move was over.
+/// A child was added, and its container never called `didMove(toParent:)`.
 final class MissingDidMove: Rule {
     private var waiting: ObjectTable<UIViewController, Bool> = ObjectTable()
 
@@ -14,7 +14,7 @@ final class MissingDidMove: Rule {
         }
     }
 
-    override func inspect(_ survey: Survey) {
+    override func inspect(_ survey: WindowContents) {
         for (child, isWaiting) in waiting.entries where isWaiting {
             // A child whose view is not shown yet may still be on its way.
             guard let parent = child.parent, !parent.isSystemContainer, child.viewIfLoaded?.window != nil else {

@@ -1,6 +1,7 @@
 import UIKit
 
-/// UIKit sizes a presented, pushed or root controller by its view's frame, which that view has been told to ignore.
+/// UIKit sizes a presented, pushed or root view controller by its view's frame, which that view has been told to
+/// ignore.
 final class OwnAutoresizingFlag: Rule {
     private var clearings: ObjectTable<UIView, Site> = ObjectTable()
 
@@ -8,7 +9,7 @@ final class OwnAutoresizingFlag: Rule {
         if case .autoresizingFlagCleared(let view) = event { clearings[view] = evidence.currentCall }
     }
 
-    override func inspect(_ survey: Survey) {
+    override func inspect(_ survey: WindowContents) {
         for controller in survey.controllers where !isUIKits(type(of: controller)) || clearings[controller.view] != nil
         {
             let view: UIView = controller.view
@@ -26,7 +27,7 @@ final class OwnAutoresizingFlag: Rule {
                 isRoot ? .warning : .error, controller, at: clearings[view],
                 "\(evidence.name(of: controller)) is \(role), where UIKit sets its frame, but its view's "
                     + "translatesAutoresizingMaskIntoConstraints is false",
-                fix: "Leave the flag alone. It is for whoever embeds the controller to clear.")
+                fix: "Leave it true. Only a parent that embeds the view controller should turn it off.")
         }
     }
 }

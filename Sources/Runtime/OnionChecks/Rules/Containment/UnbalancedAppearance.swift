@@ -1,9 +1,9 @@
 import UIKit
 
-/// A controller's appearance calls do not pair, or do not come from UIKit, or do not come at all.
+/// A view controller's appearance callbacks are unbalanced, are called directly by the app, or never come.
 final class UnbalancedAppearance: Rule {
     private var beginnings: ObjectTable<UIViewController, Site?> = ObjectTable()
-    /// The calls that UIKit has made and the base class has not heard yet.
+    /// The calls that UIKit has made and that have not reached the base class yet.
     private var expected: ObjectTable<UIViewController, Set<RuntimeEvent.Appearance>> = ObjectTable()
     private var blamed: ObjectTable<UIViewController, Bool> = ObjectTable()
 
@@ -28,7 +28,7 @@ final class UnbalancedAppearance: Rule {
         }
     }
 
-    override func inspect(_ survey: Survey) {
+    override func inspect(_ survey: WindowContents) {
         for (controller, site) in beginnings.entries where controller.isInAppearanceTransition {
             // The fault is that of the outermost transition that is open, which holds up those inside it.
             guard controller.transitionCoordinator == nil,
@@ -54,7 +54,7 @@ final class UnbalancedAppearance: Rule {
         }
     }
 
-    /// What else goes wrong with that controller's calls follows from the first fault.
+    /// What else goes wrong with that view controller's calls follows from the first fault.
     private func blame(
         _ severity: Finding.Severity, _ controller: UIViewController, at site: Site?, _ what: String, fix: String
     ) {

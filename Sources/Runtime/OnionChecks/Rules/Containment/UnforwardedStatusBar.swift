@@ -1,8 +1,9 @@
 import UIKit
 
-/// The controller under the status bar wants it otherwise than it is, and is never asked.
+/// The view controller under the status bar prefers another style or visibility, but its container doesn't forward to
+/// it.
 final class UnforwardedStatusBar: Rule {
-    override func inspect(_ survey: Survey) {
+    override func inspect(_ survey: WindowContents) {
         guard let owner = survey.window.statusBarOwner, survey.window.traitCollection.verticalSizeClass != .compact
         else { return }
         let point = CGPoint(x: survey.window.bounds.midX, y: 1)
@@ -27,7 +28,7 @@ final class UnforwardedStatusBar: Rule {
         let isNavigation = container is UINavigationController
         report(
             .warning, isNavigation ? child : container,
-            "The \(wish) of \(evidence.name(of: child)) is never asked: \(evidence.name(of: container)) does not pass it on",
+            "The \(wish) of \(evidence.name(of: child)) is ignored: \(evidence.name(of: container)) doesn't forward \(link)",
             fix: isNavigation
                 ? "Set the navigation bar's barStyle, or return topViewController from \(link) in a subclass."
                 : "Return the child from \(link), or subclass ContainerViewController.")

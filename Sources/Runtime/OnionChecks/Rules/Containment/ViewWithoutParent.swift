@@ -1,16 +1,16 @@
 import UIKit
 
-/// A controller's view lies among another's views, and the two are not parent and child.
+/// A view controller's view is in another view controller's hierarchy, without `addChild`.
 final class ViewWithoutParent: Rule {
-    /// The controller is often gone by the time that anybody looks, since nothing kept it.
-    private struct Visit {
+    /// Recorded at once, since the view controller is often deallocated before the window is inspected.
+    private struct OrphanedView {
         weak var controller: UIViewController?
         let name: String
         var site: Site?
         var wasRemoved: Bool = false
     }
 
-    private var visits: ObjectTable<UIView, Visit> = ObjectTable()
+    private var visits: ObjectTable<UIView, OrphanedView> = ObjectTable()
 
     override func observe(_ event: RuntimeEvent) {
         switch event {
@@ -23,7 +23,7 @@ final class ViewWithoutParent: Rule {
         }
     }
 
-    override func inspect(_ survey: Survey) {
+    override func inspect(_ survey: WindowContents) {
         for (view, visit) in visits.entries where view.window === survey.window {
             guard let owner = view.superview?.nearestController, visit.controller?.parent == nil,
                 visit.controller?.presentingViewController == nil,
@@ -31,7 +31,8 @@ final class ViewWithoutParent: Rule {
             else { continue }
             let (child, parent) = (visit.name, evidence.name(of: owner))
             let fate =
-                visit.controller == nil ? "Nothing kept it, so its actions go nowhere" : "It hears of no rotation"
+                visit.controller == nil
+                ? "Nothing retains it, so its actions go nowhere" : "It gets no rotation callbacks"
             var draft =
                 visit.wasRemoved
                 ? draft(
@@ -49,9 +50,9 @@ final class ViewWithoutParent: Rule {
 
     private func note(_ controller: UIViewController, wasRemoved: Bool) {
         guard let view = controller.viewIfLoaded else { return }
-        // A view that its controller has replaced is a view like any other.
+        // A view that its view controller has replaced is a view like any other.
         for (old, visit) in visits.entries where visit.controller === controller { visits[old] = nil }
-        visits[view] = Visit(
+        visits[view] = OrphanedView(
             controller: controller, name: evidence.name(of: controller), site: evidence.currentCall,
             wasRemoved: wasRemoved)
     }

@@ -68,7 +68,7 @@ final class BrokenConnection: Rule {
             guard error.cause == .missingObject || error.cause == .cycle else { return }
             report(
                 .error, reference, in: origin, "The storyboard reference leads nowhere: \(error.message)",
-                fix: "Correct the referenced identifier, or mark the initial controller.")
+                fix: "Correct the referenced identifier, or mark the initial view controller.")
         }
     }
 }

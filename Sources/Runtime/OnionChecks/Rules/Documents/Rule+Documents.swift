@@ -8,6 +8,6 @@ extension Rule {
     ) {
         let finding = Finding(
             rule: id, severity: severity, message: message, fix: fix, subject: element.id ?? element.name)
-        evidence.add(Draft(finding: finding, sites: [origin.site(of: element)]))
+        evidence.add(PendingFinding(finding: finding, sites: [origin.site(of: element)]))
     }
 }

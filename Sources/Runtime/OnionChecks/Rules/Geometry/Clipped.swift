@@ -5,10 +5,11 @@ final class Clipped: Rule {
     /// Our text may be this much wider than Apple's, whose font we do not have.
     static let textTolerance: CGFloat = 1.08
 
-    /// The controllers and edges that this inspection has reported. All that overflows one edge has one cause.
+    /// The view controllers and edges that this inspection has reported. All views that overflow one edge have one
+    /// cause.
     private var overflows: Set<[AnyHashable]> = []
 
-    override func inspect(_ survey: Survey) {
+    override func inspect(_ survey: WindowContents) {
         overflows = []
         for item in survey.settledItems where !evidence.doubts(.frame, of: item.view) {
             guard item.view is UILabel || item.view.isStandardControl, item.frame.intersection(item.clip).exceeds(1)
@@ -21,7 +22,7 @@ final class Clipped: Rule {
         }
     }
 
-    private func checkScreen(_ item: Survey.Item, in survey: Survey) -> Bool {
+    private func checkScreen(_ item: WindowContents.Item, in survey: WindowContents) -> Bool {
         let (view, screen) = (item.view, survey.window.bounds)
         guard let ink = view.ink, !ink.isEmpty, !(view is UILabel && evidence.isInReachOfCode(view)) else {
             return false
@@ -35,7 +36,7 @@ final class Clipped: Rule {
             } ?? view
         evidence.doubt(.frame, of: carrier)
         let isGone = !ink.intersects(screen)
-        // A panel that waits to slide in lies at the edge, or is a controller's, or is one that code holds.
+        // A panel that is parked off screen touches the edge, is a view controller's view, or has an outlet.
         let frame = carrier.convert(carrier.bounds, to: nil)
         let isParked = frame.maxX <= 0 || frame.maxY <= 0 || frame.minX == screen.maxX || frame.minY == screen.maxY
         let isPanel = carrier !== view && (carrier.controller != nil || evidence.isInReachOfCode(carrier))
@@ -55,7 +56,7 @@ final class Clipped: Rule {
     }
 
     /// Touches reach only what lies within its parent's bounds.
-    private func checkParent(_ item: Survey.Item) -> Bool {
+    private func checkParent(_ item: WindowContents.Item) -> Bool {
         let (view, centre) = (item.view, CGPoint(x: item.frame.midX, y: item.frame.midY))
         guard view.isStandardControl, view.isUserInteractionEnabled,
             let parent = view.ancestry.dropFirst().first(where: {
@@ -66,11 +67,11 @@ final class Clipped: Rule {
         report(
             .error, view,
             "\(evidence.name(of: view)) lies outside \(evidence.name(of: parent)), so touches do not reach it",
-            fix: "Make the parent large enough, by constraining its edges to its content.")
+            fix: "Make the superview large enough, by constraining its edges to its content.")
         return true
     }
 
-    private func checkText(_ item: Survey.Item) -> Bool {
+    private func checkText(_ item: WindowContents.Item) -> Bool {
         let view = item.view
         guard let label = view as? UILabel ?? (view as? UIButton)?.titleLabel, label.ink != nil, label.bounds.width > 0,
             !evidence.mayLackContent(view), !label.adjustsFontSizeToFitWidth

@@ -15,7 +15,7 @@ final class EarlySafeArea: Rule {
         }
     }
 
-    override func inspect(_ survey: Survey) {
+    override func inspect(_ survey: WindowContents) {
         for (view, callers) in readers.entries where view.window != nil && view.safeAreaInsets != .zero {
             for caller in callers {
                 var draft = draft(

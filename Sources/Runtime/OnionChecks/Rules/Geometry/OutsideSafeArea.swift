@@ -6,7 +6,7 @@ final class OutsideSafeArea: Rule {
         let name: String
         let frame: CGRect
         let side: String
-        /// The controller whose children the zone covers. Nil for all.
+        /// The view controller whose children the zone covers. Nil for all.
         var owner: UIViewController?
         /// Whether code can take it away.
         var canBeHidden: Bool = false
@@ -15,7 +15,7 @@ final class OutsideSafeArea: Rule {
     /// The height of the status bar and a navigation bar on the oldest phones.
     private static let lowestBars: CGFloat = 64
 
-    override func inspect(_ survey: Survey) {
+    override func inspect(_ survey: WindowContents) {
         guard survey.staging == .screen else { return }
         let zones = barZones(in: survey) + screenZones(of: survey.window)
         var reported = Set<[AnyHashable]>()
@@ -47,7 +47,7 @@ final class OutsideSafeArea: Rule {
             !(zone.canBeHidden && ink.minY < Self.lowestBars && controller.family.contains(where: evidence.lacksCode))
     }
 
-    private func barZones(in survey: Survey) -> [Zone] {
+    private func barZones(in survey: WindowContents) -> [Zone] {
         survey.controllers.flatMap { owner in
             let navigation = owner as? UINavigationController
             let bars: [(bar: UIView?, name: String, side: String)] = [

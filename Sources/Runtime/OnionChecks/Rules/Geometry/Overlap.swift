@@ -1,9 +1,9 @@
 import UIKit
 
-/// Two controls or texts of one controller are drawn over each other.
+/// Two controls or texts of one view controller are drawn over each other.
 final class Overlap: Rule {
-    override func inspect(_ survey: Survey) {
-        // Code that holds a view is likely to show it and its rival by turns.
+    override func inspect(_ survey: WindowContents) {
+        // Code with an outlet to a view probably shows only one of the two at a time.
         let items = survey.settledItems.filter { item in
             item.frame.intersects(survey.window.bounds)
                 && !item.view.ancestry.contains { $0.controller == nil && evidence.isInReachOfCode($0) }
@@ -23,8 +23,8 @@ final class Overlap: Rule {
         }
     }
 
-    /// The ink, less what it may owe to our text being wider.
-    private func certainInk(of item: Survey.Item) -> CGRect? {
+    /// The visible content, less the width that our font may add.
+    private func certainInk(of item: WindowContents.Item) -> CGRect? {
         guard let ink = item.view.ink else { return nil }
         let isText = item.view is UILabel || item.view is UIButton
         return ink.insetBy(dx: isText ? ink.width * (Clipped.textTolerance - 1) / 2 : 0, dy: 0).intersection(item.clip)

@@ -3,7 +3,7 @@ import UIKit
 
 /// A bar stands at the edge of the safe area, and its background stops short of the edge of the screen.
 final class UnextendedBar: Rule {
-    override func inspect(_ survey: Survey) {
+    override func inspect(_ survey: WindowContents) {
         let (screen, insets, items) = (survey.window.bounds, survey.window.safeAreaInsets, survey.settledItems)
         for item in items where item.view.isBar && item.frame.width >= screen.inset(by: insets).width {
             let (bar, isAtTop) = (item.view, item.view is UINavigationBar)
@@ -28,7 +28,7 @@ final class UnextendedBar: Rule {
     }
 
     /// Whether the app paints the gap with a strip of its own.
-    private func fills(_ item: Survey.Item, _ band: CGRect) -> Bool {
+    private func fills(_ item: WindowContents.Item, _ band: CGRect) -> Bool {
         (item.view.hasBackground || item.view is UIVisualEffectView) && item.frame.height < band.height + 100
             && item.frame.contains(CGPoint(x: band.midX, y: band.midY))
     }

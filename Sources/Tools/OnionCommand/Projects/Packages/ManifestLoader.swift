@@ -34,7 +34,7 @@ struct ManifestLoader {
         do {
             return try JSONDecoder().decode(PackageManifest.self, from: description)
         } catch {
-            throw Problem("\(file): this Swift describes packages in a way that is not known: \(error)")
+            throw Problem("\(file): cannot read the package description that this version of Swift gives: \(error)")
         }
     }
 

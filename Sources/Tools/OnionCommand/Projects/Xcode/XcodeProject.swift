@@ -213,7 +213,7 @@ extension BuildSettings {
         }
     }
 
-    /// What Xcode sets before a project has its say. Paths are left relative to the project's folder.
+    /// Xcode's default build settings. Paths are left relative to the project's folder.
     static func defaults(target name: String) -> BuildSettings {
         BuildSettings([
             "TARGET_NAME": name, "PRODUCT_NAME": "$(TARGET_NAME)", "EXECUTABLE_NAME": "$(PRODUCT_NAME)",

@@ -31,7 +31,7 @@ final class OfflineURLProtocol: URLProtocol {
 
     override func startLoading() {
         guard let url = request.url else { return }
-        RuntimeLog.warn("a request was kept from \(url.host ?? ""). --allow-network lets it through")
+        RuntimeLog.warn("a request to \(url.host ?? "") was blocked. --allow-network lets it through")
         let details: [String: Any] = [
             NSLocalizedDescriptionKey: "The Internet connection appears to be offline.",
             NSURLErrorFailingURLErrorKey: url, "NSErrorFailingURLStringKey": url.absoluteString,

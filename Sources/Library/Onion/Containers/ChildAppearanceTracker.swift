@@ -1,11 +1,11 @@
 import UIKit
 
-/// Gives a container's children their appearance calls.
+/// Forwards appearance callbacks to a container's children.
 ///
 /// A child's phase follows from the container's phase and the child's presence. Whenever either changes, the child is
-/// walked from the phase that it has to the one that it should have, so no order of events can leave a call unpaired.
+/// stepped from its current phase to its target phase, so no order of events can leave the calls unbalanced.
 @MainActor
-final class AppearanceRelay {
+final class ChildAppearanceTracker {
     enum Phase { case disappeared, appearing, appeared, disappearing }
 
     private final class Entry {

@@ -1,8 +1,8 @@
 import Foundation
 import OnionSystem
 
-/// One of the programs that web views take: the engine, its X server, or the trial of the sandbox.
-struct Helper {
+/// One of the programs that web views need: the engine, its X server, or the check that the sandbox works.
+struct HelperProcess {
     let id: pid_t
     /// Our end of the channel that it was given.
     let socket: Descriptor

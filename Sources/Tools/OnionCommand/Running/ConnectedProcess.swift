@@ -3,10 +3,11 @@ import OnionGLib
 import OnionSystem
 import OnionWindow
 
-/// A child of the window's process. What it says, and its end, are heard on the main loop; what it prints is passed on.
+/// A child of the window's process. Its messages and its exit are delivered on the main loop, and its output is
+/// forwarded.
 ///
-/// It is to end by itself when the wire does, so that it also goes if the window is killed.
-final class WiredProcess<Message: Decodable & Sendable>: @unchecked Sendable {
+/// It must exit when the connection closes, so that it also ends if the window is killed.
+final class ConnectedProcess<Message: Decodable & Sendable>: @unchecked Sendable {
     enum Event: Sendable {
         case message(Message, bytes: Data)
         case ended(reason: String)
@@ -34,7 +35,7 @@ final class WiredProcess<Message: Decodable & Sendable>: @unchecked Sendable {
         Thread.detachNewThread { [self] in listen() }
     }
 
-    /// Has it end. Nothing more is heard of it.
+    /// Ends the process. No more events are delivered.
     @MainActor func dismiss() {
         onEvent = { _ in }
         wire.hangUp()

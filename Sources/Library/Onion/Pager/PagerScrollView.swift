@@ -1,7 +1,8 @@
 import UIKit
 
-/// The pager's scroll view, which speaks in pages: it knows the axis, the reading direction and the page's size.
-final class PagerTrack: UIScrollView {
+/// The pager's scroll view, with positions measured in pages. It knows the axis, the layout direction and the page
+/// size.
+final class PagerScrollView: UIScrollView {
     private struct Geometry: Equatable {
         var size: CGSize = .zero
         var isMirrored: Bool = false
@@ -74,7 +75,7 @@ final class PagerTrack: UIScrollView {
         rest(at: index)
     }
 
-    /// Ends any drag or glide, and shows one page.
+    /// Stops any drag or deceleration, and shows one page.
     func rest(at index: Int) {
         restingIndex = index
         isBeingArranged = true

@@ -1,14 +1,14 @@
 import OnionDocuments
 import UIKit
 
-/// How far the way that a screen is shown here is the way that the app shows it. Later cases are further from it.
-enum Staging: Comparable {
+/// How closely the way a screen is shown here matches the way the app shows it. Later cases match less closely.
+enum SceneSizing: Comparable {
     /// It fills the screen.
     case screen
     /// It is about as large as the screen, but may lie in a sheet or between bars.
     case page
-    /// Its size is for others to say: a cell, a small view, an embedded or free-form scene, or one that
-    /// was drawn for another kind of screen.
+    /// Its container decides its size: a cell, a small view, an embedded or freeform scene, or one that was designed
+    /// for another kind of device.
     case fragment
 
     /// The canvases of Xcode 7 and before are among them.
@@ -26,7 +26,7 @@ enum Staging: Comparable {
         let isFreeform = element.child(key: "simulatedDestinationMetrics")?.name.hasPrefix("freeform") == true
         // A container has no view in the file, and so no size.
         let size = scene.storedSize ?? (element.isController ? Self.screenSizes[0] : .zero)
-        // What was drawn for a tablet, or on its side, may be meant for nothing else.
+        // A scene that was designed for an iPad, or in landscape, may never be shown any other way.
         let (canvas, shown) = (origin.document.canvas, UIScreen.main.configuration)
         let isForeign =
             (canvas.deviceID?.hasPrefix("ipad") == true && shown.device.idiom == .phone)

@@ -5,18 +5,18 @@ import UIKit
 
 /// Turns keys into input for the app. Text goes through the desktop's input method, which composes Japanese and accents.
 @MainActor
-final class Typing {
+final class KeyboardInput {
     private static let keys: [String: EditingKey] = [
         "Return": .enter, "KP_Enter": .enter, "BackSpace": .backspace, "Delete": .delete, "Left": .left,
         "Right": .right, "Up": .up, "Down": .down, "Home": .home, "End": .end, "Tab": .tab, "ISO_Left_Tab": .backTab,
         "Escape": .escape, "Ctrl+a": .selectAll, "Ctrl+c": .copy, "Ctrl+x": .cut,
     ]
 
-    private let stage: Stage
+    private let stage: DeviceView
     private let method: GTK.Object = GTK.makeInputMethod()
     private let send: (LiveInput) -> Void
 
-    init(on stage: Stage, send: @escaping (LiveInput) -> Void) {
+    init(on stage: DeviceView, send: @escaping (LiveInput) -> Void) {
         (self.stage, self.send) = (stage, send)
         let (keyboard, focus) = (GTK.makeKeys(), GTK.makeFocus())
         GTK.setInputClient(method, stage.widget)

@@ -1,7 +1,7 @@
 import OnionWebEngine
 
-/// A clear scroll view over an element that scrolls by itself, which gives that a phone's dragging and momentum.
-final class PaneView: UIScrollView {
+/// A transparent scroll view over a scrollable element, which gives the element iOS's dragging and deceleration.
+final class ScrollableElementView: UIScrollView {
     private let didScroll: (CGPoint) -> Void
     private var isFollowingPage: Bool = false
 
@@ -18,7 +18,7 @@ final class PaneView: UIScrollView {
 
     required init?(coder: NSCoder) { nil }
 
-    func follow(_ pane: Survey.Pane) {
+    func follow(_ pane: IdleUpdate.ScrollableElement) {
         isFollowingPage = true
         (frame, contentSize) = (pane.frame, pane.contentSize)
         if !isTracking, !isDecelerating { contentOffset = pane.offset }

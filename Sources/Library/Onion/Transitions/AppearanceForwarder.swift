@@ -1,13 +1,14 @@
 import UIKit
 
-/// Tells the two children of a swap that it begins and ends, in the way that their parent allows.
+/// Forwards appearance callbacks to the two children of a swap, in the way that their parent allows.
 @MainActor
-struct AppearanceHerald {
+struct AppearanceForwarder {
     private let parent: UIViewController
     private let old: Embedding?
     private let new: Embedding?
     private let isAnimated: Bool
-    /// The children to tell directly. Off screen, or while the parent is in a transition, UIKit tells them enough.
+    /// The children to call directly. Off screen, or while the parent is in a transition, UIKit's own forwarding is
+    /// enough.
     private let told: (old: UIViewController?, new: UIViewController?)
 
     init(in parent: UIViewController, from old: Embedding?, to new: Embedding?, animated: Bool) {

@@ -1,8 +1,8 @@
 import UIKit
 
-/// Keeps a controller's safe area as it is while its view slides, so that the content does not jump.
+/// Keeps a view controller's safe area constant while its view slides, so that the content does not jump.
 @MainActor
-final class SafeAreaHold {
+final class SafeAreaFreezer {
     private weak var controller: UIViewController?
     private var held: (insets: UIEdgeInsets, own: UIEdgeInsets)?
 

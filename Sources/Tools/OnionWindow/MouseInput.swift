@@ -4,7 +4,7 @@ import OnionHost
 
 /// Turns what the mouse does on the stage into input for the app.
 @MainActor
-final class Mouse {
+final class MouseInput {
     /// In points.
     private static let wheelStep: Double = 60
     private static let bothAxes: Int32 = 3
@@ -14,7 +14,7 @@ final class Mouse {
     private var hover: CGPoint = .zero
 
     @discardableResult
-    init(on stage: Stage, send: @escaping (LiveInput) -> Void) {
+    init(on stage: DeviceView, send: @escaping (LiveInput) -> Void) {
         let (drag, click, motion) = (GTK.makeDrag(), GTK.makeClick(), GTK.makeMotion())
         let wheel = GTK.makeScroll(Self.bothAxes)
         func point(_ signal: Signal, from index: Int = 0) -> CGPoint {

@@ -1,5 +1,5 @@
-/// A finding that does not know its line yet.
-struct Draft {
+/// A finding whose source line has not been looked up yet.
+struct PendingFinding {
     var finding: Finding
     /// The first that leads to a line counts.
     var sites: [Site]

@@ -1,12 +1,13 @@
 import UIKit
 import WebKit
 
-/// A web view's delegate, on behalf of its controller.
+/// A web view's delegate, on behalf of its view controller.
 @MainActor
-final class WebViewRelay: NSObject, WKNavigationDelegate, WKUIDelegate {
-    /// What the user content controller holds in the relay's place, since that may be shared and outlive the screen.
-    private final class Mailbox: NSObject, WKScriptMessageHandler {
-        weak var relay: WebViewRelay?
+final class WebViewDelegateProxy: NSObject, WKNavigationDelegate, WKUIDelegate {
+    /// The handler that the user content controller retains in the proxy's place, since that may be shared and outlive
+    /// the screen.
+    private final class WeakMessageHandler: NSObject, WKScriptMessageHandler {
+        weak var relay: WebViewDelegateProxy?
 
         func userContentController(_ controller: WKUserContentController, didReceive message: WKScriptMessage) {
             relay?.handlers[message.name]?(message.body)
@@ -14,14 +15,14 @@ final class WebViewRelay: NSObject, WKNavigationDelegate, WKUIDelegate {
     }
 
     weak var controller: WebViewController?
-    /// Whether a load has started, and the delegate has yet to hear of its end.
+    /// Whether a load has started, and the delegate has not yet been told that it ended.
     private(set) var isNavigating: Bool = false
 
     private var handlers: [String: (Any) -> Void] = [:]
 
     func setHandler(_ handler: @escaping (Any) -> Void, named name: String, in content: WKUserContentController) {
         handlers[name] = handler
-        let mailbox: Mailbox = Mailbox()
+        let mailbox: WeakMessageHandler = WeakMessageHandler()
         mailbox.relay = self
         content.removeScriptMessageHandler(forName: name)
         content.add(mailbox, name: name)

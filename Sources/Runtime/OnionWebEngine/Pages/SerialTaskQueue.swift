@@ -1,5 +1,5 @@
-/// Runs asynchronous work one piece at a time.
-final class Steps {
+/// Runs asynchronous tasks one at a time.
+final class SerialTaskQueue {
     typealias Step = (_ done: @escaping () -> Void) -> Void
 
     private var waiting: ArraySlice<Step> = []

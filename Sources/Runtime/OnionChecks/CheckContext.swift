@@ -1,5 +1,5 @@
-/// What the checks cannot see for themselves, and need in order not to blame the app for the way that it is run.
-package struct Circumstances: Codable, Equatable, Sendable {
+/// How the app is being run. The rules need this so that they don't report problems that Onion itself causes.
+package struct CheckContext: Codable, Equatable, Sendable {
     /// Where the app's code is.
     package enum Code: Codable, Equatable, Sendable {
         /// In the running program, as in a test.

@@ -2,7 +2,7 @@ import UIKit
 
 /// A child that is made when it is first needed.
 @MainActor
-final class LazyController {
+final class LazyViewController {
     private let make: () -> UIViewController
     private(set) var made: UIViewController?
 
@@ -14,6 +14,6 @@ final class LazyController {
 
     init(_ make: @escaping () -> UIViewController) { self.make = make }
 
-    /// Lets the controller go. It is made again when it is next needed.
+    /// Lets the view controller go. It is made again when it is next needed.
     func discard() { made = nil }
 }

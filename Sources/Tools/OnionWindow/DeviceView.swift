@@ -5,7 +5,7 @@ import OnionHost
 
 /// The part of the window that shows the device.
 @MainActor
-final class Stage {
+final class DeviceView {
     private static let frameWidth: Double = 10
 
     let widget: GTK.Object

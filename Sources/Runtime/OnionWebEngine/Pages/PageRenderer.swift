@@ -2,15 +2,16 @@ import Foundation
 import OnionFormats
 import OnionGLib
 
-/// Sends the app a page's pixels whenever they change, no faster than it takes them, and keeps the scrolling in step.
-final class Painter {
-    /// The seconds without a change after which a page is surveyed.
+/// Sends the app a page's pixels whenever they change, no faster than it reads them, and keeps the scroll positions in
+/// sync.
+final class PageRenderer {
+    /// The seconds without a change after which a page counts as idle.
     private static let restTime: Double = 0.15
     /// WebKitGTK draws a viewport or the whole page, so a page of more pixels than this has no surroundings.
     private static let largestPage: Double = 32_000_000
 
     private unowned let page: Page
-    private let steps: Steps = Steps()
+    private let steps: SerialTaskQueue = SerialTaskQueue()
     private var file: String { page.engine.home.folder.appending(path: "page-\(page.id)").path }
     private var afterPictureIsTaken: (() -> Void)?
     private var isFrameQueued: Bool = false
@@ -32,9 +33,9 @@ final class Painter {
     func invalidate() {
         changeCount += 1
         MainLoop.whenIdle(after: Self.restTime) { [weak page, weak self, count = changeCount] in
-            if count == self?.changeCount, page?.viewport.isLive == true { self?.add(Painter.sendSurvey) }
+            if count == self?.changeCount, page?.viewport.isLive == true { self?.add(PageRenderer.sendSurvey) }
         }
-        if !exchange(&isFrameQueued, with: true) { add(Painter.sendFrame) }
+        if !exchange(&isFrameQueued, with: true) { add(PageRenderer.sendFrame) }
     }
 
     /// A new page has taken the old one's place.
@@ -57,7 +58,7 @@ final class Painter {
 
     /// Gives the page's scroll position once it has followed the app's.
     func whenScrolled(_ work: @escaping (CGPoint) -> Void) {
-        if scroll == nil { add(Painter.sendFrame) }
+        if scroll == nil { add(PageRenderer.sendFrame) }
         // Each change of position has queued a frame, which this comes after.
         steps.add { [self] done in
             work(scroll ?? .zero)
@@ -71,8 +72,8 @@ final class Painter {
             isFlushing = true
             done()
         }
-        add(Painter.sendFrame)
-        add(Painter.sendSurvey)
+        add(PageRenderer.sendFrame)
+        add(PageRenderer.sendSurvey)
         steps.add { [self] done in
             isFlushing = false
             work()
@@ -87,7 +88,7 @@ final class Painter {
         unlink(file)
     }
 
-    private func add(_ step: @escaping (Painter) -> Steps.Step) {
+    private func add(_ step: @escaping (PageRenderer) -> SerialTaskQueue.Step) {
         steps.add { [self, page] done in
             guard !page.isClosed else { return done() }
             // The page is kept until the step is over.
@@ -106,7 +107,7 @@ final class Painter {
             func pair(_ point: CGPoint) -> JSONValue { [.number(point.x / zoom), .number(point.y / zoom)] }
             let panes: [JSONValue] = exchange(&wantedPaneScrolls, with: [:]).map { [JSONValue($0), pair($1)] }
             page.scripts.askAgent("measure", [wanted.map(pair) ?? .null, .array(panes)]) {
-                [self] (measures: Agent.Measures?) in
+                [self] (measures: InjectedScript.Measures?) in
                 guard let measures, !page.isClosed else { return done() }
                 let scale: Double = ViewportTag.scale(for: measures.viewport, width: page.viewport.size.width)
                 guard scale * page.viewport.zoom == zoom else {
@@ -118,7 +119,9 @@ final class Painter {
         }
     }
 
-    private func sendFrame(with measures: Agent.Measures, wasScrolledByApp: Bool, then done: @escaping () -> Void) {
+    private func sendFrame(
+        with measures: InjectedScript.Measures, wasScrolledByApp: Bool, then done: @escaping () -> Void
+    ) {
         let position: CGPoint = measures.scroll.scaled(by: zoom)
         let hasScrolledItself: Bool = exchange(&scroll, with: position) != position && !wasScrolledByApp
         contentSize = measures.size.scaled(by: zoom)
@@ -132,18 +135,18 @@ final class Painter {
 
     private func sendSurvey(then done: @escaping () -> Void) {
         guard page.viewport.isShown else { return done() }
-        page.scripts.askAgent("findPanes") { [self] (found: [Survey.Pane]?) in
-            let panes: [Survey.Pane] = (found ?? []).map {
+        page.scripts.askAgent("findPanes") { [self] (found: [IdleUpdate.ScrollableElement]?) in
+            let panes: [IdleUpdate.ScrollableElement] = (found ?? []).map {
                 let frame = CGRect(origin: $0.frame.origin.scaled(by: zoom), size: $0.frame.size.scaled(by: zoom))
-                return Survey.Pane(
+                return IdleUpdate.ScrollableElement(
                     id: $0.id, frame: frame, contentSize: $0.contentSize.scaled(by: zoom),
                     offset: $0.offset.scaled(by: zoom))
             }
             let pixels: CGSize = contentSize.scaled(by: Double(page.engine.profile.scale))
             guard contentSize.height > page.viewport.size.height + 1, pixels.width * pixels.height <= Self.largestPage
-            else { return send(.survey(Survey(panes: panes, surroundings: nil)), then: done) }
+            else { return send(.survey(IdleUpdate(panes: panes, surroundings: nil)), then: done) }
             snapshot(ofWholePage: true, origin: .zero) { [self] in
-                send(.survey(Survey(panes: panes, surroundings: $0)), then: done)
+                send(.survey(IdleUpdate(panes: panes, surroundings: $0)), then: done)
             }
         }
     }

@@ -1,8 +1,8 @@
 import OnionSystem
 
-/// One end of the wire between an app and its engine. Each message concerns one page.
-package struct Link<Outgoing: Codable, Incoming: Codable>: Sendable {
-    private struct Letter<Body: Codable>: Codable {
+/// One end of the connection between an app and its engine. Each message concerns one page.
+package struct EngineChannel<Outgoing: Codable, Incoming: Codable>: Sendable {
+    private struct Envelope<Body: Codable>: Codable {
         let page: Int
         let body: Body
     }
@@ -15,10 +15,10 @@ package struct Link<Outgoing: Codable, Incoming: Codable>: Sendable {
 
     init(_ wire: Wire) { self.wire = wire }
 
-    package func send(_ body: Outgoing, page: Int) { wire.send(Letter(page: page, body: body)) }
+    package func send(_ body: Outgoing, page: Int) { wire.send(Envelope(page: page, body: body)) }
 
     /// The next message, if one has come. Never waits.
     package func receive() -> (page: Int, body: Incoming)? {
-        wire.receive(Letter<Incoming>.self, waiting: false).map { ($0.message.page, $0.message.body) }
+        wire.receive(Envelope<Incoming>.self, waiting: false).map { ($0.message.page, $0.message.body) }
     }
 }

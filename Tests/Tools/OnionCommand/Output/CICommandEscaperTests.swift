@@ -3,7 +3,7 @@ import Testing
 
 @testable import OnionCommand
 
-struct CommandDefuserTests {
+struct CICommandEscaperTests {
     @Test(arguments: [
         ("::error::x", #":\:error::x"#), ("a\n \t::stop", "a\n \t:\\:stop"), ("a\r::stop", "a\r:\\:stop"),
         ("\u{a0}::stop", "\u{a0}:\\:stop"), (":::stop", #":\::stop"#), ("a ##[error]", #"a ##\[error]"#),
@@ -13,7 +13,7 @@ struct CommandDefuserTests {
     func `a command is defused wherever the text is cut, and other text is left alone`(text: String, expected: String) {
         let bytes = Data(text.utf8)
         for cut in 0...bytes.count {
-            var defuser = CommandDefuser()
+            var defuser = CICommandEscaper()
             let result = defuser.defuse(bytes.prefix(cut)) + defuser.defuse(bytes.dropFirst(cut))
             #expect(String(decoding: result, as: UTF8.self) == expected)
         }

@@ -1,8 +1,8 @@
 import UIKit
 
-/// The app's own views and controllers in a window at rest.
+/// The app's own views and view controllers in an idle window.
 @MainActor
-struct Survey {
+struct WindowContents {
     @MainActor
     struct Item {
         let view: UIView
@@ -10,7 +10,7 @@ struct Survey {
         let isShown: Bool
         /// Whether it lies in a scroll view or is transformed, so that where it is now says little.
         let isMovable: Bool
-        /// What its superviews leave of the plane, in the window's coordinates. The window itself does not count.
+        /// The area that its superviews clip it to, in the window's coordinates. The window itself does not count.
         let clip: CGRect
 
         var frame: CGRect { view.convert(view.bounds, to: nil) }
@@ -19,11 +19,11 @@ struct Survey {
     let window: UIWindow
     /// In drawing order, from the back.
     private(set) var items: [Item] = []
-    let staging: Staging
+    let staging: SceneSizing
 
     private let evidence: Evidence
 
-    /// The controllers whose views are in the window, outermost first.
+    /// The view controllers whose views are in the window, outermost first.
     var controllers: [UIViewController] {
         var found: [UIViewController] = []
         window.forEachInSubtree { if let controller = $0.controller { found.append(controller) } }
@@ -41,14 +41,14 @@ struct Survey {
     init(of window: UIWindow, evidence: Evidence) {
         (self.window, self.evidence) = (window, evidence)
         let root = window.rootViewController
-        // A lone view is wrapped in a controller of ours.
+        // A lone view is wrapped in a view controller of ours.
         let origin = root.flatMap {
             evidence.origin(of: $0) ?? $0.viewIfLoaded?.subviews.first.flatMap(evidence.origin)
         }
         // A scene is shown in its navigation or tab bar controller, and either may be meant for less than a screen.
         let contained = root.map { sequence(first: $0, next: Self.frontChild).dropFirst().compactMap(evidence.origin) }
         let origins = origin.map { [$0] + (contained ?? []) } ?? []
-        staging = evidence.circumstances.showsSceneAlone ? origins.map(Staging.init).max() ?? .fragment : .screen
+        staging = evidence.circumstances.showsSceneAlone ? origins.map(SceneSizing.init).max() ?? .fragment : .screen
         for view in window.subviews { add(view, isShown: true, isMovable: false, clip: .infinite) }
     }
 

@@ -3,7 +3,7 @@ import UIKit
 
 /// A scene's view controller, inside the navigation and tab bar controllers that its storyboard gives it.
 @MainActor
-struct StagedScene {
+struct ContainedScene {
     /// What goes into the window.
     let outermost: UIViewController
     let controller: UIViewController

@@ -1,10 +1,10 @@
 import Foundation
 
-/// Keeps text from passing for a command to a CI service, by putting a backslash into the start of one.
+/// Escapes text that a CI service would interpret as a command, by putting a backslash into the start of it.
 ///
 /// GitHub reads `::` after any indentation, and `##[` anywhere. Others read `##vso[` and `##teamcity[`. The text comes
 /// in pieces, and from several processes, so this remembers where the last piece left off, and holds nothing back.
-struct CommandDefuser {
+struct CICommandEscaper {
     private enum Line { case blank, afterColon, ordinary }
     private enum Hashes { case none, one, two, twoAndWord }
 

@@ -5,7 +5,7 @@ import OnionSystem
 ///
 /// Unless the network is allowed, every address but loopback goes to a proxy at a port that we hold and never listen
 /// on. A load through it fails at once, and since a proxy is given names, none is looked up.
-final class Sessions {
+final class NetworkSessions {
     private let deadEnd: String?
     private var sessions: [Int: Object] = [:]
 

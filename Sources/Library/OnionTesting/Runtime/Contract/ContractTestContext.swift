@@ -3,7 +3,7 @@
 
     /// What one clause of the container contract works with.
     @MainActor
-    struct ContractTrial {
+    struct ContractTestContext {
         let device: TestDevice
         let log: LifecycleLog = LifecycleLog()
         let make: (UIViewController) -> UIViewController
@@ -42,7 +42,8 @@
             return (container, old, new)
         }
 
-        /// Gives a first child a wish, and then one that replaces it. Returns `fault` if either's does not arrive.
+        /// Sets a preference on a first child, and then on one that replaces it. Returns `fault` if either is not
+        /// forwarded.
         func forwarding(
             _ wish: (ContractChild) -> Void, arrives: (_ container: UIViewController) -> Bool, else fault: String
         ) -> [String] {
@@ -52,7 +53,7 @@
         }
     }
 
-    /// A child whose wishes a clause can set.
+    /// A child whose status bar, orientation and other preferences a clause can set.
     final class ContractChild: RecordingViewController {
         var wantsLightStatusBar: Bool = false
         var wantsWholeScreen: Bool = false

@@ -3,7 +3,7 @@ import OnionDrawing
 import OnionSystem
 
 /// The X server that only one engine uses, with GTK's settings and our fonts.
-struct Desktop {
+struct VirtualDisplay {
     static let fontsFile: String = "fontconfig/fonts.conf"
 
     /// A caret that blinks would make pictures differ, and a page that is never at rest.
@@ -27,7 +27,7 @@ struct Desktop {
         .wide: ["Verdana"],
     ]
 
-    private let server: Helper
+    private let server: HelperProcess
 
     /// Starts the server, and does not wait for it.
     init(for profile: EngineProfile, in home: EngineHome) throws(SystemError) {
@@ -40,7 +40,8 @@ struct Desktop {
             "Xvfb", "-displayfd", "\(Spawn.channelNumber)", "-screen", "0", size + "x24", "-auth", home.authority.path,
             "-nolisten", "tcp", "-extension", "GLX", "-terminate",
         ]
-        server = try Helper("Xvfb", words: words, environment: ProcessInfo.processInfo.environment, log: home.log)
+        server = try HelperProcess(
+            "Xvfb", words: words, environment: ProcessInfo.processInfo.environment, log: home.log)
     }
 
     /// The value for `DISPLAY`, once the server is ready.

@@ -2,7 +2,7 @@ import UIKit
 
 /// A container's part of a child's `additionalSafeAreaInsets`, kept apart from the child's own.
 @MainActor
-final class SafeAreaShare {
+final class ContainerSafeAreaInsets {
     private(set) weak var controller: UIViewController?
 
     var insets: UIEdgeInsets = .zero {

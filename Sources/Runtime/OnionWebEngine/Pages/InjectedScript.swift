@@ -1,7 +1,7 @@
 import Foundation
 
-/// Our own scripts in a page. They run in a world of their own, so neither they nor the page see the other's names.
-enum Agent {
+/// The scripts that we inject into a page. They run in a content world of their own, isolated from the page's globals.
+enum InjectedScript {
     /// What `measure` returns. Lengths are CSS pixels.
     struct Measures: Decodable {
         let size: CGSize
