@@ -55,7 +55,13 @@ open class UITableViewCell: UIView {
     open var multipleSelectionBackgroundView: UIView? {
         didSet { RuntimeLog.unsupported("UITableViewCell.multipleSelectionBackgroundView") }
     }
-    open override var backgroundColor: UIColor? { didSet { hasOwnBackground = true } }
+    open override var backgroundColor: UIColor? {
+        get { hasOwnBackground ? super.backgroundColor : defaultBackgroundColor }
+        set {
+            hasOwnBackground = true
+            super.backgroundColor = newValue
+        }
+    }
 
     // MARK: Configurations
 
@@ -164,12 +170,13 @@ open class UITableViewCell: UIView {
     /// The content's margins, in place of the system's.
     final var fixedMargins: UIEdgeInsets? { didSet { if fixedMargins != oldValue { setNeedsLayout() } } }
     final var hasOwnBackground: Bool = false
+    /// Kept apart from `backgroundColor`, since an appearance proxy does not replace a value that was set there.
+    private var defaultBackgroundColor: UIColor?
     private var marks: Marks = Marks() { didSet { if marks != oldValue { setNeedsUpdateConfiguration() } } }
 
     final func adoptBackground(of style: UITableView.Style) {
-        guard !hasOwnBackground else { return }
-        backgroundColor = style == .plain ? .systemBackground : .secondarySystemGroupedBackground
-        hasOwnBackground = false
+        defaultBackgroundColor = style == .plain ? .systemBackground : .secondarySystemGroupedBackground
+        if !hasOwnBackground { resolveBackgroundColor() }
     }
 
     private func setUp() {
