@@ -7,6 +7,7 @@ SWIFT_FLAGS ?=
 ROOT_OF_INSTALL := $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
 CODE := Package.swift Plugins Sources Tests Examples Fuzzing $(wildcard Benchmarks)
+FRAMEWORKS := $(notdir $(wildcard Sources/Runtime/Frameworks/*))
 
 # What web views need when they run. Nothing needs them to build.
 WEB_PACKAGES := libwebkitgtk-6.0-4 xvfb libxtst6
@@ -28,8 +29,8 @@ set-up: ## Check for Swift, and install missing Debian packages
 	@Scripts/set-up
 
 build: set-up ## Build the command at .build/debug/onion
-	swift build $(SWIFT_FLAGS) --product onion
-	swift build $(SWIFT_FLAGS) --product onion-rewrite
+	swift build $(SWIFT_FLAGS)
+	Scripts/link-frameworks .build/debug
 
 demo: build ## Draw the examples on four phones, into demo/
 	@Scripts/set-up $(WEB_PACKAGES)
@@ -62,12 +63,13 @@ lint: ## Check the format of all Swift code
 
 guards: build ## Run each Scripts/check-*: the iOS guards, the manual's code, the archive and more
 	@Scripts/set-up python3 $(WEB_PACKAGES)
-	swift build $(SWIFT_FLAGS)
 	@set -e; for guard in $(wildcard Scripts/check-*); do echo $$guard; $$guard; done
 
 release: set-up ## Build the optimised command at .build/release/onion
 	swift build -c release --product onion
 	swift build -c release --product onion-rewrite
+	set -e; for name in $(FRAMEWORKS); do swift build -c release --target $$name; done
+	Scripts/link-frameworks .build/release
 
 install: release ## Install the command under PREFIX (default: /usr/local)
 	@Scripts/set-up patchelf

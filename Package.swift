@@ -7,7 +7,7 @@ import PackageDescription
 #if os(Linux)
     let uiKit: [Target.Dependency] = ["UIKit"]
     let webKit: [Target.Dependency] = ["WebKit"]
-    let checks: [Target.Dependency] = ["OnionChecks", "OnionDocuments", "OnionDrawing"]
+    let checks: [Target.Dependency] = ["OnionChecks", "OnionSimulator", "OnionDocuments", "OnionDrawing"]
     let testSupport: [Target.Dependency] = ["TestSupport"]
     let runtimeTests: [String] = []
 #else
@@ -80,6 +80,23 @@ let package: Package = Package(
     /// Library evolution hides a module's C imports, so that users' code compiles against UIKit without their headers.
     let wrapsC: [SwiftSetting] = [.unsafeFlags(["-enable-library-evolution", "-O"])]
 
+    /// A module with Apple's classes. All but its `Exports.swift` is compiled from the copies that `OnionGenerate` makes.
+    func generatedModule(_ name: String, in layer: String, imports: [Target.Dependency]) -> Target {
+        .target(
+            name: name, dependencies: imports, path: "Sources/\(layer)/\(name)", sources: ["Exports.swift"],
+            swiftSettings: [], plugins: ["OnionGenerate"])
+    }
+
+    /// Adds a module of `Sources/Runtime/Frameworks`. The command does not hold it, and loads it for an app that uses it.
+    @MainActor func addFramework(_ name: String, imports: [Target.Dependency] = [], hasClasses: Bool = true) {
+        let layer = "Runtime/Frameworks"
+        package.targets.append(
+            hasClasses ? generatedModule(name, in: layer, imports: imports) : module(name, in: layer, imports: imports))
+        package.products.append(.library(name: name, targets: [name]))
+    }
+
+    addFramework("OnionLogging", hasClasses: false)
+
     package.products += [
         .library(name: "UIKit", targets: ["UIKit", "OnionLogging"]),
         .library(name: "WebKit", targets: ["WebKit"]),
@@ -97,7 +114,6 @@ let package: Package = Package(
         module("OnionDocuments", in: "Runtime", imports: ["OnionFormats"]),
         module("OnionSystem", in: "Runtime"),
         module("OnionFoundation", in: "Runtime"),
-        module("OnionLogging", in: "Runtime"),
         .systemLibrary(
             name: "COnionPangoCairo", path: "Sources/Runtime/COnionPangoCairo", pkgConfig: "pangocairo",
             providers: [.apt(["libpango1.0-dev", "libcairo2-dev", "libdeflate-dev"])]),
@@ -107,8 +123,8 @@ let package: Package = Package(
         module("_Testing_UIKit", in: "Runtime/TestingOverlays"),
         module("_Testing_CoreGraphics", in: "Runtime/TestingOverlays"),
         module("CoreGraphics", in: "Runtime", imports: ["OnionDrawing", "OnionFoundation", "_Testing_CoreGraphics"]),
-        module("QuartzCore", in: "Runtime", imports: ["CoreGraphics", "OnionDrawing", "OnionFoundation"]),
-        module(
+        generatedModule("QuartzCore", in: "Runtime", imports: ["CoreGraphics", "OnionDrawing", "OnionFoundation"]),
+        generatedModule(
             "UIKit", in: "Runtime",
             imports: [
                 "QuartzCore", "CoreGraphics", "OnionFoundation", "OnionDrawing", "OnionDocuments", "OnionSolver",
@@ -116,12 +132,20 @@ let package: Package = Package(
             ]),
         // It finds WebKitGTK when a page is first loaded, so it builds without that.
         module("OnionWebEngine", in: "Runtime", imports: ["OnionDrawing", "OnionFormats", "OnionGLib", "OnionSystem"]),
-        module(
+        generatedModule(
             "WebKit", in: "Runtime",
             imports: ["UIKit", "OnionWebEngine", "OnionDocuments", "OnionDrawing", "OnionFormats", "OnionSystem"]),
 
-        module("OnionChecks", in: "Runtime", imports: ["UIKit", "OnionDocuments", "OnionFoundation", "OnionSystem"]),
+        module("OnionSimulator", in: "Runtime", imports: ["UIKit", "OnionDrawing"]),
+        module(
+            "OnionChecks", in: "Runtime",
+            imports: ["UIKit", "OnionSimulator", "OnionDocuments", "OnionFoundation", "OnionSystem"]),
 
+        .executableTarget(
+            name: "OnionGenerator", path: "Sources/Tools/OnionGenerator",
+            swiftSettings: [.unsafeFlags(["-I", swiftSyntax])],
+            linkerSettings: [.unsafeFlags(["-L", swiftSyntax, "-Xlinker", "-rpath", "-Xlinker", swiftSyntax])]),
+        .plugin(name: "OnionGenerate", capability: .buildTool(), dependencies: ["OnionGenerator"]),
         module("OnionRewriteOrders", in: "Tools"),
         .target(
             name: "OnionRewriter", dependencies: ["OnionRewriteOrders", "OnionDocuments", "OnionSystem"],
@@ -132,9 +156,12 @@ let package: Package = Package(
             name: "OnionRewriteMain", dependencies: ["OnionRewriter"], path: "Sources/Tools/OnionRewriteMain",
             swiftSettings: [.unsafeFlags(["-I", swiftSyntax])]),
         .plugin(name: "OnionRewrite", capability: .buildTool(), dependencies: ["OnionRewriteMain"]),
-        module("OnionHost", in: "Tools", imports: ["UIKit", "WebKit", "OnionDocuments", "OnionChecks", "OnionSystem"]),
         module(
-            "OnionWindow", in: "Tools", imports: ["OnionHost", "UIKit", "COnionPangoCairo", "OnionGLib", "OnionSystem"]),
+            "OnionHost", in: "Tools",
+            imports: ["UIKit", "WebKit", "OnionDocuments", "OnionChecks", "OnionSimulator", "OnionSystem"]),
+        module(
+            "OnionWindow", in: "Tools",
+            imports: ["OnionHost", "OnionSimulator", "UIKit", "COnionPangoCairo", "OnionGLib", "OnionSystem"]),
         module(
             "OnionCommand", in: "Tools",
             imports: [
@@ -143,7 +170,7 @@ let package: Package = Package(
             ]),
         // The program exports the runtime and the library, which users' compiled screens bind to when they are loaded.
         .executableTarget(
-            name: "OnionMain", dependencies: ["OnionCommand", "Onion", "OnionLayout", "OnionWeb", "OnionLogging"],
+            name: "OnionMain", dependencies: ["OnionCommand", "Onion", "OnionLayout", "OnionWeb"],
             path: "Sources/Tools/OnionMain",
             linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 
@@ -157,7 +184,7 @@ let package: Package = Package(
         tests(of: "OnionDrawing", in: "Runtime"),
         tests(of: "CoreGraphics", in: "Runtime"),
         tests(of: "QuartzCore", in: "Runtime"),
-        tests(of: "UIKit", in: "Runtime", imports: ["OnionTesting", "TestSupport"]),
+        tests(of: "UIKit", in: "Runtime", imports: ["OnionSimulator", "OnionTesting", "TestSupport"]),
         tests(of: "OnionWebEngine", in: "Runtime"),
         tests(of: "WebKit", in: "Runtime", imports: ["OnionTesting", "OnionDrawing"]),
         tests(of: "OnionWeb", in: "Library", imports: ["OnionTesting"]),

@@ -31,8 +31,8 @@ package final class Checker {
     }
 
     /// Whether one of the runtime's warnings is about something that a rule looks into.
-    package static func judges(warning: String) -> Bool {
-        ["Unable to simultaneously satisfy", "Unbalanced calls", "The layout of "].contains(where: warning.hasPrefix)
+    package static func judges(_ warning: RuntimeWarning) -> Bool {
+        [.constraintConflict, .unbalancedAppearance, .layoutLoop].contains(warning.kind)
     }
 
     /// Checks a window that is idle. It lays the window out again, to see whether that changes anything.
@@ -69,7 +69,7 @@ package final class Checker {
 
     private func observe(_ event: RuntimeEvent) {
         evidence.note(event)
-        if case .loaded(_, let origin) = event, evidence.isFirstSight(of: origin) {
+        if case .loaded(_, let origin as StoredOrigin) = event, evidence.isFirstSight(of: origin) {
             for rule in rules { rule.read(origin) }
         }
         for rule in rules { rule.observe(event) }

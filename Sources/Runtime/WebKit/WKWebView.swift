@@ -117,7 +117,6 @@ open class WKWebView: UIView {
     private var wantsInspection: Bool = false
 
     private func setUp() {
-        _ = Self.namedProperties
         display.frame = CGRect(origin: .zero, size: bounds.size)
         display.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         insertSubview(display, at: 0)

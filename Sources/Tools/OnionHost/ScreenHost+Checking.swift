@@ -1,5 +1,6 @@
 import OnionChecks
 import OnionDocuments
+import OnionSimulator
 import UIKit
 
 extension ScreenHost {

@@ -52,7 +52,7 @@ package final class ScreenHost {
         Simulator.start(configuration)
         defer { Simulator.shutDown() }
         // In the window, the run loop serves the queues, in real time.
-        queuedWork = request.runsUserCode && !LiveScreen.isOn ? QueuedWork() : nil
+        queuedWork = request.runsUserCode && !Simulator.isWatched ? QueuedWork() : nil
         if queuedWork != nil, request.wait == 0 { DelayedWork.hold() }
         defer { DelayedWork.release() }
         let launch = AppLaunch(bundle: .main)

@@ -1,3 +1,4 @@
+import OnionSimulator
 import UIKit
 
 /// A screen that has appeared and is idle.

@@ -1,5 +1,6 @@
 import OnionGLib
 import OnionHost
+import OnionSimulator
 import UIKit
 
 /// The view controller hierarchy, and the geometry of the selected one.

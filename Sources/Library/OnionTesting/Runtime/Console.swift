@@ -4,13 +4,13 @@
 
     /// Keeps a copy of the runtime's warnings.
     final class Console: Sendable {
-        private let heard: Mutex<[String]> = Mutex([])
+        private let heard: Mutex<[RuntimeWarning]> = Mutex([])
 
-        var lines: [String] { heard.withLock { $0 } }
+        var warnings: [RuntimeWarning] { heard.withLock { $0 } }
 
         /// Takes over from any other console.
         func listen() {
-            RuntimeLog.observe { [weak self] line in self?.heard.withLock { $0.append(line) } }
+            RuntimeLog.observe { [weak self] warning in self?.heard.withLock { $0.append(warning) } }
         }
     }
 #endif

@@ -1,4 +1,5 @@
 #if os(Linux)
+    import OnionSimulator
     import OnionDrawing
     import UIKit
 

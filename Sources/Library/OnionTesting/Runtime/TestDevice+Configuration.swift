@@ -73,7 +73,10 @@
             guard !configurations.isEmpty else {
                 throw TestFailure("There is no configuration to run on.", file: file, line: line)
             }
+            let prepared = preparedState
             let failures = configurations.compactMap { configuration in
+                running = nil
+                prepared.copy(of: .setUp).install()
                 do {
                     try test(TestDevice(configuration, file: file, line: line))
                     return nil as String?

@@ -1,4 +1,5 @@
 #if os(Linux)
+    import OnionSimulator
     import UIKit
 
     /// A simulated iPhone or iPad, on which a test shows a screen and uses it. Time passes only when the test says so.
@@ -23,6 +24,11 @@
             willSet { takeOver() }
             didSet { if configuration != oldValue { Simulator.apply(simulated) } }
         }
+        static weak var running: TestDevice?
+
+        /// What a test has set up before making its device. While another device runs, that is the other's.
+        static var preparedState: DeviceState { running == nil ? DeviceState.current.copy(of: .setUp) : DeviceState() }
+
         private let model: Device
         private var session: Int?
         private var shownWindow: UIWindow?
@@ -60,6 +66,11 @@
             takeOver()
         }
 
+        /// The screen stays, since a test may still look at it. What was set up must not reach the next test.
+        isolated deinit {
+            if session == Simulator.session { DeviceState.current.copy(of: .screen).install() }
+        }
+
         // MARK: Showing
 
         /// The window of the view controller that is shown.
@@ -83,7 +94,7 @@
             takeOver()
             shownWindow.take()?.rootViewController = nil
             settle()
-            Simulator.start(simulated)
+            Simulator.start(simulated, state: DeviceState.current.copy(of: .setUp))
             session = Simulator.session
         }
 
@@ -160,11 +171,11 @@
         public var deferredScreenEdges: UIRectEdge { window.statusBarAppearance.deferredEdges }
 
         /// All that the runtime has printed since the device was made: conflicts, unbalanced calls, unsupported API.
-        public var warnings: [String] { console.lines }
+        public var warnings: [String] { console.warnings.map(\.message) }
 
         /// Those of `warnings` that report constraints that cannot all hold.
         public var constraintConflicts: [String] {
-            warnings.filter { $0.hasPrefix("Unable to simultaneously satisfy") }
+            console.warnings.filter { $0.kind == .constraintConflict }.map(\.message)
         }
 
         /// The screen as a PNG, at the device's scale. `guides` adds safe areas, margins and view controllers'
@@ -196,8 +207,9 @@
                 shownWindow == nil,
                 "Another TestDevice has shut this one down. Call show(_:) in the test itself, not in its suite's init, "
                     + "use one device at a time, and do not await while it shows a screen.")
-            Simulator.start(simulated)
+            Simulator.start(simulated, state: Self.preparedState)
             session = Simulator.session
+            Self.running = self
             console.listen()
         }
     }

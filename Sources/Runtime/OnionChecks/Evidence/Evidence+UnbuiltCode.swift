@@ -1,4 +1,5 @@
 import OnionDocuments
+import OnionSimulator
 import UIKit
 
 // What a storyboard's code might do, when that code is not running. On the canvas, placeholders stand in for the code.

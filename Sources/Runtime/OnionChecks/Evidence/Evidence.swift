@@ -32,7 +32,7 @@ final class Evidence {
 
     func note(_ event: RuntimeEvent) {
         switch event {
-        case .loaded(let object, let origin): origins[object] = origin
+        case .loaded(let object, let origin): origins[object] = origin as? StoredOrigin
         case _ where !circumstances.runsCode: break
         case .viewMade(let view): births[view] = .making(.here(), isAppClass: !isUIKits(type(of: view)))
         case .controllerMade(let controller): births[controller] = currentCall

@@ -1,3 +1,4 @@
+import OnionSimulator
 import UIKit
 
 /// Whether a class is one of UIKit's own, and not a subclass of the app's.

@@ -1,6 +1,6 @@
 import Foundation
 
-/// Reads and sets registered properties by name: for outlets, runtime attributes and `setValue(_:forKey:)`.
+/// Reads and sets the properties of the member table: for outlets, runtime attributes and `setValue(_:forKey:)`.
 package enum KeyValueCoding {
     package enum Failure: Error, Equatable, CustomStringConvertible {
         case undefinedKey(String, className: String)
@@ -18,11 +18,11 @@ package enum KeyValueCoding {
 
     /// The declared type of a property, such as `[UIButton]?`. Nil if the object has no such key.
     package static func type(ofKey key: String, in object: AnyObject) -> Any.Type? {
-        PropertyRegistry.property(key, of: Swift.type(of: object))?.valueType
+        MemberTable.member(key, of: Swift.type(of: object))?.valueType
     }
 
     package static func value(forKey key: String, of object: AnyObject) throws(Failure) -> Any? {
-        if let property = PropertyRegistry.property(key, of: Swift.type(of: object)) { return property.get(object) }
+        if let member = MemberTable.member(key, of: Swift.type(of: object)) { return member.get(object) }
         for (selector, arguments) in [(Selector(key), []), ("valueForUndefinedKey:", [key])]
         where Messaging.target(object, respondsTo: selector) {
             return Messaging.send(selector, to: object, arguments: arguments)
@@ -32,9 +32,9 @@ package enum KeyValueCoding {
 
     /// Sets a property, converting between kinds of number. An outlet collection is set as one array.
     package static func set(_ value: Any?, forKey key: String, of object: AnyObject) throws(Failure) {
-        if let property = PropertyRegistry.property(key, of: Swift.type(of: object)), let set = property.set {
+        if let member = MemberTable.member(key, of: Swift.type(of: object)), let set = member.set {
             if set(object, value) { return }
-            let expected = "\(Bridging.unwrapped(property.valueType))"
+            let expected = "\(Bridging.unwrapped(member.valueType))"
             throw .wrongType(key: key, className: name(of: object), expected: expected, given: value.map(name) ?? "nil")
         }
         for (selector, arguments) in [(setter(for: key), [value]), ("setValue:forUndefinedKey:", [value, key])]
@@ -47,7 +47,7 @@ package enum KeyValueCoding {
 
     /// Whether `set` would find a way to take a key.
     package static func canSet(_ key: String, inInstancesOf type: AnyClass) -> Bool {
-        PropertyRegistry.property(key, of: type)?.set != nil
+        MemberTable.member(key, of: type)?.set != nil
             || [setter(for: key), "setValue:forUndefinedKey:"].contains { Messaging.instances(of: type, respondTo: $0) }
     }
 
@@ -62,7 +62,7 @@ package enum KeyValueCoding {
         try set(value, forKey: key, of: owner)
     }
 
-    private static func lastStep(of path: String, from object: AnyObject) throws(Failure) -> (AnyObject, String)? {
+    static func lastStep(of path: String, from object: AnyObject) throws(Failure) -> (AnyObject, String)? {
         let keys = path.components(separatedBy: ".")
         var owner = object
         for key in keys.dropLast() {

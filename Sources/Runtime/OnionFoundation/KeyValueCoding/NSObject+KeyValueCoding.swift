@@ -3,11 +3,11 @@ import Foundation
 // These extend a protocol, so that classes with members of the same names, such as NSDictionary, keep their own.
 extension _KeyValueCodingAndObserving {
     public func value(forKey key: String) -> Any? {
-        raisingFailures { try KeyValueCoding.value(forKey: key, of: self) }
+        raisingFailures { try KeyValueCoding.value(forKey: key, of: self).map(Bridging.boxed) }
     }
 
     public func value(forKeyPath keyPath: String) -> Any? {
-        raisingFailures { try KeyValueCoding.value(forKeyPath: keyPath, of: self) }
+        raisingFailures { try KeyValueCoding.value(forKeyPath: keyPath, of: self).map(Bridging.boxed) }
     }
 
     public func setValue(_ value: Any?, forKey key: String) {

@@ -1,14 +1,5 @@
 import Foundation
 
-/// A class of the runtime with properties that can be observed.
-///
-/// Each listed property calls `willChangeValue(for:)` and `didChangeValue(for:)` around its changes. One that
-/// users cannot set must have no setter at all, since a writable key path never equals a read-only one.
-@MainActor
-package protocol KeyValueObservable: AnyObject {
-    var observableKeyPaths: [AnyKeyPath] { get }
-}
-
 /// Gives every `NSObject` key-value observation, typed by its own class.
 public protocol _KeyValueCodingAndObserving: AnyObject {}
 
@@ -21,9 +12,8 @@ extension _KeyValueCodingAndObserving {
         _ keyPath: KeyPath<Self, Value>, options: NSKeyValueObservingOptions = [],
         changeHandler: @escaping @Sendable (Self, NSKeyValueObservedChange<Value>) -> Void
     ) -> NSKeyValueObservation {
-        let known = ObservedProperties.identity(of: keyPath, in: self)
-        if known == nil { RuntimeLog.unsupported("Observing \(keyPath)") }
-        let property = known ?? PropertyIdentity(keyPath)
+        let property = NSKeyValueObservation.Property(keyPath, of: self)
+        if case .unlisted = property { RuntimeLog.unsupported("Observing \(keyPath)") }
 
         func read(_ object: Self, if option: NSKeyValueObservingOptions) -> Value? {
             options.contains(option) ? .some(object[keyPath: keyPath]) : nil
@@ -52,10 +42,18 @@ extension _KeyValueCodingAndObserving {
     }
 
     public func willChangeValue<Value>(for keyPath: KeyPath<Self, Value>) {
-        NSKeyValueObservation.announce(.willChange, of: keyPath, in: self)
+        NSKeyValueObservation.announce(.willChange, of: .init(keyPath, of: self), in: self)
     }
 
     public func didChangeValue<Value>(for keyPath: KeyPath<Self, Value>) {
-        NSKeyValueObservation.announce(.didChange, of: keyPath, in: self)
+        NSKeyValueObservation.announce(.didChange, of: .init(keyPath, of: self), in: self)
+    }
+
+    public func willChangeValue(forKey key: String) {
+        NSKeyValueObservation.announce(.willChange, of: .init(key, of: self), in: self)
+    }
+
+    public func didChangeValue(forKey key: String) {
+        NSKeyValueObservation.announce(.didChange, of: .init(key, of: self), in: self)
     }
 }

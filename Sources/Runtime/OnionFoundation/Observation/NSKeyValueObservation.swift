@@ -7,22 +7,52 @@ public class NSKeyValueObservation: NSObject, @unchecked Sendable {
         case willChange, didChange
     }
 
+    /// A property of the member table, or any other, whose class must announce its changes by hand.
+    enum Property: Equatable {
+        case named(String)
+        case unlisted(KeyPathIdentity)
+
+        init(_ key: String, of object: AnyObject) {
+            self = .named(MemberTable.member(key, of: type(of: object))?.key ?? key)
+        }
+
+        init(_ keyPath: AnyKeyPath, of object: AnyObject) {
+            let member = MemberTable.member(readBy: keyPath, of: type(of: object))
+            self = member.map { .named($0.key) } ?? .unlisted(KeyPathIdentity(keyPath))
+        }
+    }
+
+    /// Counts the observations of the objects whose addresses have one hash.
+    private struct Counts: @unchecked Sendable {
+        private static let size: Int = 1021
+
+        private let counts: UnsafeMutablePointer<Atomic<Int>> = .allocate(capacity: size)
+
+        init() {
+            for index in 0..<Self.size { (counts + index).initialize(to: Atomic(0)) }
+        }
+
+        subscript(object: ObjectIdentifier) -> UnsafeMutablePointer<Atomic<Int>> {
+            counts + Int(UInt(bitPattern: object) / 16 % UInt(Self.size))
+        }
+    }
+
     private struct Registration {
         let id: ObjectIdentifier
         weak var observation: NSKeyValueObservation?
     }
 
     private static let registrations: Mutex<[ObjectIdentifier: [Registration]]> = Mutex([:])
-    private static let count: Atomic<Int> = Atomic(0)
+    private static let counts: Counts = Counts()
 
     private let subject: ObjectIdentifier
-    private let property: PropertyIdentity
+    private let property: Property
     private let handler: (AnyObject, Moment) -> Void
     private let isValid: Atomic<Bool> = Atomic(true)
     /// Tells the observed object from a later one at the same address.
     private weak var object: AnyObject?
 
-    init(of object: AnyObject, property: PropertyIdentity, handler: @escaping (AnyObject, Moment) -> Void) {
+    init(of object: AnyObject, property: Property, handler: @escaping (AnyObject, Moment) -> Void) {
         self.object = object
         self.subject = ObjectIdentifier(object)
         self.property = property
@@ -30,7 +60,7 @@ public class NSKeyValueObservation: NSObject, @unchecked Sendable {
         super.init()
         let registration = Registration(id: ObjectIdentifier(self), observation: self)
         Self.registrations.withLock { $0[subject, default: []].append(registration) }
-        Self.count.add(1, ordering: .relaxed)
+        Self.counts[subject].pointee.add(1, ordering: .relaxed)
     }
 
     deinit {
@@ -40,19 +70,23 @@ public class NSKeyValueObservation: NSObject, @unchecked Sendable {
     public func invalidate() {
         guard isValid.exchange(false, ordering: .relaxed) else { return }
         let (id, subject) = (ObjectIdentifier(self), subject)
-        Self.count.subtract(1, ordering: .relaxed)
+        Self.counts[subject].pointee.subtract(1, ordering: .relaxed)
         Self.registrations.withLock { registrations in
             registrations[subject]?.removeAll { $0.id == id }
             if registrations[subject]?.isEmpty == true { registrations[subject] = nil }
         }
     }
 
-    /// Tells the observers of one property, the newest first as on iOS. With no observer anywhere it costs one load.
-    static func announce(_ moment: Moment, of keyPath: AnyKeyPath, in object: AnyObject) {
-        guard count.load(ordering: .relaxed) > 0 else { return }
+    /// Every setter of the runtime asks this, so it takes no lock.
+    static func mayExist(for object: AnyObject) -> Bool {
+        counts[ObjectIdentifier(object)].pointee.load(ordering: .relaxed) > 0
+    }
+
+    /// Tells the observers of one property, the newest first as on iOS.
+    static func announce(_ moment: Moment, of property: @autoclosure () -> Property, in object: AnyObject) {
         let subject = ObjectIdentifier(object)
-        guard let registered = registrations.withLock({ $0[subject] }) else { return }
-        let property = PropertyIdentity(keyPath)
+        guard mayExist(for: object), let registered = registrations.withLock({ $0[subject] }) else { return }
+        let property = property()
         for registration in registered.reversed() {
             guard let observation = registration.observation, observation.isValid.load(ordering: .relaxed),
                 observation.object === object, observation.property == property

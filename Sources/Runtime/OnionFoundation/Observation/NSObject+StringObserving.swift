@@ -20,35 +20,38 @@ extension NSObject {
         _ observer: NSObject, forKeyPath keyPath: String, options: NSKeyValueObservingOptions = [],
         context: UnsafeMutableRawPointer?
     ) {
-        guard let path = ObservedProperties.keyPath(named: keyPath, in: self) else {
-            return RuntimeLog.unsupported("Observing \(type(of: self)).\(keyPath)")
-        }
+        // Of a longer path only the last step is watched, on the object that the path leads to now.
+        guard let (owner, key) = try? KeyValueCoding.lastStep(of: keyPath, from: self),
+            let member = MemberTable.member(key, of: type(of: owner))
+        else { return RuntimeLog.unsupported("Observing \(type(of: self)).\(keyPath)") }
+        if owner !== self { RuntimeLog.unsupported("Observing any step but the last of \(keyPath)") }
         func read(_ object: AnyObject, if option: NSKeyValueObservingOptions) -> Any? {
-            options.contains(option) ? (object as Any)[keyPath: path].flatMap(Bridging.flattened) ?? NSNull() : nil
+            options.contains(option) ? member.get(object).map(Bridging.boxed) ?? NSNull() : nil
         }
+        weak let subject = self
         weak let receiver = observer
-        func tell(_ object: AnyObject, _ values: [NSKeyValueChangeKey: Any?]) {
-            guard let receiver else { return }
+        func tell(_ values: [NSKeyValueChangeKey: Any?]) {
+            guard let receiver, let subject else { return }
             let change = values.compactMapValues { $0 }.merging([.kindKey: NSKeyValueChange.setting.rawValue]) { $1 }
             Messaging.send(
                 "observeValueForKeyPath:of:change:context:", to: receiver,
-                arguments: [keyPath, object, change, context])
+                arguments: [keyPath, subject, change, context])
         }
         var oldValues: [Any?] = []
-        let observation = NSKeyValueObservation(of: self, property: PropertyIdentity(path)) { object, moment in
+        let observation = NSKeyValueObservation(of: owner, property: .named(member.key)) { object, moment in
             if moment == .willChange {
                 oldValues.append(read(object, if: .old))
                 if options.contains(.prior) {
-                    tell(object, [.oldKey: read(object, if: .old), .notificationIsPriorKey: true])
+                    tell([.oldKey: read(object, if: .old), .notificationIsPriorKey: true])
                 }
             } else if let old = oldValues.popLast() {
-                tell(object, [.oldKey: old, .newKey: read(object, if: .new)])
+                tell([.oldKey: old, .newKey: read(object, if: .new)])
             }
         }
         namedObservations.append(
             NamedObservation(
                 observer: ObjectIdentifier(observer), key: keyPath, context: context, observation: observation))
-        if options.contains(.initial) { tell(self, [.newKey: read(self, if: .new)]) }
+        if options.contains(.initial) { tell([.newKey: read(owner, if: .new)]) }
     }
 
     public func removeObserver(

@@ -12,13 +12,12 @@ struct AnimatedValue: Equatable {
     var numbers: [CGFloat]
 
     init?(_ value: Any?) {
-        switch (value as? NSValue).flatMap({ $0 is NSNumber ? nil : $0.geometry }) ?? value {
+        switch value {
         case nil: return nil
         case let number as CGFloat: numbers = [number]
         case let number as Double: numbers = [number]
         case let number as Float: numbers = [CGFloat(number)]
         case let number as Int: numbers = [CGFloat(number)]
-        case let number as NSNumber: numbers = [number.doubleValue]
         case let point as CGPoint: numbers = [point.x, point.y]
         case let size as CGSize: numbers = [size.width, size.height]
         case let rect as CGRect: numbers = [rect.origin.x, rect.origin.y, rect.size.width, rect.size.height]

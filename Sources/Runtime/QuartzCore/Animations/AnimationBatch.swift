@@ -1,3 +1,5 @@
+import OnionFoundation
+
 /// Changes to views' layers that were made in one block, and that play, pause and rewind together.
 ///
 /// It is used on the main actor alone, but layers, which belong to no actor, report to it.
@@ -40,7 +42,11 @@ package final class AnimationBatch: @unchecked Sendable {
     /// The batch that changes to views go into now.
     nonisolated(unsafe) package private(set) static var recording: AnimationBatch?
     /// Whether changes are recorded at all.
-    nonisolated(unsafe) package static var isEnabled: Bool = true
+    package static var isEnabled: Bool {
+        get { enabled.wrappedValue }
+        set { enabled.wrappedValue = newValue }
+    }
+    private static let enabled: PerDevice<Bool> = PerDevice(wrappedValue: true, .setUp)
     @MainActor private static var captured: [AnimationBatch]?
 
     package var timing: Timing

@@ -1,4 +1,5 @@
 import Dispatch
+import OnionFoundation
 import Synchronization
 
 /// The one clock of all animation and delay, and the end of each transaction.
@@ -67,6 +68,7 @@ package enum AnimationClock {
         // What the work holds is released outside the lock, since its deinitializers may cancel tickets.
         _ = timeline.withLock { $0.removeAll() }
         CATransaction.endImplicit()
+        Autorelease.endTurn()
     }
 
     // MARK: Running
@@ -75,7 +77,10 @@ package enum AnimationClock {
     @MainActor package static func commit() {
         guard !isCommitting else { return }
         isCommitting = true
-        defer { isCommitting = false }
+        defer {
+            isCommitting = false
+            Autorelease.endTurn()
+        }
         // Work that renews itself in every commit, as a chain of empty animations does, goes on in the next frame.
         for _ in 0..<32 {
             CATransaction.endImplicit()

@@ -4,7 +4,7 @@ import OnionSystem
 
 /// Runs the compiler on a module's rewritten copies, in a work folder of their own.
 ///
-/// The shared object links nothing of ours. It binds to the runtime and library that this program exports, and to
+/// Of ours, the shared object links only frameworks. It binds to the runtime and library that this program exports, and to
 /// the modules loaded before it.
 final class ModuleCompiler {
     private typealias Run = (ending: ChildProcess.Ending, output: String)
@@ -18,6 +18,10 @@ final class ModuleCompiler {
         // `onion check` finds the line of a mistake from the stack.
         "-gline-tables-only",
     ]
+    /// The linker keeps only the frameworks that the code uses, so no other is ever loaded.
+    private static let frameworkOptions: [String] =
+        (["-L", Installation.frameworks.path, "-rpath", Installation.frameworks.path, "--push-state", "--as-needed"]
+        + Installation.frameworkNames.map { "-l" + $0 } + ["--pop-state"]).flatMap { ["-Xlinker", $0] }
     /// Error messages that indicate a broken toolchain or a full disk. Cutting code would not fix them.
     private static let machineFaults: [String] = [
         "no such module", "missing required module", "could not build", "module compiled with", "compiled module was",
@@ -45,7 +49,7 @@ final class ModuleCompiler {
         (self.module, self.dependencies, self.isImported) = (module, dependencies, isImported)
         (self.jobs, self.console) = (jobs, console)
         let needed = [
-            Installation.modules.appending(path: "UIKit.swiftmodule"), Installation.rewriter,
+            Installation.modules.appending(path: "UIKit.swiftmodule"), Installation.rewriter, Installation.frameworks,
             Installation.runtimeSources,
         ]
         if let missing = needed.first(where: { !FileManager.default.fileExists(atPath: $0.path) }) {
@@ -88,7 +92,7 @@ final class ModuleCompiler {
             throw Problem("cannot write \(entryFile.path): \(error.cause)")
         }
         let files = copies + [standIns, entryFile.path]
-        var options = commonOptions + Self.buildOptions + ["-j", "\(jobs)", "-o", library.path]
+        var options = commonOptions + Self.buildOptions + Self.frameworkOptions + ["-j", "\(jobs)", "-o", library.path]
         if isImported { options += ["-emit-module", "-emit-module-path", interface.path] }
         return try work.compiling(afresh: afresh) { record in
             let map = ["-output-file-map", try writeOutputMap(for: files, record: record).path]

@@ -1,5 +1,6 @@
 import Foundation
 import OnionChecks
+import OnionFoundation
 import OnionHost
 
 @MainActor
@@ -24,7 +25,7 @@ extension Job {
     }
 
     /// Filters out runtime warnings that a rule has already reported or has judged harmless.
-    func passesOn(_ warning: String) -> Bool {
-        if case .findings = product { !Checker.judges(warning: warning) } else { true }
+    func passesOn(_ warning: RuntimeWarning) -> Bool {
+        if case .findings = product { !Checker.judges(warning) } else { true }
     }
 }

@@ -33,8 +33,8 @@ enum Worker {
         let host = ScreenHost()
         while let job = wire.receive(Job.self)?.message {
             var (result, drawn) = (Outcome.Result.failure(""), [Data]())
-            let warnings = RuntimeLog.capture { (result, drawn) = perform(job, with: host) }
-            let outcome = Outcome(result: result, warnings: warnings.filter(job.passesOn))
+            let warnings = RuntimeLog.collect { (result, drawn) = perform(job, with: host) }
+            let outcome = Outcome(result: result, warnings: warnings.filter(job.passesOn).map(\.message))
             wire.send(Reply.done(outcome, pictureLengths: drawn.map(\.count)), bytes: drawn.reduce(Data(), +))
         }
         Confinement.exit()

@@ -1,4 +1,5 @@
 import OnionDrawing
+import OnionSimulator
 import UIKit
 
 /// Acts as the device for a running app: forwards input to it, and sends out what changes on the screen.
@@ -27,7 +28,7 @@ package final class LiveHost {
 
     /// Shows a screen and lets the clock run freely. It returns only if the screen cannot be made.
     package func run(_ request: ScreenRequest) throws {
-        LiveScreen.isOn = true
+        Simulator.isWatched = true
         try ScreenHost().show(request) { _ -> Void in
             (isLaunched, AnimationClock.isManual) = (true, false)
             for input in exchange(&early, with: []) { handle(input) }

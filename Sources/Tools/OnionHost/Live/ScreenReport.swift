@@ -1,3 +1,4 @@
+import OnionSimulator
 import UIKit
 
 /// A live screen at rest, for the inspector and for scripts.

@@ -33,7 +33,7 @@ struct ExposureRule: Rule {
         let property = member.use(on: "$0", as: member.implementationName)
         let setter = member.isSettable ? ", set: { \(property) = $1 }" : ""
         let keyPath = member.isObservable ? ", observedAs: { \(member.keyPath) }" : ""
-        return "OnionFoundation.PropertyRegistry.register(\(key.quoted), for: \(member.owner.name).self, "
+        return "OnionFoundation.MemberTable.register(\(key.quoted), for: \(member.owner.name).self, "
             + "get: { \(property) }\(setter)\(keyPath))"
     }
 }

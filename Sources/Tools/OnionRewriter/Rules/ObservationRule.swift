@@ -1,20 +1,19 @@
 import SwiftSyntax
 
-/// Has each `@objc dynamic` property announce its changes, for key-value observing.
+/// Has each `@objc dynamic` property announce its changes, for key-value observing and appearance proxies.
 struct ObservationRule: Rule {
     let module: ModuleRewrite
 
     func apply() {
-        for member in module.declarations.filter({ $0.kind == .class }).flatMap(\.members)
-        where member.isObservable && module.graph.selector(of: member) != nil {
-            announceChanges(of: member)
+        for member in module.declarations.filter({ $0.kind == .class }).flatMap(\.members) where member.isObservable {
+            if let key = module.graph.selector(of: member) { announceChanges(of: member, as: key) }
         }
     }
 
-    private func announceChanges(of member: Member) {
+    private func announceChanges(of member: Member, as key: String) {
         let file = member.file
-        let will = "OnionFoundation.ObservedProperties.willChange(\(member.keyPath), in: self)"
-        let did = "OnionFoundation.ObservedProperties.didChange(\(member.keyPath), in: self)"
+        let will = "OnionFoundation.MemberChange.willSet(\(key.quoted), of: self)"
+        let did = "OnionFoundation.MemberChange.didSet(\(key.quoted), of: self)"
         if let setter = member.accessor("set")?.body {
             return file.insert(" \(will); defer { \(did) };", at: setter.leftBrace.end)
         }

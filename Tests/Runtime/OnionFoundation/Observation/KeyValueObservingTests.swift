@@ -1,11 +1,15 @@
 import Foundation
-import OnionFoundation
+@_spi(OnionRuntime) import OnionFoundation
 import Testing
 
 @MainActor
 struct KeyValueObservingTests {
-    @MainActor class Item: NSObject, KeyValueObservable {
-        var observableKeyPaths: [AnyKeyPath] { [\Item.count, \Item.width] }
+    @MainActor class Item: NSObject {
+        static let registered: Void = {
+            MemberTable.register("count", for: Item.self, get: { $0.count }, observedAs: { \Item.count })
+            MemberTable.register("width", for: Item.self, get: { $0.width }, observedAs: { \Item.width })
+        }()
+
         var unlisted = 0
         var count = 1 {
             willSet { willChangeValue(for: \.count) }
@@ -24,6 +28,8 @@ struct KeyValueObservingTests {
     }
 
     let log = Log()
+
+    init() { _ = Item.registered }
 
     func watch<Object: Item>(
         _ item: Object, _ path: KeyPath<Object, Int>, _ options: NSKeyValueObservingOptions = [.old, .new]

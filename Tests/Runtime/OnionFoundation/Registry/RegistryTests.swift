@@ -20,11 +20,11 @@ struct RegistryTests {
     private final class Box<Content>: NSObject {}
 
     init() {
-        PropertyRegistry.register("next", for: Panel.self, get: { $0.next }, set: { $0.next = $1 })
-        PropertyRegistry.register("parts", for: Panel.self, get: { $0.parts }, set: { $0.parts = $1 })
-        PropertyRegistry.register("radius", for: Panel.self, get: { $0.radius }, set: { $0.radius = $1 })
-        PropertyRegistry.register("shape", for: Panel.self, get: { $0.shape }, set: { $0.shape = $1 })
-        PropertyRegistry.register("isOpen", for: Panel.self, get: { $0.isOpen }, set: { $0.isOpen = $1 })
+        MemberTable.register("next", for: Panel.self, get: { $0.next }, set: { $0.next = $1 })
+        MemberTable.register("parts", for: Panel.self, get: { $0.parts }, set: { $0.parts = $1 })
+        MemberTable.register("radius", for: Panel.self, get: { $0.radius }, set: { $0.radius = $1 })
+        MemberTable.register("shape", for: Panel.self, get: { $0.shape }, set: { $0.shape = $1 })
+        MemberTable.register("isOpen", for: Panel.self, get: { $0.isOpen }, set: { $0.isOpen = $1 })
     }
 
     @Test func `a module chooses between classes of one name, and is otherwise ignored`() {

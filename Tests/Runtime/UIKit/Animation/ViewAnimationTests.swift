@@ -2,6 +2,8 @@ import OnionTesting
 import Testing
 import UIKit
 
+@testable import OnionSimulator
+
 @MainActor
 struct ViewAnimationTests {
     @Test func `the view has its new value at once, and shows the way there`() {

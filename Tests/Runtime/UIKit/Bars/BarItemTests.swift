@@ -119,13 +119,13 @@ struct BarItemTests {
         #expect(texts(in: navigation.toolbar).isEmpty)
     }
 
-    @Test func `a title reaches both items, and observers of the first item hear of the list`() {
+    @Test func `a title reaches both items, and observers of the list hear of a new first item`() {
         final class Count: @unchecked Sendable { var value = 0 }
         let (controller, count) = (titled("Old"), Count())
         let (item, tab) = (controller.navigationItem, controller.tabBarItem)
-        let observation = item.observe(\.rightBarButtonItem) { _, _ in count.value += 1 }
+        let observation = item.observe(\.rightBarButtonItems) { _, _ in count.value += 1 }
         controller.title = "New"
-        withExtendedLifetime(observation) { item.rightBarButtonItems = [UIBarButtonItem()] }
+        withExtendedLifetime(observation) { item.rightBarButtonItem = UIBarButtonItem() }
         #expect(item.title == "New" && tab?.title == "New" && count.value == 1)
     }
 

@@ -1,6 +1,7 @@
 import OnionDrawing
 import OnionTesting
 
+@testable import OnionSimulator
 @testable import UIKit
 
 /// A test device with a live screen and a mouse. Its clock still moves only when told to.
@@ -14,8 +15,8 @@ struct LivePhone {
     private init() { pointer = Pointer(on: screen) }
 
     static func use(_ body: (LivePhone) throws -> Void) rethrows {
-        LiveScreen.isOn = true
-        defer { LiveScreen.isOn = false }
+        Simulator.isWatched = true
+        defer { Simulator.isWatched = false }
         let phone = LivePhone()
         phone.controller.view.backgroundColor = .systemBackground
         phone.device.show(phone.controller)

@@ -2,6 +2,7 @@ import OnionTesting
 import TestSupport
 import Testing
 
+@testable import OnionSimulator
 @testable import UIKit
 
 @MainActor

@@ -1,6 +1,7 @@
 import OnionTesting
 import Testing
 
+@testable import OnionSimulator
 @testable import UIKit
 
 @MainActor

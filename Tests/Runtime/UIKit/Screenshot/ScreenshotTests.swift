@@ -3,6 +3,8 @@ import OnionTesting
 import Testing
 import UIKit
 
+@testable import OnionSimulator
+
 @MainActor
 struct ScreenshotTests {
     private final class Plain: UIViewController {

@@ -3,6 +3,8 @@ import OnionTesting
 import Testing
 import UIKit
 
+@testable import OnionSimulator
+
 @MainActor
 struct BlurTests {
     /// The green of a row across a screen that is black up to x 160 and white from there, under a light blur.

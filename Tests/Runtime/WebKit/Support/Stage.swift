@@ -1,4 +1,5 @@
 import OnionDrawing
+import OnionSimulator
 import OnionTesting
 import WebKit
 

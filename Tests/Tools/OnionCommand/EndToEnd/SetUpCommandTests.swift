@@ -16,7 +16,7 @@ struct SetUpCommandTests {
 
     @Test(arguments: [("", true), ("NO_COLOR=1", false), ("TERM=dumb", false)])
     func `errors are coloured only on a terminal that wants it`(variable: String, isColoured: Bool) async throws {
-        let program = Installation.executable.deletingLastPathComponent().appending(path: "onion").path
+        let program = Workspace.program
         let terminal = try ChildProcess(
             "script", ["--quiet", "--command", "env \(variable) \"$ONION\" rendre", "/dev/null"],
             environment: ["ONION": program, "TERM": "xterm", "PATH": "/usr/bin:/bin"])

@@ -7,7 +7,7 @@ import Testing
 // The window itself is tested in Tests/Window.
 struct RunTests {
     private func run(_ words: [String], display: String?) throws -> (ChildProcess.Ending, String) {
-        let program = Installation.executable.deletingLastPathComponent().appending(path: "onion").path
+        let program = Workspace.program
         var environment = ProcessInfo.processInfo.environment
         (environment["DISPLAY"], environment["WAYLAND_DISPLAY"]) = (display, nil)
         let child = try ChildProcess(program, ["run"] + words, environment: environment)

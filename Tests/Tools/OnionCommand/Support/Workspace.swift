@@ -20,7 +20,13 @@ final class Workspace {
         var firstSubview: [String: Any] { (root["subviews"] as? [[String: Any]])?.first ?? [:] }
     }
 
-    static let program = Installation.executable.deletingLastPathComponent().appending(path: "onion").path
+    /// SwiftPM builds the frameworks, but it takes a script to link them.
+    static let program: String = {
+        let build = Installation.executable.deletingLastPathComponent()
+        let script = URL(fileURLWithPath: #filePath).appending(path: "../../../../../Scripts/link-frameworks")
+        try! Process.run(script.standardized, arguments: [build.path]).waitUntilExit()
+        return build.appending(path: "onion").path
+    }()
 
     private let base = FileManager.default.temporaryDirectory.appending(path: "onion tests \(UUID())")
     /// Words such as `TZ=UTC`, for the program's environment.

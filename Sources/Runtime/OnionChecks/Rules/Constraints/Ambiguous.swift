@@ -1,3 +1,4 @@
+import OnionSimulator
 import UIKit
 
 /// Ambiguous layout: constraints do not determine a view's position or size.

@@ -1,3 +1,4 @@
+import OnionSimulator
 import UIKit
 
 /// Required constraints are unsatisfiable.

@@ -1,3 +1,4 @@
+import OnionSimulator
 import UIKit
 
 /// A child's view is placed by frame, though constraints are meant to size it: the container's, or its own content's.

@@ -1,3 +1,4 @@
+import OnionSimulator
 import UIKit
 
 /// UIKit sizes a presented, pushed or root view controller by its view's frame, which that view has been told to

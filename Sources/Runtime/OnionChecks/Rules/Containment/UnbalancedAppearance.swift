@@ -1,3 +1,4 @@
+import OnionSimulator
 import UIKit
 
 /// A view controller's appearance callbacks are unbalanced, are called directly by the app, or never come.

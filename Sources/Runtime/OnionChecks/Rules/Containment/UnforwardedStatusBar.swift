@@ -1,3 +1,4 @@
+import OnionSimulator
 import UIKit
 
 /// The view controller under the status bar prefers another style or visibility, but its container doesn't forward to

@@ -1,3 +1,4 @@
+import OnionSimulator
 import UIKit
 
 /// A control or a text lies where the system or a bar draws over it, or takes its touches.

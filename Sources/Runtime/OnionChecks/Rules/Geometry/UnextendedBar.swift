@@ -1,4 +1,5 @@
 import OnionDocuments
+import OnionSimulator
 import UIKit
 
 /// A bar stands at the edge of the safe area, and its background stops short of the edge of the screen.

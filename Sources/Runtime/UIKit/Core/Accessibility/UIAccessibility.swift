@@ -16,12 +16,20 @@ public struct UIAccessibility {
     public static let voiceOverStatusDidChangeNotification: Foundation.Notification.Name =
         Foundation.Notification.Name("UIAccessibilityVoiceOverTouchStatusChanged")
 
-    @preconcurrency @MainActor public package(set) static var isReduceMotionEnabled: Bool = false {
-        didSet { if isReduceMotionEnabled != oldValue { announce(reduceMotionStatusDidChangeNotification) } }
+    @preconcurrency @MainActor public package(set) static var isReduceMotionEnabled: Bool {
+        get { Settings.reducesMotion }
+        set {
+            guard exchange(&Settings.reducesMotion, with: newValue) != newValue else { return }
+            announce(reduceMotionStatusDidChangeNotification)
+        }
     }
 
-    @preconcurrency @MainActor public package(set) static var isVoiceOverRunning: Bool = false {
-        didSet { if isVoiceOverRunning != oldValue { announce(voiceOverStatusDidChangeNotification) } }
+    @preconcurrency @MainActor public package(set) static var isVoiceOverRunning: Bool {
+        get { Settings.runsVoiceOver }
+        set {
+            guard exchange(&Settings.runsVoiceOver, with: newValue) != newValue else { return }
+            announce(voiceOverStatusDidChangeNotification)
+        }
     }
 
     // The simulated device has none of these turned on.
@@ -32,6 +40,12 @@ public struct UIAccessibility {
 
     @preconcurrency @MainActor public static func post(notification: Notification, argument: Any?) {
         VoiceOver.hear(notification, argument: argument)
+    }
+
+    @MainActor
+    private enum Settings {
+        @PerDevice static var reducesMotion: Bool = false
+        @PerDevice static var runsVoiceOver: Bool = false
     }
 
     private static func announce(_ name: Foundation.Notification.Name) {

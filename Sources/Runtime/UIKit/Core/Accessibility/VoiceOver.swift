@@ -2,9 +2,9 @@
 @MainActor
 package enum VoiceOver {
     /// The texts that the app has posted for it to speak.
-    package private(set) static var announcements: [String] = []
+    @PerDevice package private(set) static var announcements: [String] = []
     /// Where the app last asked it to move.
-    private static weak var requestedFocus: UIView?
+    @PerDevice private static var requestedFocus: Weak<UIView> = Weak()
 
     /// The elements that it can reach, in the order of the view tree.
     package static func elements(in view: UIView) -> [UIView] {
@@ -23,13 +23,7 @@ package enum VoiceOver {
 
     static func hear(_ notification: UIAccessibility.Notification, argument: Any?) {
         if let text = argument as? String ?? (argument as? NSAttributedString)?.string { announcements.append(text) }
-        if notification == .screenChanged || argument is UIView { requestedFocus = argument as? UIView }
-    }
-
-    static func reset() {
-        (announcements, requestedFocus) = ([], nil)
-        UIAccessibility.isReduceMotionEnabled = false
-        UIAccessibility.isVoiceOverRunning = false
+        if notification == .screenChanged || argument is UIView { requestedFocus.value = argument as? UIView }
     }
 
     /// The focused view and those around it, each with its controller. Unlike the responder chain, this does not lead
@@ -41,7 +35,7 @@ package enum VoiceOver {
     /// Where the app put the focus; otherwise the frontmost element, or on a screen without any the frontmost view.
     private static func focus(in window: UIWindow) -> UIView {
         let views = reachableViews(in: window)
-        if let requestedFocus, views.contains(requestedFocus) { return requestedFocus }
+        if let focus = requestedFocus.value, views.contains(focus) { return focus }
         return views.last(where: \.isAccessibilityElement) ?? views.last ?? window
     }
 

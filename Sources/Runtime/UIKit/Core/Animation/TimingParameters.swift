@@ -24,8 +24,8 @@ extension UITimingCurveProvider {
 /// A pace given by a cubic curve from (0, 0) to (1, 1).
 @preconcurrency @MainActor
 open class UICubicTimingParameters: NSObject, UITimingCurveProvider {
-    public let animationCurve: UIView.AnimationCurve
-    public let timingCurveType: UITimingCurveType
+    open private(set) var animationCurve: UIView.AnimationCurve
+    open private(set) var timingCurveType: UITimingCurveType
     let curve: TimingCurve
 
     public override init() { (animationCurve, timingCurveType, curve) = (.easeInOut, .builtin, .standard) }
@@ -52,7 +52,7 @@ open class UICubicTimingParameters: NSObject, UITimingCurveProvider {
 /// A pace given by a spring. Of the velocity's two components, the greater is used for both.
 @preconcurrency @MainActor
 open class UISpringTimingParameters: NSObject, UITimingCurveProvider {
-    public let initialVelocity: CGVector
+    open private(set) var initialVelocity: CGVector
     let dampingRatio: Double
     /// In radians a second. Nil for a spring that is made to fit the animator's duration.
     let frequency: Double?

@@ -1,29 +1,29 @@
 extension UIView {
-    public static var areAnimationsEnabled: Bool { AnimationBatch.isEnabled }
+    open class var areAnimationsEnabled: Bool { AnimationBatch.isEnabled }
 
     /// The duration of the animation block that is running, or 0.
-    public static var inheritedAnimationDuration: TimeInterval { AnimationBatch.recording?.timing.duration ?? 0 }
+    open class var inheritedAnimationDuration: TimeInterval { AnimationBatch.recording?.timing.duration ?? 0 }
 
-    public static func setAnimationsEnabled(_ enabled: Bool) { AnimationBatch.isEnabled = enabled }
+    open class func setAnimationsEnabled(_ enabled: Bool) { AnimationBatch.isEnabled = enabled }
 
-    public static func performWithoutAnimation(_ actionsWithoutAnimation: () -> Void) {
+    open class func performWithoutAnimation(_ actionsWithoutAnimation: () -> Void) {
         let wereEnabled = areAnimationsEnabled
         setAnimationsEnabled(false)
         AnimationBatch.record(into: nil, actionsWithoutAnimation)
         setAnimationsEnabled(wereEnabled)
     }
 
-    public static func animate(withDuration duration: TimeInterval, animations: @escaping () -> Void) {
+    open class func animate(withDuration duration: TimeInterval, animations: @escaping () -> Void) {
         animate(withDuration: duration, animations: animations, completion: nil)
     }
 
-    public static func animate(
+    open class func animate(
         withDuration duration: TimeInterval, animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
     ) {
         animate(withDuration: duration, delay: 0, animations: animations, completion: completion)
     }
 
-    public static func animate(
+    open class func animate(
         withDuration duration: TimeInterval, delay: TimeInterval, options: AnimationOptions = [],
         animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
     ) {
@@ -32,7 +32,7 @@ extension UIView {
     }
 
     /// The velocity is in whole distances a second.
-    public static func animate(
+    open class func animate(
         withDuration duration: TimeInterval, delay: TimeInterval, usingSpringWithDamping dampingRatio: CGFloat,
         initialSpringVelocity velocity: CGFloat, options: AnimationOptions = [], animations: @escaping () -> Void,
         completion: ((Bool) -> Void)? = nil
@@ -56,7 +56,7 @@ extension UIView {
         animate(timing, options: options, animations: animations, completion: completion)
     }
 
-    public static func animateKeyframes(
+    open class func animateKeyframes(
         withDuration duration: TimeInterval, delay: TimeInterval, options: KeyframeAnimationOptions = [],
         animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
     ) {
@@ -66,7 +66,7 @@ extension UIView {
             animations: animations, completion: completion)
     }
 
-    public static func addKeyframe(
+    open class func addKeyframe(
         withRelativeStartTime frameStartTime: Double, relativeDuration frameDuration: Double,
         animations: @escaping () -> Void
     ) {

@@ -1,6 +1,6 @@
 extension UIView {
     /// Animates from how a view looks now to how it looks after `animations`.
-    public static func transition(
+    open class func transition(
         with view: UIView, duration: TimeInterval, options: AnimationOptions = [], animations: (() -> Void)?,
         completion: ((Bool) -> Void)? = nil
     ) {
@@ -23,7 +23,7 @@ extension UIView {
     }
 
     /// Puts `toView` in the place of `fromView`, or with `showHideTransitionViews` shows one and hides the other.
-    public static func transition(
+    open class func transition(
         from fromView: UIView, to toView: UIView, duration: TimeInterval, options: AnimationOptions = [],
         completion: ((Bool) -> Void)? = nil
     ) {

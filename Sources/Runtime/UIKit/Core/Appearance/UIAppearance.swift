@@ -3,6 +3,10 @@
 public protocol UIAppearance: NSObjectProtocol {
     static func appearance() -> Self
     static func appearance(whenContainedInInstancesOf containerTypes: [any UIAppearanceContainer.Type]) -> Self
+    static func appearance(for trait: UITraitCollection) -> Self
+    static func appearance(
+        for trait: UITraitCollection, whenContainedInInstancesOf containerTypes: [any UIAppearanceContainer.Type]
+    ) -> Self
 }
 
 /// A class that can narrow an appearance proxy to what lies inside its instances.
@@ -12,19 +16,21 @@ public protocol UIAppearanceContainer: NSObjectProtocol {}
 extension UIViewController: UIAppearanceContainer {}
 
 extension UIView: UIAppearance, UIAppearanceContainer {
-    /// The proxy is an ordinary instance that is never shown. Views copy from it as they enter a window.
-    public class func appearance() -> Self { appearance(whenContainedInInstancesOf: []) }
+    public class func appearance() -> Self { proxy(within: [], for: nil) }
+    public class func appearance(for trait: UITraitCollection) -> Self { proxy(within: [], for: trait) }
 
     public class func appearance(whenContainedInInstancesOf containerTypes: [any UIAppearanceContainer.Type]) -> Self {
-        unsafeDowncast(AppearanceProxies.proxy(for: self, within: containerTypes), to: self)
+        proxy(within: containerTypes, for: nil)
     }
-}
 
-extension UIBarItem: UIAppearance {
-    public class func appearance() -> Self { appearance(whenContainedInInstancesOf: []) }
+    public class func appearance(
+        for trait: UITraitCollection, whenContainedInInstancesOf containerTypes: [any UIAppearanceContainer.Type]
+    ) -> Self {
+        proxy(within: containerTypes, for: trait)
+    }
 
-    public class func appearance(whenContainedInInstancesOf containerTypes: [any UIAppearanceContainer.Type]) -> Self {
-        RuntimeLog.unsupported("The appearance proxy of a bar item")
-        return unsafeDowncast(makeInstance(), to: self)
+    private static func proxy(within containers: [AnyClass], for traits: UITraitCollection?) -> Self {
+        let scope = AppearanceProxies.Scope(type: self, containers: containers, traits: traits)
+        return unsafeDowncast(AppearanceProxies.proxy(for: scope) { makeBlank() }, to: self)
     }
 }

@@ -1,7 +1,16 @@
 /// What the application holds for the app that is running, until the device shuts down.
 @MainActor
-final class RunningApp {
-    var info: AppInfo?
+package final class RunningApp {
+    var state: UIApplication.State = .active
+    var applicationIconBadgeNumber: Int = 0
+    var isIdleTimerDisabled: Bool = false
+    var isNetworkActivityIndicatorVisible: Bool = false
+    /// It is for the app to keep a window alive.
+    private(set) var windows: [Weak<UIWindow>] = []
+    weak var keyWindow: UIWindow?
+    /// The window in which the command or the test kit shows a view controller.
+    var simulatorWindow: UIWindow?
+    package var info: AppInfo?
     var delegate: (any UIApplicationDelegate)?
     var accentColor: UIColor?
     var storyboardWindow: UIWindow?
@@ -10,4 +19,9 @@ final class RunningApp {
     /// An app that knows nothing of scenes has one all the same.
     lazy var scene: UIWindowScene = UIWindowScene(
         session: UISceneSession(), connectionOptions: UIScene.ConnectionOptions())
+
+    func register(_ window: UIWindow) {
+        windows.removeAll { $0.value == nil }
+        windows.append(Weak(window))
+    }
 }

@@ -2,10 +2,16 @@
 @MainActor
 package enum Simulator {
     /// How the device is set and held. The screen's own configuration differs if the app refuses to rotate.
-    package private(set) static var configuration: DeviceConfiguration = DeviceConfiguration()
+    @PerDevice package private(set) static var configuration: DeviceConfiguration = DeviceConfiguration()
     /// Goes up at each shutdown, so that whoever started the device can tell whether it is still theirs.
     package private(set) static var session: Int = 0
-    private static var window: UIWindow?
+    /// Whether someone is watching. If not, carets, spinners and scroll indicators keep still, so pictures repeat.
+    package static var isWatched: Bool = false
+
+    private static var window: UIWindow? {
+        get { UIApplication.shared.running.simulatorWindow }
+        set { UIApplication.shared.running.simulatorWindow = newValue }
+    }
 
     /// Shows a controller on a fresh device, and returns its window once it has appeared and come to rest.
     @discardableResult
@@ -17,8 +23,11 @@ package enum Simulator {
     }
 
     /// Turns on a fresh device, with nothing on its screen.
-    package static func start(_ configuration: DeviceConfiguration) {
+    ///
+    /// - Parameter state: What is to be set up on it already, such as appearance proxies.
+    package static func start(_ configuration: DeviceConfiguration, state: DeviceState = DeviceState()) {
         shutDown()
+        state.install()
         self.configuration = configuration
         UIScreen.main.configure(configuration)
         AnimationClock.isManual = true
@@ -53,17 +62,13 @@ package enum Simulator {
     /// Takes the screen down and returns to the default device.
     package static func shutDown() {
         session += 1
-        Finger.reset()
-        FirstResponder.reset()
-        Keyboard.reset()
+        Finger.cancelAll()
         if let window = window.take() {
             for subview in window.subviews { subview.removeFromSuperview() }
             window.rootViewController = nil
         }
-        UIApplication.shared.forgetWindows()
-        VoiceOver.reset()
+        DeviceState().install()
         AnimationClock.reset()
-        configuration = DeviceConfiguration()
         UIScreen.main.configure(configuration)
     }
 

@@ -3,7 +3,7 @@
 /// The app in which a simulator runs tests: a key window with an empty controller, made when it is first asked for.
 @MainActor
 enum TestHost {
-    private static var window: UIWindow?
+    @PerDevice private static var window: UIWindow? = nil
     private static var isLaunching: Bool = false
 
     /// While the test kit or the command drives the clock, the windows are theirs.

@@ -1,6 +1,6 @@
 extension UIApplication {
-    public var isIgnoringInteractionEvents: Bool { running.ignoringDepth > 0 }
+    open var isIgnoringInteractionEvents: Bool { running.ignoringDepth > 0 }
 
-    public func beginIgnoringInteractionEvents() { running.ignoringDepth += 1 }
-    public func endIgnoringInteractionEvents() { running.ignoringDepth = max(running.ignoringDepth - 1, 0) }
+    open func beginIgnoringInteractionEvents() { running.ignoringDepth += 1 }
+    open func endIgnoringInteractionEvents() { running.ignoringDepth = max(running.ignoringDepth - 1, 0) }
 }

@@ -1,16 +1,18 @@
+@_spi(OnionRuntime) import OnionFoundation
+
 /// The running app.
 @preconcurrency @MainActor
 open class UIApplication: UIResponder {
     public static let shared: UIApplication = UIApplication()
 
     /// The app's windows, back to front.
-    open var windows: [UIWindow] { registered.compactMap(\.window).sorted { $0.windowLevel < $1.windowLevel } }
+    open var windows: [UIWindow] { running.windows.compactMap(\.value).sorted { $0.windowLevel < $1.windowLevel } }
     open internal(set) var keyWindow: UIWindow? {
         get {
-            if storedKeyWindow == nil { TestHost.launchIfWanted() }
-            return storedKeyWindow
+            if running.keyWindow == nil { TestHost.launchIfWanted() }
+            return running.keyWindow
         }
-        set { storedKeyWindow = newValue }
+        set { running.keyWindow = newValue }
     }
     open var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
         UIScreen.main.configuration.layoutDirection
@@ -29,15 +31,24 @@ open class UIApplication: UIResponder {
         set { running.delegate = newValue }
     }
     open override var next: UIResponder? { delegate as? UIResponder }
-    open internal(set) var applicationState: State = .active
+    open var applicationState: State { running.state }
     open var connectedScenes: Set<UIScene> { [running.scene] }
     open var openSessions: Set<UISceneSession> { [running.scene.session] }
     open var supportsMultipleScenes: Bool { false }
 
     // The simulated device has no home screen, never sleeps, and like any since the iPhone X shows no network activity.
-    open var applicationIconBadgeNumber: Int = 0
-    open var isIdleTimerDisabled: Bool = false
-    open var isNetworkActivityIndicatorVisible: Bool = false
+    open var applicationIconBadgeNumber: Int {
+        get { running.applicationIconBadgeNumber }
+        set { running.applicationIconBadgeNumber = newValue }
+    }
+    open var isIdleTimerDisabled: Bool {
+        get { running.isIdleTimerDisabled }
+        set { running.isIdleTimerDisabled = newValue }
+    }
+    open var isNetworkActivityIndicatorVisible: Bool {
+        get { running.isNetworkActivityIndicatorVisible }
+        set { running.isNetworkActivityIndicatorVisible = newValue }
+    }
 
     /// The device has no other app.
     open func canOpenURL(_ url: URL) -> Bool { false }
@@ -55,23 +66,13 @@ open class UIApplication: UIResponder {
         dispatch(action, to: target, from: sender, for: event)
     }
 
-    /// It is for the app to keep a window alive.
-    private struct Registration {
-        weak var window: UIWindow?
-    }
+    @PerDevice package private(set) final var running: RunningApp = RunningApp()
+}
 
-    private(set) final var running: RunningApp = RunningApp()
-    private var registered: [Registration] = []
-    private weak var storedKeyWindow: UIWindow?
-
-    final func register(_ window: UIWindow) {
-        registered.removeAll { $0.window == nil }
-        registered.append(Registration(window: window))
-    }
-
-    final func forgetWindows() {
-        registered = []
-        keyWindow = nil
-        (running, applicationState) = (RunningApp(), .active)
+extension UIApplication {
+    /// Libraries that may run in an app extension ask for the application by its selector.
+    @section(".init_array") @used
+    private nonisolated static let registerSelector: @convention(c) () -> Void = {
+        SelectorRegistry.registerClassMethod("sharedApplication", for: UIApplication.self) { type, _ in type.shared }
     }
 }

@@ -96,8 +96,8 @@ open class UIWindow: UIView {
     private func join() {
         backing.isHidden = true
         hostWindow = self
-        UIApplication.shared.register(self)
         let app = UIApplication.shared.running
+        app.register(self)
         if app.info?.usesScenes != true { windowScene = app.scene }
         InsetsResolver.update(self)
     }

@@ -4,13 +4,13 @@
 /// appearance, and its view entering or leaving a window. Whichever does, each "will" is followed by its "did" or by
 /// the opposite "will", and no callback comes twice in a row.
 @MainActor
-final class AppearanceState {
-    enum Phase {
+package final class AppearanceState {
+    package enum Phase {
         case disappeared, appearing, appeared, disappearing
 
         var isShowing: Bool { self == .appearing || self == .appeared }
 
-        var callback: RuntimeEvent.Appearance {
+        package var callback: RuntimeEvent.Appearance {
             switch self {
             case .appearing: .willAppear
             case .appeared: .didAppear
@@ -21,10 +21,10 @@ final class AppearanceState {
     }
 
     private unowned let controller: UIViewController
-    private(set) var phase: Phase = .disappeared
+    package private(set) var phase: Phase = .disappeared
     private var isAnimated: Bool = false
     /// Calls of `beginAppearanceTransition` that have not ended.
-    private(set) var openTransitions: Int = 0
+    package private(set) var openTransitions: Int = 0
     private var owesIsAppearing: Bool = false
     /// Whether the view's move began the transition, which is then this controller's own to end.
     private var isMovingWithWindow: Bool = false
@@ -49,7 +49,8 @@ final class AppearanceState {
         guard openTransitions > 0 else {
             RuntimeWatch.observer?(.transitionEndedWithoutBeginning(controller))
             return RuntimeLog.warn(
-                "Unbalanced calls to begin/end appearance transitions for \(controller.exceptionName).")
+                "Unbalanced calls to begin/end appearance transitions for \(controller.exceptionName).",
+                kind: .unbalancedAppearance)
         }
         openTransitions -= 1
         if openTransitions == 0 { enter(phase.isShowing ? .appeared : .disappeared, animated: isAnimated) }

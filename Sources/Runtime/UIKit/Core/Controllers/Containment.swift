@@ -67,6 +67,24 @@ enum Containment {
             reason: "child view controller:\(child.exceptionName) should have parent view controller:"
                 + "\(owner?.exceptionName ?? "(null)") but \(rest)")
     }
+
+    /// Does what an embed segue does, in its order: the child is adopted, then loaded, then shown, then told.
+    static func embed(_ child: UIViewController, in container: UIView, of parent: UIViewController) {
+        parent.addChild(child)
+        let view: UIView = child.view
+        view.frame = container.bounds
+        view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+        container.addSubview(view)
+        if !view.translatesAutoresizingMaskIntoConstraints {
+            NSLayoutConstraint.activate([
+                view.topAnchor.constraint(equalTo: container.topAnchor),
+                view.leadingAnchor.constraint(equalTo: container.leadingAnchor),
+                view.bottomAnchor.constraint(equalTo: container.bottomAnchor),
+                view.trailingAnchor.constraint(equalTo: container.trailingAnchor),
+            ])
+        }
+        child.didMove(toParent: parent)
+    }
 }
 
 extension UIViewController {

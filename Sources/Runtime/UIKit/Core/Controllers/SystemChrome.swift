@@ -43,7 +43,7 @@ package struct SystemChrome: Equatable {
     }
 
     /// The controller at which the chains start.
-    static func owner(above root: UIViewController) -> UIViewController {
+    package static func owner(above root: UIViewController) -> UIViewController {
         root.standingPresentations.last(where: \.takesStatusBar)?.presented ?? root
     }
 

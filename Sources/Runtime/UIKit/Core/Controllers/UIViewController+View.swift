@@ -7,6 +7,11 @@ extension UIViewController {
         return UIEdgeInsets(top: 0, left: side, bottom: 0, right: side)
     }
 
+    /// The nearest view controller of some class above this one.
+    func nearestAncestor<Container: UIViewController>(_ type: Container.Type) -> Container? {
+        ancestry.dropFirst().lazy.compactMap { $0 as? Container }.first
+    }
+
     func loadedView() -> UIView? {
         if let rootView { return rootView }
         guard !exchange(&isLoadingView, with: true) else {
@@ -23,8 +28,7 @@ extension UIViewController {
     }
 
     func loadDefaultView() {
-        if let viewLoader { return viewLoader(self) }
-        if let nibName { return loadView(fromNib: nibName) }
+        if loadStoredView() { return }
         let view = UIView(frame: UIScreen.main.bounds)
         view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         self.view = view

@@ -1,23 +1,14 @@
 /// Manages a tree of views, and other controllers whose views are in it.
 ///
-/// As in `UIView`, all that is `open` stands here and hands over: to `Containment`, `AppearanceState`, `SystemChrome`.
+/// As in `UIView`, each `open` member hands over: to `Containment`, `AppearanceState`, `SystemChrome`.
 @preconcurrency @MainActor
-open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer, KeyValueObservable {
+open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer {
     // MARK: Making
 
-    open var nibName: String? { effectiveNibName }
-    open var nibBundle: Bundle? { documentState.nibBundle }
-    open var storyboard: UIStoryboard? { documentState.storyboard }
     open var restorationIdentifier: String?
     open override var next: UIResponder? { viewIfLoaded?.superview ?? parent }
 
-    open var title: String? {
-        willSet { willChangeValue(for: \.title) }
-        didSet {
-            barState.titleDidChange()
-            didChangeValue(for: \.title)
-        }
-    }
+    open var title: String? { didSet { barState.titleDidChange() } }
 
     public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
         documentState = DocumentState(nibName: nibNameOrNil, nibBundle: nibBundleOrNil)
@@ -81,13 +72,7 @@ open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer
 
     // MARK: Layout
 
-    open var additionalSafeAreaInsets: UIEdgeInsets = .zero {
-        willSet { willChangeValue(for: \.additionalSafeAreaInsets) }
-        didSet {
-            updateInsets()
-            didChangeValue(for: \.additionalSafeAreaInsets)
-        }
-    }
+    open var additionalSafeAreaInsets: UIEdgeInsets = .zero { didSet { updateInsets() } }
     open var viewRespectsSystemMinimumLayoutMargins: Bool = true { didSet { updateInsets() } }
     open var edgesForExtendedLayout: UIRectEdge = .all { didSet { parent?.viewIfLoaded?.setNeedsLayout() } }
     open var extendedLayoutIncludesOpaqueBars: Bool = false { didSet { parent?.viewIfLoaded?.setNeedsLayout() } }
@@ -208,58 +193,9 @@ open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer
             animations: animations, completion: completion)
     }
 
-    // MARK: Segues
-
-    open func performSegue(withIdentifier identifier: String, sender: Any?) {
-        StoredSegue.perform(identifier: identifier, from: self, sender: sender)
-    }
-    open func shouldPerformSegue(withIdentifier identifier: String, sender: Any?) -> Bool { true }
-    open func prepare(for segue: UIStoryboardSegue, sender: Any?) {}
-    open func canPerformUnwindSegueAction(_ action: Selector, from fromViewController: UIViewController, sender: Any?)
-        -> Bool
-    {
-        responds(to: action)
-    }
-    open func allowedChildrenForUnwinding(from source: UIStoryboardUnwindSegueSource) -> [UIViewController] {
-        Unwinding.children(of: self, for: source)
-    }
-    open func childContaining(_ source: UIStoryboardUnwindSegueSource) -> UIViewController? {
-        Unwinding.child(of: self, containing: source.source)
-    }
-    open func unwind(for unwindSegue: UIStoryboardSegue, towards subsequentVC: UIViewController) {
-        Unwinding.reveal(subsequentVC, in: self, animated: unwindSegue.isAnimated)
-    }
-
     // MARK: Bars
 
-    open var navigationItem: UINavigationItem { barState.navigationItem }
-    open var navigationController: UINavigationController? { nearestAncestor(UINavigationController.self) }
-    open var tabBarController: UITabBarController? { nearestAncestor(UITabBarController.self) }
     open var hidesBottomBarWhenPushed: Bool = false
-    open var tabBarItem: UITabBarItem! {
-        get { barState.tabBarItem }
-        set {
-            barState.tabBarItem = newValue
-            parent?.childItemsDidChange()
-        }
-    }
-    open var toolbarItems: [UIBarButtonItem]? {
-        willSet { willChangeValue(for: \.toolbarItems) }
-        didSet {
-            parent?.childItemsDidChange()
-            didChangeValue(for: \.toolbarItems)
-        }
-    }
-
-    open func setToolbarItems(_ toolbarItems: [UIBarButtonItem]?, animated: Bool) { self.toolbarItems = toolbarItems }
-
-    open var editButtonItem: UIBarButtonItem { barState.editButtonItem }
-    open var isEditing: Bool {
-        get { barState.isEditing }
-        set { setEditing(newValue, animated: false) }
-    }
-
-    open func setEditing(_ editing: Bool, animated: Bool) { barState.isEditing = editing }
 
     /// A child has a new tab bar item or new toolbar items.
     func childItemsDidChange() {}
@@ -267,9 +203,6 @@ open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer
 
     // MARK: State
 
-    package var observableKeyPaths: [AnyKeyPath] {
-        [\UIViewController.title, \UIViewController.additionalSafeAreaInsets, \UIViewController.toolbarItems]
-    }
     /// Whether it is a navigation or tab controller.
     var hasBars: Bool { false }
 
@@ -287,7 +220,7 @@ open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer
     final weak var parentController: UIViewController?
     final var childControllers: [UIViewController] = []
     final var move: Containment.Move?
-    final lazy var appearance: AppearanceState = AppearanceState(of: self)
+    package final lazy var appearance: AppearanceState = AppearanceState(of: self)
     final var presentationState: PresentationState = PresentationState()
     final lazy var barState: BarState = BarState(of: self)
     final var traitState: TraitState = TraitState()

@@ -5,8 +5,10 @@ package final class Finger {
     static let repeatInterval: TimeInterval = 0.35
     static let tapSlack: CGFloat = 45
 
-    private static var lastTap: (window: ObjectIdentifier, point: CGPoint, time: TimeInterval, count: Int)?
-    private static var current: Finger?
+    private typealias Tap = (window: ObjectIdentifier, point: CGPoint, time: TimeInterval, count: Int)
+
+    @PerDevice private static var lastTap: Tap? = nil
+    @PerDevice private static var current: Finger? = nil
 
     private let touch: UITouch = UITouch()
     private let event: UIEvent = UIEvent()
@@ -15,7 +17,7 @@ package final class Finger {
 
     package var point: CGPoint { touch.point }
     /// Whether it has stayed near where it landed.
-    var isTap: Bool { start.distance(to: point) <= UIPanGestureRecognizer.hysteresis && touch.tapCount > 0 }
+    package var isTap: Bool { start.distance(to: point) <= UIPanGestureRecognizer.hysteresis && touch.tapCount > 0 }
     package var isDown: Bool { !touch.isOver }
 
     /// There is one finger at a time: one that is still down is cancelled.
@@ -34,10 +36,9 @@ package final class Finger {
     }
 
     /// Cancels any touch, and returns every recogniser to its start.
-    package static func reset() {
+    package static func cancelAll() {
         current?.cancel()
-        lastTap = nil
-        GestureArena.shared.reset()
+        GestureArena.shared.cancelAll()
     }
 
     /// - Parameter age: The seconds since it landed, if the move is only heard of later. Velocity depends on it.

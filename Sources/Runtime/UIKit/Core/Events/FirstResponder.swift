@@ -1,10 +1,15 @@
 /// The responder that gets actions with no target, and would get what is typed.
 @MainActor
-enum FirstResponder {
-    private static weak var holder: UIResponder?
+package enum FirstResponder {
+    @PerDevice private static var first: Weak<UIResponder> = Weak()
+
+    private static var holder: UIResponder? {
+        get { first.value }
+        set { first.value = newValue }
+    }
 
     /// A responder that leaves its window stops being the first.
-    static var current: UIResponder? {
+    package static var current: UIResponder? {
         if holder?.isInWindow == false { holder = nil }
         return holder
     }
@@ -27,11 +32,6 @@ enum FirstResponder {
         InputSession.update()
         return true
     }
-
-    static func reset() {
-        holder = nil
-        InputSession.reset()
-    }
 }
 
 extension UIResponder {
@@ -44,7 +44,7 @@ extension UIResponder {
 extension UIView {
     /// Asks the first responder to resign, if it is this view or one below it.
     @discardableResult
-    public func endEditing(_ force: Bool) -> Bool {
+    open func endEditing(_ force: Bool) -> Bool {
         guard let responder = FirstResponder.current as? UIView, responder.isDescendant(of: self) else { return true }
         if responder.canResignFirstResponder, responder.resignFirstResponder() { return true }
         return force && FirstResponder.take(from: responder)

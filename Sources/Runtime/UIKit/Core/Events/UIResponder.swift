@@ -28,6 +28,9 @@ open class UIResponder: NSObject {
 
     open func reloadInputViews() { if isFirstResponder { InputSession.update() } }
 
+    /// Whether a responder that could take typed text does not, as a text view that cannot be edited.
+    var refusesKeyboard: Bool { false }
+
     // MARK: Touches
 
     open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesBegan(touches, with: event) }

@@ -1,7 +1,7 @@
 /// Gives each touch to the recognisers around the view that it hit, decides among them, and then lets the view have it.
 @MainActor
 final class GestureArena {
-    static let shared: GestureArena = GestureArena()
+    @PerDevice private(set) static var shared: GestureArena = GestureArena()
 
     /// Those that follow a touch or wait for another, in the order of precedence: the innermost view's newest first.
     private var active: [UIGestureRecognizer] = []
@@ -38,7 +38,7 @@ final class GestureArena {
         if recognizer.progress.abandon() { update() }
     }
 
-    func reset() {
+    func cancelAll() {
         for delivery in deliveries { delivery.cancel() }
         for recognizer in active { recognizer.progress.abandon() }
         update()

@@ -1,14 +1,14 @@
-/// The area that a docked keyboard takes, with the notifications that announce it. `KeyboardView` draws it.
+/// The area that a docked keyboard takes, with the notifications that announce it.
 @MainActor
 package enum Keyboard {
-    static let duration: TimeInterval = 0.25
+    package static let duration: TimeInterval = 0.25
     /// The private curve that iOS reports for its keyboard.
     private static let curve: Int = 7
 
-    package private(set) static var isShown: Bool = false
-    private static var statedHeight: CGFloat?
+    @PerDevice package private(set) static var isShown: Bool = false
+    @PerDevice private static var statedHeight: CGFloat? = nil
     /// The frame that the app was last told of.
-    private static var announcedFrame: CGRect = .zero
+    @PerDevice private static var announcedFrame: CGRect = .zero
 
     /// In the screen's coordinates. A hidden keyboard lies just below the screen.
     package static var frame: CGRect {
@@ -35,8 +35,6 @@ package enum Keyboard {
         if !InputSession.refresh() { show(height: statedHeight) }
     }
 
-    static func reset() { (isShown, statedHeight) = (false, nil) }
-
     /// With the row of suggestions.
     static var standardHeight: CGFloat {
         let (size, safeArea) = (UIScreen.main.bounds.size, UIScreen.main.metrics.safeArea)
@@ -49,10 +47,11 @@ package enum Keyboard {
     private static func move(from start: CGRect) {
         announcedFrame = frame
         let info: [AnyHashable: Any] = [
-            UIResponder.keyboardFrameBeginUserInfoKey: start, UIResponder.keyboardFrameEndUserInfoKey: frame,
-            UIResponder.keyboardAnimationDurationUserInfoKey: duration,
+            UIResponder.keyboardFrameBeginUserInfoKey: NSValue(cgRect: start),
+            UIResponder.keyboardFrameEndUserInfoKey: NSValue(cgRect: frame),
+            UIResponder.keyboardAnimationDurationUserInfoKey: NSNumber(value: duration),
             UIResponder.keyboardAnimationCurveUserInfoKey: NSNumber(value: curve),
-            UIResponder.keyboardIsLocalUserInfoKey: true,
+            UIResponder.keyboardIsLocalUserInfoKey: NSNumber(value: true),
         ]
         func post(_ names: Notification.Name...) {
             for name in names { NotificationCenter.default.post(name: name, object: UIScreen.main, userInfo: info) }

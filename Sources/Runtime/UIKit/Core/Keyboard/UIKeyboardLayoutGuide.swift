@@ -11,7 +11,7 @@ open class UIKeyboardLayoutGuide: UILayoutGuide {
 
     private var restsOnSafeArea: Bool = true { didSet { owningView?.invalidateGuides() } }
 
-    fileprivate func height(in view: UIView) -> CGFloat {
+    func height(in view: UIView) -> CGFloat {
         let resting = restsOnSafeArea ? view.safeAreaInsets.bottom : 0
         guard Keyboard.isShown, view.window != nil else { return resting }
         let covered = view.bounds.maxY - view.convert(Keyboard.frame, from: nil).minY
@@ -20,7 +20,7 @@ open class UIKeyboardLayoutGuide: UILayoutGuide {
 }
 
 extension UIView {
-    public var keyboardLayoutGuide: UIKeyboardLayoutGuide {
+    open var keyboardLayoutGuide: UIKeyboardLayoutGuide {
         if let existingKeyboardGuide { return existingKeyboardGuide }
         let guide = UIKeyboardLayoutGuide()
         guide.identifier = "UIViewKeyboardLayoutGuide"
@@ -34,7 +34,7 @@ extension UIView {
         forEachInSubtree { if $0.existingKeyboardGuide != nil { $0.invalidateGuides() } }
     }
 
-    private var existingKeyboardGuide: UIKeyboardLayoutGuide? {
+    var existingKeyboardGuide: UIKeyboardLayoutGuide? {
         guides.first { $0 is UIKeyboardLayoutGuide } as? UIKeyboardLayoutGuide
     }
 }

@@ -5,8 +5,8 @@ open class UIMotionEffect: NSObject {}
 open class UIInterpolatingMotionEffect: UIMotionEffect {
     public enum EffectType: Int, Sendable { case tiltAlongHorizontalAxis, tiltAlongVerticalAxis }
 
-    public let keyPath: String
-    public let type: EffectType
+    open private(set) var keyPath: String
+    open private(set) var type: EffectType
     open var minimumRelativeValue: Any?
     open var maximumRelativeValue: Any?
 
@@ -18,14 +18,14 @@ open class UIMotionEffectGroup: UIMotionEffect {
 }
 
 extension UIView {
-    private static let motionEffectsKey: UnsafeRawPointer = UnsafeRawPointer(
+    static let motionEffectsKey: UnsafeRawPointer = UnsafeRawPointer(
         UnsafeMutablePointer<UInt8>.allocate(capacity: 1))
 
-    public var motionEffects: [UIMotionEffect] {
+    open var motionEffects: [UIMotionEffect] {
         get { objc_getAssociatedObject(self, Self.motionEffectsKey) as? [UIMotionEffect] ?? [] }
         set { objc_setAssociatedObject(self, Self.motionEffectsKey, newValue, .OBJC_ASSOCIATION_RETAIN) }
     }
 
-    public func addMotionEffect(_ effect: UIMotionEffect) { motionEffects.append(effect) }
-    public func removeMotionEffect(_ effect: UIMotionEffect) { motionEffects.removeAll { $0 === effect } }
+    open func addMotionEffect(_ effect: UIMotionEffect) { motionEffects.append(effect) }
+    open func removeMotionEffect(_ effect: UIMotionEffect) { motionEffects.removeAll { $0 === effect } }
 }

@@ -1,6 +1,4 @@
-import Synchronization
-
-/// What the user has copied. It is the process's own, and never the desktop's.
+/// What the user has copied. It is the simulated device's own, and never the desktop's.
 open class UIPasteboard: NSObject, @unchecked Sendable {
     public static let general: UIPasteboard = UIPasteboard()
 
@@ -10,9 +8,9 @@ open class UIPasteboard: NSObject, @unchecked Sendable {
         case image(UIImage)
     }
 
-    private let state: Mutex<(content: Content?, changes: Int)> = Mutex((nil, 0))
+    @PerDevice(.setUp) private var state: (content: Content?, changes: Int) = (nil, 0)
 
-    open var changeCount: Int { state.withLock { $0.changes } }
+    open var changeCount: Int { state.changes }
     open var hasStrings: Bool { string != nil }
     open var hasURLs: Bool { url != nil }
     open var hasImages: Bool { image != nil }
@@ -31,7 +29,7 @@ open class UIPasteboard: NSObject, @unchecked Sendable {
     }
 
     private var content: Content? {
-        get { state.withLock { $0.content } }
-        set { state.withLock { $0 = (newValue, $0.changes + 1) } }
+        get { state.content }
+        set { state = (newValue, state.changes + 1) }
     }
 }

@@ -7,15 +7,15 @@ extension UIView {
 
     /// Traits are passed on as soon as they change, so they are never out of date.
     @available(iOS 17, *)
-    public func updateTraitsIfNeeded() { TraitResolver.update(self) }
+    open func updateTraitsIfNeeded() { TraitResolver.update(self) }
 
-    public class func userInterfaceLayoutDirection(
+    open class func userInterfaceLayoutDirection(
         for attribute: UISemanticContentAttribute
     ) -> UIUserInterfaceLayoutDirection {
         userInterfaceLayoutDirection(for: attribute, relativeTo: UIApplication.shared.userInterfaceLayoutDirection)
     }
 
-    public class func userInterfaceLayoutDirection(
+    open class func userInterfaceLayoutDirection(
         for semanticContentAttribute: UISemanticContentAttribute,
         relativeTo layoutDirection: UIUserInterfaceLayoutDirection
     ) -> UIUserInterfaceLayoutDirection {

@@ -6,7 +6,7 @@ extension UIViewController {
     }
 
     @available(iOS 17, *)
-    public func updateTraitsIfNeeded() { TraitResolver.update(self) }
+    open func updateTraitsIfNeeded() { TraitResolver.update(self) }
 
     func overrideTraits(_ change: (inout TraitValues) -> Void) {
         traitState.changeOverrides(change)

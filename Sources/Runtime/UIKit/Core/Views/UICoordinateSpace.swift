@@ -11,23 +11,26 @@ public protocol UICoordinateSpace: NSObjectProtocol {
 
 // Any space that is no view is the screen's, in which windows are placed.
 extension UIView {
+    /// The view's bounds in the screen's coordinates.
+    package var frameOnScreen: CGRect { layer.convert(bounds, to: nil) }
+
     @_disfavoredOverload
-    public func convert(_ point: CGPoint, to coordinateSpace: any UICoordinateSpace) -> CGPoint {
+    open func convert(_ point: CGPoint, to coordinateSpace: any UICoordinateSpace) -> CGPoint {
         layer.convert(point, to: (coordinateSpace as? UIView)?.layer)
     }
 
     @_disfavoredOverload
-    public func convert(_ point: CGPoint, from coordinateSpace: any UICoordinateSpace) -> CGPoint {
+    open func convert(_ point: CGPoint, from coordinateSpace: any UICoordinateSpace) -> CGPoint {
         layer.convert(point, from: (coordinateSpace as? UIView)?.layer)
     }
 
     @_disfavoredOverload
-    public func convert(_ rect: CGRect, to coordinateSpace: any UICoordinateSpace) -> CGRect {
+    open func convert(_ rect: CGRect, to coordinateSpace: any UICoordinateSpace) -> CGRect {
         layer.convert(rect, to: (coordinateSpace as? UIView)?.layer)
     }
 
     @_disfavoredOverload
-    public func convert(_ rect: CGRect, from coordinateSpace: any UICoordinateSpace) -> CGRect {
+    open func convert(_ rect: CGRect, from coordinateSpace: any UICoordinateSpace) -> CGRect {
         layer.convert(rect, from: (coordinateSpace as? UIView)?.layer)
     }
 }

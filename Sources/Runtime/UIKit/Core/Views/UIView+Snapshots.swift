@@ -1,7 +1,7 @@
 extension UIView {
     /// Draws the view and its subviews as they show now, stretched over `rect` in the current context.
     @discardableResult
-    public func drawHierarchy(in rect: CGRect, afterScreenUpdates afterUpdates: Bool) -> Bool {
+    open func drawHierarchy(in rect: CGRect, afterScreenUpdates afterUpdates: Bool) -> Bool {
         guard let context = CGContext.current(for: "drawHierarchy"), !bounds.isEmpty else { return false }
         if afterUpdates { layoutIfNeeded() }
         context.saveGState()
@@ -15,7 +15,7 @@ extension UIView {
     }
 
     /// A view that shows a still picture of this one.
-    public func snapshotView(afterScreenUpdates afterUpdates: Bool) -> UIView? {
+    open func snapshotView(afterScreenUpdates afterUpdates: Bool) -> UIView? {
         if afterUpdates { layoutIfNeeded() }
         let snapshot = UIView(frame: CGRect(origin: .zero, size: bounds.size))
         let renderer = UIGraphicsImageRenderer(bounds: snapshot.bounds, format: .init(for: traitCollection))

@@ -1,6 +1,6 @@
 extension UIView {
     /// The view and its superviews, upwards.
-    var lineage: some Sequence<UIView> { sequence(first: self, next: \.parentView) }
+    package var lineage: some Sequence<UIView> { sequence(first: self, next: \.parentView) }
 
     var rootView: UIView {
         if let hostWindow { return hostWindow }

@@ -1,7 +1,7 @@
 /// A rectangle on the screen.
 ///
-/// Only members of the class itself can be overridden on Linux, so all that is `open` stands here, and hands over to
-/// a type with one job: `ViewTree`, `LayoutPass`, `InsetsResolver`, `TraitResolver` and so on.
+/// The class is wide, so it holds only state, and each `open` member hands over to a type with one job:
+/// `ViewTree`, `LayoutPass`, `InsetsResolver`, `TraitResolver` and so on.
 @preconcurrency @MainActor
 open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, @preconcurrency CALayerDelegate {
     // MARK: Making
@@ -256,6 +256,9 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, @preconcu
     /// What constraints from inside take for the view's edges.
     var contentRect: CGRect { CGRect(origin: .zero, size: bounds.size) }
 
+    /// The view itself, if it is a scroll view. Layout asks often, and a cast would be slow.
+    var asScrollingView: (any ScrollingView)? { nil }
+
     /// The first baseline's distance from the top, and the last one's from the bottom, at some height.
     package func baselineOffsets(forHeight height: CGFloat) -> (first: CGFloat, last: CGFloat) { (0, 0) }
     /// The intrinsic size of content that wraps, in some width; nil for other content.
@@ -294,11 +297,12 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, @preconcu
     final var attachedRecognizers: [UIGestureRecognizer] = []
     final var isPlacedByFrame: Bool = true
     final var heldConstraints: ConstraintSet = ConstraintSet()
-    final lazy var layoutItem: LayoutItem = LayoutItem(view: self)
+    package final lazy var layoutItem: LayoutItem = LayoutItem(view: self)
     final var layoutState: LayoutState = LayoutState()
     final var layoutPath: DirtyPath = DirtyPath(isDue: true, isListed: true)
     final var constraintsPath: DirtyPath = DirtyPath(isDue: true, isListed: true)
     final var insetsState: InsetsState = InsetsState()
     final var traitState: TraitState = TraitState()
     final var ownTint: Tint = Tint()
+    nonisolated(unsafe) final var assignmentLog: AssignmentLog = AssignmentLog()
 }

@@ -41,6 +41,9 @@ enum ViewTree {
 
     static func remove(_ view: UIView) {
         guard let parent = view.parentView else { return }
+        // UIKit autoreleases the view, and apps count on that to move one that they hold weakly.
+        Autorelease.keepForTurn(view)
+        AnimationClock.setNeedsCommit()
         let leavesWindow = view.hostWindow != nil
         view.willMove(toSuperview: nil)
         if leavesWindow { announceMove(of: view, to: nil) }
@@ -135,7 +138,7 @@ enum ViewTree {
     }
 
     private static func completeMove(of view: UIView) {
-        if view.hostWindow != nil { AppearanceProxies.style(view) }
+        if view.hostWindow != nil { AppearanceProxies.style(view, shownIn: view) }
         InsetsResolver.refresh(view)
         for subview in view.childViews { completeMove(of: subview) }
         view.didMoveToWindow()

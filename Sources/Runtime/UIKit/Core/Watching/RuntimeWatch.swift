@@ -12,8 +12,8 @@ package enum RuntimeEvent {
     case viewMade(UIView)
     case controllerMade(UIViewController)
     case viewAdopted(by: UIViewController)
-    /// An object was made from a storyboard or xib.
-    case loaded(AnyObject, StoredOrigin)
+    /// An object was made from a storyboard or xib. The origin is a `StoredOrigin`, which belongs to the layer above.
+    case loaded(AnyObject, origin: Any)
     /// A view is about to get a new superview.
     case viewInserted(UIView)
     case autoresizingFlagCleared(UIView)

@@ -99,24 +99,6 @@ enum ControllerBuilder {
         for property in kind.properties { property.apply(controller, stored) }
     }
 
-    /// Does what an embed segue does, in its order: the child is adopted, then loaded, then shown, then told.
-    static func embed(_ child: UIViewController, in container: UIView, of parent: UIViewController) {
-        parent.addChild(child)
-        let view: UIView = child.view
-        view.frame = container.bounds
-        view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
-        container.addSubview(view)
-        if !view.translatesAutoresizingMaskIntoConstraints {
-            NSLayoutConstraint.activate([
-                view.topAnchor.constraint(equalTo: container.topAnchor),
-                view.leadingAnchor.constraint(equalTo: container.leadingAnchor),
-                view.bottomAnchor.constraint(equalTo: container.bottomAnchor),
-                view.trailingAnchor.constraint(equalTo: container.trailingAnchor),
-            ])
-        }
-        child.didMove(toParent: parent)
-    }
-
     /// The segues to a container's controllers, in the order in which it takes them.
     private static func relationships(of source: SceneSource) -> [Element] {
         // Only a split view controller's have different names, and the file has them in any order.

@@ -14,6 +14,11 @@ struct StoredObject {
 
     var resources: Resources { source.document.resources }
 
+    /// Whether the element gives a value for a key, as an attribute or as a child.
+    func states(_ key: String) -> Bool {
+        element[key] != nil || element.child(key: key).map { $0.name != "nil" } == true
+    }
+
     func child(_ key: String) -> StoredObject? {
         element.child(key: key).map(sibling)
     }

@@ -3,6 +3,18 @@ import OnionDocuments
 /// Makes those connections of one object that have a new object at either end.
 @MainActor
 struct Connector {
+    /// Outlets that Apple's classes have and ours may lack. Any other unknown key is the app's mistake.
+    static let applesOutlets: Set<String> = [
+        "delegate", "dataSource", "prefetchDataSource", "dragDelegate", "dropDelegate", "pasteDelegate",
+        "textDragDelegate", "textDropDelegate", "searchDisplayController", "multipleSelectionBackgroundView", "menu",
+    ]
+
+    /// Outlets that take their view out of its superview, and into their owner's views.
+    private static let hostingOutlets: Set<String> = [
+        "view", "titleView", "customView", "backgroundView", "selectedBackgroundView", "tableHeaderView",
+        "tableFooterView", "accessoryView", "editingAccessoryView", "inputView", "inputAccessoryView",
+    ]
+
     let object: AnyObject
     let end: Wiring.End
     let wiring: Wiring
@@ -11,7 +23,6 @@ struct Connector {
     private var isNew: Bool { newIDs.contains(end.element.id ?? "") }
 
     func connect() {
-        BuiltInKeys.register()
         let connections = end.element.list("connections")
         for outlet in connections where outlet.name == "outlet" && isDue(outlet) {
             if let value = destination(of: outlet)?.object { set(value, for: outlet) }
@@ -51,7 +62,7 @@ struct Connector {
             try KeyValueCoding.set(value, forKey: key, of: object)
         } catch {
             guard end.isLive, !end.isStandIn, destination(of: outlet)?.isStandIn != true else { return }
-            let isApps = end.element["customClass"] != nil && !BuiltInKeys.applesOutlets.contains(key)
+            let isApps = end.element["customClass"] != nil && !Self.applesOutlets.contains(key)
             if case .undefinedKey = error, isApps {
                 RuntimeLog.raise("NSUnknownKeyException", reason: "\(error) (\(place))")
             }
@@ -68,7 +79,7 @@ struct Connector {
     }
 
     private static func movesView(_ element: Element) -> Bool {
-        element.name == "outlet" && BuiltInKeys.hostingOutlets.contains(element["property"] ?? "")
+        element.name == "outlet" && hostingOutlets.contains(element["property"] ?? "")
     }
 
     private func connect(action: Element) {

@@ -35,7 +35,9 @@ final class Wiring {
 
     /// - Parameter isExternal: Whether the object was not made from the document, as a xib's owner is not.
     func add(_ object: AnyObject, as element: Element, from source: SceneSource, isExternal: Bool = false) {
-        if !isExternal { RuntimeWatch.observer?(.loaded(object, StoredOrigin(element: element, source: source))) }
+        if !isExternal {
+            RuntimeWatch.observer?(.loaded(object, origin: StoredOrigin(element: element, source: source)))
+        }
         guard let id = element.id, !source.options.canvas else { return }
         let end = End(
             object: object, element: element, document: source.document, isLive: source.options.isLive,

@@ -13,3 +13,23 @@ extension UINib {
 
     var maker: () -> UIView { { self.makeReusableView() } }
 }
+
+extension UITableView {
+    open func register(_ nib: UINib?, forCellReuseIdentifier identifier: String) {
+        register(maker: nib?.maker, forCellReuseIdentifier: identifier)
+    }
+
+    open func register(_ nib: UINib?, forHeaderFooterViewReuseIdentifier identifier: String) {
+        register(maker: nib?.maker, forHeaderFooterViewReuseIdentifier: identifier)
+    }
+}
+
+extension UICollectionView {
+    open func register(_ nib: UINib?, forCellWithReuseIdentifier identifier: String) {
+        register(maker: nib?.maker, forCellWithReuseIdentifier: identifier)
+    }
+
+    open func register(_ nib: UINib?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String) {
+        register(maker: nib?.maker, forSupplementaryViewOfKind: kind, withReuseIdentifier: identifier)
+    }
+}

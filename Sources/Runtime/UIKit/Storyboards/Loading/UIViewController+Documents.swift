@@ -14,6 +14,10 @@ struct DocumentState {
 }
 
 extension UIViewController {
+    open var nibName: String? { effectiveNibName }
+    open var nibBundle: Bundle? { documentState.nibBundle }
+    open var storyboard: UIStoryboard? { documentState.storyboard }
+
     /// The xib that was named, or the one that has the name of the class.
     final var effectiveNibName: String? {
         guard documentState.nibName == nil, viewLoader == nil else { return documentState.nibName }
@@ -27,7 +31,19 @@ extension UIViewController {
         }
     }
 
-    final func loadView(fromNib name: String) {
+    /// Loads the view from the storyboard or the xib. Returns false if there is neither.
+    final func loadStoredView() -> Bool {
+        if let viewLoader {
+            viewLoader(self)
+        } else if let nibName {
+            loadView(fromNib: nibName)
+        } else {
+            return false
+        }
+        return true
+    }
+
+    private func loadView(fromNib name: String) {
         _ = UINib(nibName: name, bundle: nibBundle).instantiate(withOwner: self)
         guard !isViewLoaded else { return }
         RuntimeLog.raise(

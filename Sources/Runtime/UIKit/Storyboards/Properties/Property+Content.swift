@@ -2,7 +2,11 @@ import OnionDocuments
 
 extension Property {
     static let label: [Property] = [
-        Property("fontDescription") { (label: UILabel, stored) in label.font = stored.font("fontDescription") },
+        Property("fontDescription") { (label: UILabel, stored) in
+            // Every label has this in the file, so the default font is no choice of the app's.
+            let font = stored.font("fontDescription")
+            if label.font != font { label.font = font }
+        },
         Property("textColor") { (label: UILabel, stored) in label.textColor = stored.color("textColor") ?? .label },
         .color("highlightedColor", \UILabel.highlightedTextColor),
         .color("shadowColor", \UILabel.shadowColor),

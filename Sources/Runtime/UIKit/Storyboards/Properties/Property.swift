@@ -14,7 +14,12 @@ struct Property {
     init<Object: AnyObject>(_ keys: String..., apply: @escaping (Object, StoredObject) -> Void) {
         self.keys = keys
         self.apply = { object, stored in
-            if let object = object as? Object { apply(object, stored) }
+            guard let object = object as? Object else { return }
+            // An appearance proxy may replace what the file leaves at its default.
+            guard let view = object as? UIView, !keys.contains(where: stored.states) else {
+                return apply(object, stored)
+            }
+            view.settingDefaults { apply(object, stored) }
         }
     }
 

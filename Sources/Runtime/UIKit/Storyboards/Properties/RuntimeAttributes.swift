@@ -5,7 +5,6 @@ import OnionDocuments
 enum RuntimeAttributes {
     static func apply(to object: AnyObject, from stored: StoredObject) {
         for attribute in stored.list("userDefinedRuntimeAttributes") {
-            BuiltInKeys.register()
             let path = attribute["keyPath"] ?? ""
             do {
                 try KeyValueCoding.set(readers[attribute["type"] ?? ""]?(attribute), forKeyPath: path, of: object)

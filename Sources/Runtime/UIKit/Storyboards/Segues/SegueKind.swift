@@ -54,7 +54,7 @@ struct SegueKind {
                 "There are unexpected subviews in the container view. Perhaps the embed segue has already fired once "
                     + "or a subview was added programmatically?")
         }
-        ControllerBuilder.embed(segue.destination, in: container, of: segue.source)
+        Containment.embed(segue.destination, in: container, of: segue.source)
     })
 
     private static func animating(_ segue: UIStoryboardSegue, _ change: () -> Void) {

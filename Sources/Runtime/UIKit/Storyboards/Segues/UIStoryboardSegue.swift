@@ -33,9 +33,9 @@ open class UIStoryboardSegue: NSObject {
 /// Where an unwind segue started.
 @preconcurrency @MainActor
 open class UIStoryboardUnwindSegueSource: NSObject {
-    public let source: UIViewController
-    public let unwindAction: Selector
-    public let sender: Any?
+    open private(set) var source: UIViewController
+    open private(set) var unwindAction: Selector
+    open private(set) var sender: Any?
 
     init(source: UIViewController, unwindAction: Selector, sender: Any?) {
         (self.source, self.unwindAction, self.sender) = (source, unwindAction, sender)

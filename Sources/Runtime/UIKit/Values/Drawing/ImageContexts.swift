@@ -20,7 +20,7 @@ public func UIGraphicsEndImageContext() { UIGraphicsPopContext() }
 
 extension CGContext {
     /// A context for an image of a size in points. Nil if that has no pixels, or too many.
-    static func forImage(of size: CGSize, scale: CGFloat, opaque: Bool = false) -> CGContext? {
+    package static func forImage(of size: CGSize, scale: CGFloat, opaque: Bool = false) -> CGContext? {
         let scale = scale > 0 ? scale : max(UITraitCollection.current.displayScale, 1)
         // Floating-point error puts thirds of a point just above a whole number of pixels.
         func pixels(_ points: CGFloat) -> Int { Int(exactly: Double(points * scale - 1e-6).rounded(.up)) ?? 0 }

@@ -60,7 +60,7 @@ open class UIActivityIndicatorView: UIView {
 
     open override func draw(_ rect: CGRect) {
         let (radius, spokes) = (intrinsicContentSize.width / 2, 8)
-        let isTurning = isAnimating && LiveScreen.isOn
+        let isTurning = isAnimating && Simulator.isWatched
         let step = isTurning ? (AnimationClock.now / Self.stepTime).rounded(.down) : 0
         // Scheduling from here, and not from a timer, stops the spinner while it is off screen.
         nextStep?.cancel()

@@ -66,14 +66,6 @@ open class UICollectionView: UIScrollView, _CollectionDelegating {
         let maker = ReusePool<UICollectionReusableView>.checked(viewClass).map { type in { type.makeBlank() } }
         register(maker: maker, forSupplementaryViewOfKind: elementKind, withReuseIdentifier: identifier)
     }
-    open func register(_ nib: UINib?, forCellWithReuseIdentifier identifier: String) {
-        register(maker: nib?.maker, forCellWithReuseIdentifier: identifier)
-    }
-
-    open func register(_ nib: UINib?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String) {
-        register(maker: nib?.maker, forSupplementaryViewOfKind: kind, withReuseIdentifier: identifier)
-    }
-
     open func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath)
         -> UICollectionViewCell
     {

@@ -6,6 +6,7 @@ final class BarState {
     private var madeTabBarItem: UITabBarItem?
     private var madeEditButtonItem: UIBarButtonItem?
 
+    var toolbarItems: [UIBarButtonItem]?
     var isEditing: Bool = false { didSet { showEditing() } }
 
     /// Whether the controller has a tab bar item, or a title to make one from.

@@ -30,7 +30,7 @@ final class ScrollIndicators {
     }
 
     private func show() {
-        guard LiveScreen.isOn, let view else { return }
+        guard Simulator.isWatched, let view else { return }
         remove()
         let color = [.black: .black, .white: .white][view.indicatorStyle] ?? UIColor.label
         for axis in NSLayoutConstraint.Axis.both {

@@ -1,6 +1,6 @@
 /// Scrolls the content during a drag, a deceleration or an animation, and calls the delegate.
 @MainActor
-final class Scroller {
+package final class Scroller {
     enum Activity {
         case resting, dragging, decelerating, animating
         case scrollingToTop
@@ -89,7 +89,7 @@ final class Scroller {
     }
 
     /// Handles the mouse wheel, which the delegate sees as a short drag. A paging scroll view moves by one page.
-    func roll(by distance: CGFloat, along axis: NSLayoutConstraint.Axis) {
+    package func roll(by distance: CGFloat, along axis: NSLayoutConstraint.Axis) {
         // A touchpad sends many turns for one stroke, which must not turn as many pages.
         guard let view, activity != .dragging, !view.isPagingEnabled || wheelTarget == nil else { return }
         var target = wheelTarget ?? view.contentOffset

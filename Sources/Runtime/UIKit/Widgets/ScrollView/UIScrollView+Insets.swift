@@ -12,9 +12,7 @@ extension UIScrollView {
             invalidateGuides()
         }
         guard size != currentContentSize else { return }
-        willChangeValue(for: \.contentSize)
         currentContentSize = size
-        didChangeValue(for: \.contentSize)
         sizeDidChange()
     }
 

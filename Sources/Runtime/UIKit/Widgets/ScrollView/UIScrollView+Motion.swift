@@ -20,7 +20,7 @@ extension UIScrollView {
     /// The rate at which velocity decays, per second.
     var friction: CGFloat { -1000 * log(min(max(decelerationRate.rawValue, 0.5), 0.9999)) }
 
-    var scrollableAxes: [NSLayoutConstraint.Axis] {
+    package var scrollableAxes: [NSLayoutConstraint.Axis] {
         NSLayoutConstraint.Axis.both.filter { axis in
             let range = restingOffsets(axis)
             return range.upperBound - range.lowerBound > 0.01
@@ -33,7 +33,7 @@ extension UIScrollView {
     }
 
     /// Whether a finger moving this way would bring more content into view.
-    func hasRoom(along axis: NSLayoutConstraint.Axis, forFingerMoving distance: CGFloat) -> Bool {
+    package func hasRoom(along axis: NSLayoutConstraint.Axis, forFingerMoving distance: CGFloat) -> Bool {
         let range = restingOffsets(axis)
         return distance > 0
             ? contentOffset[axis] > range.lowerBound + 0.5 : contentOffset[axis] < range.upperBound - 0.5

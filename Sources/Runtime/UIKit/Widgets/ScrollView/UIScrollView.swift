@@ -1,15 +1,13 @@
 /// A view that scrolls content larger than itself.
 @preconcurrency @MainActor
-open class UIScrollView: UIView, KeyValueObservable {
+open class UIScrollView: UIView, ScrollingView {
     public enum ContentInsetAdjustmentBehavior: Int, Sendable { case automatic, scrollableAxes, never, always }
 
     open var contentOffset: CGPoint {
         get { bounds.origin }
         set {
             guard newValue != bounds.origin else { return }
-            willChangeValue(for: \.contentOffset)
             bounds.origin = newValue
-            didChangeValue(for: \.contentOffset)
         }
     }
     open var contentSize: CGSize {
@@ -76,6 +74,9 @@ open class UIScrollView: UIView, KeyValueObservable {
         setContentOffset(offset(revealing: rect), animated: animated)
     }
 
+    override var asScrollingView: (any ScrollingView)? { self }
+    final var scrollsVertically: Bool { isScrollEnabled && scrollableAxes.contains(.vertical) }
+
     open func flashScrollIndicators() { scroller.indicators.flash() }
     open func touchesShouldCancel(in view: UIView) -> Bool { !(view is UIControl) }
     open func adjustedContentInsetDidChange() {}
@@ -97,10 +98,8 @@ open class UIScrollView: UIView, KeyValueObservable {
     override func boundsDidChange(from oldBounds: CGRect) {
         if bounds.origin != oldBounds.origin { delegate?.scrollViewDidScroll(self) }
         if bounds.size != oldBounds.size { sizeDidChange() }
-        if LiveScreen.isOn { scroller.indicators.layOut() }
+        if Simulator.isWatched { scroller.indicators.layOut() }
     }
-
-    package var observableKeyPaths: [AnyKeyPath] { [\UIScrollView.contentOffset, \UIScrollView.contentSize] }
 
     /// The content size that the app set, as opposed to one that comes from constraints.
     final var assignedContentSize: CGSize?
@@ -109,7 +108,7 @@ open class UIScrollView: UIView, KeyValueObservable {
     /// The part of the safe area that became content insets.
     final var absorbedSafeArea: UIEdgeInsets = .zero
     final var isApplyingSolvedSize: Bool = false
-    final lazy var scroller: Scroller = Scroller(self)
+    package final lazy var scroller: Scroller = Scroller(self)
     private let pan: UIPanGestureRecognizer = UIScrollViewPanGestureRecognizer()
     private lazy var contentGuide: UILayoutGuide = UILayoutGuide(
         "UIScrollView-contentLayoutGuide", .scrollContent, in: self)

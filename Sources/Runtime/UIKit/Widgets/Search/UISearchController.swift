@@ -56,7 +56,7 @@ open class UISearchController: UIViewController {
         dimming.frame = view.bounds
         dimming.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         view.addSubview(dimming)
-        results.map { ControllerBuilder.embed($0, in: view, of: self) }
+        results.map { Containment.embed($0, in: view, of: self) }
     }
 
     final func updateResults() {

@@ -60,14 +60,6 @@ open class UITableView: UIScrollView, _TableDelegating {
         let type = ReusePool<UITableViewHeaderFooterView>.checked(aClass)
         titlePool.register(type.map { type in { type.makeInstance(identifier) } }, for: identifier)
     }
-    open func register(_ nib: UINib?, forCellReuseIdentifier identifier: String) {
-        register(maker: nib?.maker, forCellReuseIdentifier: identifier)
-    }
-
-    open func register(_ nib: UINib?, forHeaderFooterViewReuseIdentifier identifier: String) {
-        register(maker: nib?.maker, forHeaderFooterViewReuseIdentifier: identifier)
-    }
-
     open func dequeueReusableCell(withIdentifier identifier: String) -> UITableViewCell? { dequeueCell(identifier) }
     open func dequeueReusableCell(withIdentifier identifier: String, for indexPath: IndexPath) -> UITableViewCell {
         dequeueCell(identifier, at: indexPath)

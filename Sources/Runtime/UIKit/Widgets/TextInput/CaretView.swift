@@ -10,7 +10,7 @@ final class CaretView: UIView {
         (blink, highlight, layer.opacity) = (nil, nil, 1)
         guard !isHidden else { return }
         frame = target.caretFrame
-        if LiveScreen.isOn { blinkLater() }
+        if Simulator.isWatched { blinkLater() }
         let range = target.buffer.target
         guard range.length > 0 else { return }
         let (start, end) = (UITextPosition(range.location), UITextPosition(range.upperBound))

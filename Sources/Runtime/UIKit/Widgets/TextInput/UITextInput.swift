@@ -1,12 +1,3 @@
-/// A responder that takes typed text. It raises the keyboard when it becomes the first.
-@preconcurrency @MainActor
-public protocol UIKeyInput: UITextInputTraits {
-    var hasText: Bool { get }
-
-    func insertText(_ text: String)
-    func deleteBackward()
-}
-
 /// Text with a selection.
 @preconcurrency @MainActor
 public protocol UITextInput: UIKeyInput {

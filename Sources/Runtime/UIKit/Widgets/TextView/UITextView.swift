@@ -143,6 +143,7 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
         lookDidChange()
     }
 
+    override var refusesKeyboard: Bool { !isEditable }
     override var defaultAccessibility: AccessibilityValues { AccessibilityValues(isElement: true, value: text) }
 
     final var buffer: TextBuffer = TextBuffer() { didSet { lookDidChange() } }

@@ -83,12 +83,12 @@ enum LiveApp {
         ClassRegistry.register(ScrollWatcher.self, as: "ScrollWatcher", in: "App") { ScrollWatcher() }
         ClassRegistry.register(ThreeRows.self, as: "ThreeRows", in: "App") { ThreeRows() }
         ClassRegistry.register(BadgeCell.self, as: "BadgeCell", in: "App")
-        PropertyRegistry.register("label", for: BadgeCell.self, get: { $0.label }, set: { $0.label = $1 })
-        PropertyRegistry.register("badge", for: LoggingScreen.self, get: { $0.badge }, set: { $0.badge = $1 })
-        PropertyRegistry.register("labels", for: LoggingScreen.self, get: { $0.labels }, set: { $0.labels = $1 })
-        PropertyRegistry.register("other", for: LoggingScreen.self, get: { $0.other }, set: { $0.other = $1 })
-        PropertyRegistry.register("count", for: Badge.self, get: { $0.count }, set: { $0.count = $1 })
-        PropertyRegistry.register("owner", for: Badge.self, get: { $0.owner }, set: { $0.owner = $1 })
+        MemberTable.register("label", for: BadgeCell.self, get: { $0.label }, set: { $0.label = $1 })
+        MemberTable.register("badge", for: LoggingScreen.self, get: { $0.badge }, set: { $0.badge = $1 })
+        MemberTable.register("labels", for: LoggingScreen.self, get: { $0.labels }, set: { $0.labels = $1 })
+        MemberTable.register("other", for: LoggingScreen.self, get: { $0.other }, set: { $0.other = $1 })
+        MemberTable.register("count", for: Badge.self, get: { $0.count }, set: { $0.count = $1 })
+        MemberTable.register("owner", for: Badge.self, get: { $0.owner }, set: { $0.owner = $1 })
         SelectorRegistry.register("awakeFromNib", for: LoggingScreen.self) { screen, _ in screen.note("awake") }
         SelectorRegistry.register("awakeFromNib", for: Badge.self) { badge, _ in
             log.append("badge awake, count \(badge.count), owner \(badge.owner?.title ?? "nil")")

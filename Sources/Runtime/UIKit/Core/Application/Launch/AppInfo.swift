@@ -1,6 +1,6 @@
 /// What an app's `Info.plist` says about its launch and its looks.
 @MainActor
-struct AppInfo {
+package struct AppInfo {
     let bundle: Bundle
 
     private var manifest: [String: Any]? { value("UIApplicationSceneManifest") }
@@ -28,7 +28,7 @@ struct AppInfo {
     }
 
     /// The device as the app lets itself be shown on it: an app may insist on a style or an orientation.
-    func restricting(_ device: DeviceConfiguration) -> DeviceConfiguration {
+    package func restricting(_ device: DeviceConfiguration) -> DeviceConfiguration {
         var shown = device
         let styles: [String: UIUserInterfaceStyle] = ["light": .light, "dark": .dark]
         shown.style = styles[(value("UIUserInterfaceStyle") ?? "").lowercased()] ?? device.style
@@ -42,7 +42,7 @@ struct AppInfo {
     }
 
     /// A key may have a variant for the device, as in `UIMainStoryboardFile~ipad`.
-    func value<Value>(_ key: String) -> Value? {
+    package func value<Value>(_ key: String) -> Value? {
         let device = UIScreen.main.traitCollection.userInterfaceIdiom == .pad ? "~ipad" : "~iphone"
         return (bundle.infoDictionary?[key + device] ?? bundle.infoDictionary?[key]) as? Value
     }

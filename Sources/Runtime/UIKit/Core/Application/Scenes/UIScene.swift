@@ -61,7 +61,7 @@ open class UIStatusBarManager: NSObject {
 /// A URL that the app is asked to open.
 @preconcurrency @MainActor
 open class UIOpenURLContext: NSObject {
-    public let url: URL
+    open private(set) var url: URL
 
     init(url: URL) { self.url = url }
 }

@@ -1,6 +1,6 @@
 /// Active constraints in the order of their activation. Adding the latest and removing any take next to no time.
 @MainActor
-struct ConstraintSet {
+package struct ConstraintSet {
     private struct Entry {
         let serial: Int
         /// Nil once removed. Such gaps are closed when they make up half of the entries.
@@ -12,7 +12,7 @@ struct ConstraintSet {
 
     var isEmpty: Bool { count == 0 }
 
-    var ordered: [NSLayoutConstraint] {
+    package var ordered: [NSLayoutConstraint] {
         var constraints: [NSLayoutConstraint] = []
         append(to: &constraints)
         return constraints

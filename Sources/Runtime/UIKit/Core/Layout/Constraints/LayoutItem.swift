@@ -1,20 +1,20 @@
 /// What Auto Layout knows of a view or a guide. Each of those owns one, and anchors and constraints share it.
 @MainActor
-final class LayoutItem {
-    private(set) weak var view: UIView?
-    private(set) weak var guide: UILayoutGuide?
+package final class LayoutItem {
+    package private(set) weak var view: UIView?
+    package private(set) weak var guide: UILayoutGuide?
 
     /// The view or guide, for as long as that lives.
     var object: AnyObject? { view ?? guide }
     /// The active constraints that mention the item. They hold the item, so it is the view or guide that holds them.
-    var references: ConstraintSet { view?.layoutState.references ?? guide?.references ?? ConstraintSet() }
+    package var references: ConstraintSet { view?.layoutState.references ?? guide?.references ?? ConstraintSet() }
     /// The view whose bounds the item's position is measured in.
     var container: UIView? { view?.superview ?? guide?.owningView }
     /// The lowest view that can hold a constraint on the item.
-    var home: UIView? { view ?? guide?.owningView }
+    package var home: UIView? { view ?? guide?.owningView }
 
     /// What messages call the item.
-    var name: String {
+    package var name: String {
         if let view {
             let label = view.accessibilityIdentifier ?? view.documentID
             return "\(type(of: view))" + (label.map { " '\($0)'" } ?? "")

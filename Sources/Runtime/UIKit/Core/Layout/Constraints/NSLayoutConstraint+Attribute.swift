@@ -15,7 +15,7 @@ extension NSLayoutConstraint {
 }
 
 extension NSLayoutConstraint.Axis {
-    var other: NSLayoutConstraint.Axis { self == .horizontal ? .vertical : .horizontal }
+    package var other: NSLayoutConstraint.Axis { self == .horizontal ? .vertical : .horizontal }
     var dimension: NSLayoutConstraint.Attribute { self == .horizontal ? .width : .height }
     var start: NSLayoutConstraint.Attribute { self == .horizontal ? .leading : .top }
     var end: NSLayoutConstraint.Attribute { self == .horizontal ? .trailing : .bottom }
@@ -24,7 +24,7 @@ extension NSLayoutConstraint.Axis {
 
 extension NSLayoutConstraint.Attribute {
     /// The attribute of the margins guide that a margin attribute stands for; any other is itself.
-    var withoutMargin: NSLayoutConstraint.Attribute {
+    package var withoutMargin: NSLayoutConstraint.Attribute {
         switch self {
         case .leftMargin: .left
         case .rightMargin: .right
@@ -38,14 +38,14 @@ extension NSLayoutConstraint.Attribute {
         }
     }
 
-    var axis: NSLayoutConstraint.Axis {
+    package var axis: NSLayoutConstraint.Axis {
         switch withoutMargin {
         case .left, .right, .leading, .trailing, .width, .centerX: .horizontal
         default: .vertical
         }
     }
 
-    var isSize: Bool { self == .width || self == .height }
+    package var isSize: Bool { self == .width || self == .height }
     var isBaseline: Bool { self == .firstBaseline || self == .lastBaseline }
     var isDirectional: Bool { withoutMargin == .leading || withoutMargin == .trailing }
     var isAbsoluteSide: Bool { withoutMargin == .left || withoutMargin == .right }

@@ -20,5 +20,5 @@ extension NSLayoutConstraint.Relation {
 
 extension CGFloat {
     /// The number as a message shows it.
-    var brief: String { String(format: "%g", Double(self)) }
+    package var brief: String { String(format: "%g", Double(self)) }
 }

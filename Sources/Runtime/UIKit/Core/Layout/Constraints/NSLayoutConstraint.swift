@@ -40,8 +40,8 @@ open class NSLayoutConstraint: NSObject {
     package final var documentID: String?
     /// Whether UIKit made it. In a conflict the app's constraints are broken first.
     package final var isMadeBySystem: Bool = false
-    private(set) final var first: LayoutItem?
-    private(set) final var second: LayoutItem?
+    package private(set) final var first: LayoutItem?
+    package private(set) final var second: LayoutItem?
     /// The view whose `constraints` hold it.
     final weak var holder: UIView?
     /// Its place in the order of all activations.

@@ -15,14 +15,14 @@ struct PerAxis<Value> {
 }
 
 extension CGSize {
-    subscript(axis: NSLayoutConstraint.Axis) -> CGFloat {
+    package subscript(axis: NSLayoutConstraint.Axis) -> CGFloat {
         get { axis == .horizontal ? width : height }
         set { if axis == .horizontal { width = newValue } else { height = newValue } }
     }
 }
 
 extension CGPoint {
-    subscript(axis: NSLayoutConstraint.Axis) -> CGFloat {
+    package subscript(axis: NSLayoutConstraint.Axis) -> CGFloat {
         get { axis == .horizontal ? x : y }
         set { if axis == .horizontal { x = newValue } else { y = newValue } }
     }

@@ -76,7 +76,7 @@ extension LayoutEngine {
         var side = side
         if plain != attribute, let view = side.view {
             side = Side(view.layoutMarginsGuide, of: view)
-        } else if plain != plain.axis.center, let scrollView = side.view as? UIScrollView, other?.item !== side.item,
+        } else if plain != plain.axis.center, let scrollView = side.view?.asScrollingView, other?.item !== side.item,
             other?.home.isDescendant(of: scrollView) == true
         {
             // Seen from inside, a scroll view's edges are those of its content.
@@ -115,7 +115,7 @@ extension LayoutEngine {
         while let view = container, view !== sum.space {
             sum.expression.add(record(for: view.layoutItem).origin(axis), times: factor)
             addAlignmentInset(of: view, axis, times: -factor, to: &sum)
-            if view is UIScrollView { sum.expression.add(offset(of: view, axis), times: -factor) }
+            if view.asScrollingView != nil { sum.expression.add(offset(of: view, axis), times: -factor) }
             container = view.parentView
         }
     }

@@ -111,7 +111,7 @@ extension LayoutEngine {
     private func write(_ guide: UILayoutGuide, _ axis: Axis, to rules: inout Writer) {
         guard let owner = guide.owningView, let definition = guide.definition else { return }
         let (record, name) = (rules.record, guide.identifier)
-        let scrollView = owner as? UIScrollView
+        let scrollView = owner.asScrollingView
         var (origin, size) = (Expression(), Expression())
         let insets: UIEdgeInsets
         switch (definition, scrollView) {

@@ -5,7 +5,7 @@ import OnionSolver
 /// The tree's root owns it. Changes are only noted as they come, and `solve()` works through them, so that the cost
 /// follows what changed. An item has variables only once a constraint or its own content concerns it.
 @MainActor
-final class LayoutEngine {
+package final class LayoutEngine {
     /// What decides the size of the root.
     enum RootSize {
         /// Its bounds, or its constraints if it does not translate its autoresizing mask.
@@ -105,7 +105,7 @@ final class LayoutEngine {
     func isAmbiguous(_ item: LayoutItem) -> Bool { !undeterminedAttributes(of: item).isEmpty }
 
     /// Those of the item's left, top, width and height for which the constraints allow more than one value.
-    func undeterminedAttributes(of item: LayoutItem) -> [NSLayoutConstraint.Attribute] {
+    package func undeterminedAttributes(of item: LayoutItem) -> [NSLayoutConstraint.Attribute] {
         let all: [NSLayoutConstraint.Attribute] = [.left, .top, .width, .height]
         guard let record = existingRecord(for: item) else {
             let isFree =

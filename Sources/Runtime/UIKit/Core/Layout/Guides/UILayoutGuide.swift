@@ -37,7 +37,7 @@ open class UILayoutGuide: NSObject {
     final var solvedFrame: CGRect = .zero
     /// The active constraints that mention the guide.
     final var references: ConstraintSet = ConstraintSet()
-    final lazy var layoutItem: LayoutItem = LayoutItem(guide: self)
+    package final lazy var layoutItem: LayoutItem = LayoutItem(guide: self)
 
     public override init() { super.init() }
 

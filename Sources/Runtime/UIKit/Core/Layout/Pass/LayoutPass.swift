@@ -26,7 +26,8 @@ enum LayoutPass {
         RuntimeWatch.observer?(.layoutGaveUp(culprit: culprit))
         RuntimeLog.warn(
             "The layout of \(culprit.layoutItem.name) does not settle: each pass asks for another. "
-                + "Do not change sizes, constraints or insets in a way that feeds back from layoutSubviews.")
+                + "Do not change sizes, constraints or insets in a way that feeds back from layoutSubviews.",
+            kind: .layoutLoop)
         view.forEachInSubtree { $0.layoutPath = DirtyPath() }
     }
 
@@ -78,7 +79,7 @@ enum LayoutPass {
         guard depth == 1, !root.layoutPath.isListed else { return }
         for conflict in root.engine.book.takeNewConflicts() {
             RuntimeWatch.observer?(.conflict(conflict, root: root))
-            RuntimeLog.warn(conflict.message)
+            RuntimeLog.warn(conflict.message, kind: .constraintConflict)
         }
     }
 }

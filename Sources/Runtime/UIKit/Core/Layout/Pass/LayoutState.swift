@@ -35,7 +35,7 @@ extension UIView {
     }
 
     /// The engine of the view's tree, up to date.
-    var solvedEngine: LayoutEngine {
+    package var solvedEngine: LayoutEngine {
         LayoutPass.solve(treeOf: self)
         return rootView.engine
     }

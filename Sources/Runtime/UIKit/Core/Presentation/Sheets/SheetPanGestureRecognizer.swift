@@ -12,7 +12,7 @@ final class SheetPanGestureRecognizer: UIPanGestureRecognizer {
 
     /// A scroll view in the sheet gets only the drags that the sheet does not want.
     override func shouldBeRequiredToFail(by other: UIGestureRecognizer) -> Bool {
-        other is UIScrollViewPanGestureRecognizer
+        other === other.view?.asScrollingView?.panGestureRecognizer
     }
 
     override func acceptsPan(moving vector: CGPoint) -> Bool {
@@ -20,8 +20,8 @@ final class SheetPanGestureRecognizer: UIPanGestureRecognizer {
             sheet.presentedViewController.presentationState.modalTransition == nil,
             sheet.presentedViewController.presentationState.outgoing == nil
         else { return false }
-        let scrolling = touch?.view?.lineage.compactMap { $0 as? UIScrollView } ?? []
-        guard let scrollView = scrolling.first(where: { $0.isScrollEnabled && $0.scrollableAxes.contains(.vertical) })
+        let scrolling = touch?.view?.lineage.compactMap(\.asScrollingView) ?? []
+        guard let scrollView = scrolling.first(where: \.scrollsVertically)
         else { return true }
         let canExpand =
             sheet.prefersScrollingExpandsWhenScrolledToEdge && sheet.layout.stops.contains { $0.height > sheet.height }

@@ -1,27 +1,17 @@
 /// What the items of navigation bars, toolbars and tab bars have in common.
 @preconcurrency @MainActor
-open class UIBarItem: NSObject, KeyValueObservable {
-    open var isEnabled: Bool = true {
-        willSet { willChangeValue(for: \.isEnabled) }
-        didSet { didChange(\.isEnabled) }
-    }
-    open var title: String? {
-        willSet { willChangeValue(for: \.title) }
-        didSet { didChange(\.title) }
-    }
-    open var image: UIImage? {
-        willSet { willChangeValue(for: \.image) }
-        didSet { didChange(\.image) }
-    }
+open class UIBarItem: NSObject {
+    open var isEnabled: Bool = true { didSet { host?.itemsDidChange() } }
+    open var title: String? { didSet { host?.itemsDidChange() } }
+    open var image: UIImage? { didSet { host?.itemsDidChange() } }
     open var imageInsets: UIEdgeInsets = .zero { didSet { host?.itemsDidChange() } }
     open var tag: Int = 0
     open var accessibilityLabel: String? { didSet { host?.itemsDidChange() } }
     open var accessibilityIdentifier: String? { didSet { host?.itemsDidChange() } }
 
+    nonisolated(unsafe) final var assignmentLog: AssignmentLog = AssignmentLog()
     weak var host: (any BarItemHost)?
     private var attributes: [UInt: [NSAttributedString.Key: Any]] = [:] { didSet { host?.itemsDidChange() } }
-
-    package var observableKeyPaths: [AnyKeyPath] { [\UIBarItem.isEnabled, \UIBarItem.title, \UIBarItem.image] }
 
     public override init() {}
 
@@ -42,10 +32,5 @@ open class UIBarItem: NSObject, KeyValueObservable {
     /// The attributes of a state, over those of the normal one.
     final func shownAttributes(for state: UIControl.State) -> [NSAttributedString.Key: Any] {
         (titleTextAttributes(for: .normal) ?? [:]).merging(titleTextAttributes(for: state) ?? [:]) { $1 }
-    }
-
-    private func didChange<Value>(_ keyPath: KeyPath<UIBarItem, Value>) {
-        host?.itemsDidChange()
-        didChangeValue(for: keyPath)
     }
 }

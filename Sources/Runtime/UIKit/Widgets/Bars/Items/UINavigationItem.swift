@@ -1,6 +1,6 @@
 /// What a navigation bar shows for one screen.
 @preconcurrency @MainActor
-open class UINavigationItem: NSObject, KeyValueObservable, BarItemHost {
+open class UINavigationItem: NSObject, BarItemHost {
     public enum LargeTitleDisplayMode: Int, Sendable {
         case automatic, always, never
     }
@@ -9,67 +9,22 @@ open class UINavigationItem: NSObject, KeyValueObservable, BarItemHost {
         case `default`, generic, minimal
     }
 
-    open var title: String? {
-        willSet { willChangeValue(for: \.title) }
-        didSet { didChange(\.title) }
-    }
-    open var titleView: UIView? {
-        willSet { willChangeValue(for: \.titleView) }
-        didSet { didChange(\.titleView) }
-    }
-    open var prompt: String? {
-        willSet { willChangeValue(for: \.prompt) }
-        didSet { didChange(\.prompt) }
-    }
-    open var backBarButtonItem: UIBarButtonItem? {
-        willSet { willChangeValue(for: \.backBarButtonItem) }
-        didSet { didChange(\.backBarButtonItem) }
-    }
-    open var backButtonTitle: String? {
-        willSet { willChangeValue(for: \.backButtonTitle) }
-        didSet { didChange(\.backButtonTitle) }
-    }
-    open var backButtonDisplayMode: BackButtonDisplayMode = .default {
-        willSet { willChangeValue(for: \.backButtonDisplayMode) }
-        didSet { didChange(\.backButtonDisplayMode) }
-    }
-    open var hidesBackButton: Bool = false {
-        willSet { willChangeValue(for: \.hidesBackButton) }
-        didSet { didChange(\.hidesBackButton) }
-    }
-    open var leftItemsSupplementBackButton: Bool = false {
-        willSet { willChangeValue(for: \.leftItemsSupplementBackButton) }
-        didSet { didChange(\.leftItemsSupplementBackButton) }
-    }
-    open var largeTitleDisplayMode: LargeTitleDisplayMode = .automatic {
-        willSet { willChangeValue(for: \.largeTitleDisplayMode) }
-        didSet { didChange(\.largeTitleDisplayMode) }
-    }
-    open var leftBarButtonItems: [UIBarButtonItem]? {
-        willSet {
-            willChangeValue(for: \.leftBarButtonItems)
-            willChangeValue(for: \.leftBarButtonItem)
-        }
-        didSet {
-            didChangeValue(for: \.leftBarButtonItem)
-            didChange(\.leftBarButtonItems)
-        }
-    }
+    open var title: String? { didSet { itemsDidChange() } }
+    open var titleView: UIView? { didSet { itemsDidChange() } }
+    open var prompt: String? { didSet { itemsDidChange() } }
+    open var backBarButtonItem: UIBarButtonItem? { didSet { itemsDidChange() } }
+    open var backButtonTitle: String? { didSet { itemsDidChange() } }
+    open var backButtonDisplayMode: BackButtonDisplayMode = .default { didSet { itemsDidChange() } }
+    open var hidesBackButton: Bool = false { didSet { itemsDidChange() } }
+    open var leftItemsSupplementBackButton: Bool = false { didSet { itemsDidChange() } }
+    open var largeTitleDisplayMode: LargeTitleDisplayMode = .automatic { didSet { itemsDidChange() } }
+    open var leftBarButtonItems: [UIBarButtonItem]? { didSet { itemsDidChange() } }
     /// The first of `leftBarButtonItems`.
     open var leftBarButtonItem: UIBarButtonItem? {
         get { leftBarButtonItems?.first }
         set { leftBarButtonItems = Self.replacingFirst(of: leftBarButtonItems, with: newValue) }
     }
-    open var rightBarButtonItems: [UIBarButtonItem]? {
-        willSet {
-            willChangeValue(for: \.rightBarButtonItems)
-            willChangeValue(for: \.rightBarButtonItem)
-        }
-        didSet {
-            didChangeValue(for: \.rightBarButtonItem)
-            didChange(\.rightBarButtonItems)
-        }
-    }
+    open var rightBarButtonItems: [UIBarButtonItem]? { didSet { itemsDidChange() } }
     /// The first of `rightBarButtonItems`.
     open var rightBarButtonItem: UIBarButtonItem? {
         get { rightBarButtonItems?.first }
@@ -93,15 +48,6 @@ open class UINavigationItem: NSObject, KeyValueObservable, BarItemHost {
 
     weak var host: (any BarItemHost)?
 
-    package var observableKeyPaths: [AnyKeyPath] {
-        let paths: [PartialKeyPath<UINavigationItem>] = [
-            \.title, \.titleView, \.prompt, \.backBarButtonItem, \.backButtonTitle, \.backButtonDisplayMode,
-            \.hidesBackButton, \.leftItemsSupplementBackButton, \.largeTitleDisplayMode, \.leftBarButtonItem,
-            \.leftBarButtonItems, \.rightBarButtonItem, \.rightBarButtonItems,
-        ]
-        return paths
-    }
-
     public init(title: String) {
         self.title = title
     }
@@ -121,11 +67,6 @@ open class UINavigationItem: NSObject, KeyValueObservable, BarItemHost {
     open func setRightBarButtonItems(_ items: [UIBarButtonItem]?, animated: Bool) { rightBarButtonItems = items }
 
     func itemsDidChange() { host?.itemsDidChange() }
-
-    private func didChange<Value>(_ keyPath: KeyPath<UINavigationItem, Value>) {
-        host?.itemsDidChange()
-        didChangeValue(for: keyPath)
-    }
 
     private static func replacingFirst(of items: [UIBarButtonItem]?, with item: UIBarButtonItem?) -> [UIBarButtonItem]?
     {

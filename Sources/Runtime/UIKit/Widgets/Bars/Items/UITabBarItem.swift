@@ -9,17 +9,9 @@ open class UITabBarItem: UIBarItem {
     open var selectedImage: UIImage? { didSet { host?.itemsDidChange() } }
     open var badgeColor: UIColor? { didSet { host?.itemsDidChange() } }
     open var titlePositionAdjustment: UIOffset = .zero { didSet { host?.itemsDidChange() } }
-    open var badgeValue: String? {
-        willSet { willChangeValue(for: \.badgeValue) }
-        didSet {
-            host?.itemsDidChange()
-            didChangeValue(for: \.badgeValue)
-        }
-    }
+    open var badgeValue: String? { didSet { host?.itemsDidChange() } }
 
     final var systemItem: SystemItem?
-
-    package override var observableKeyPaths: [AnyKeyPath] { super.observableKeyPaths + [\UITabBarItem.badgeValue] }
 
     public override init() {
         super.init()

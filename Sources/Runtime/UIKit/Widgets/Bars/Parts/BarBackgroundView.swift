@@ -1,5 +1,5 @@
 /// Draws a bar's background and shadow, extending to the edge of the screen where iOS does.
-final class BarBackgroundView: UIView {
+final class BarBackgroundView: UIView, BarBackdrop {
     /// The colour of the system's bar material.
     private static let material: UIColor = UIColor {
         UIColor(white: $0.userInterfaceStyle == .dark ? 0.114 : 0.976, alpha: 0.86)
@@ -41,3 +41,6 @@ final class BarBackgroundView: UIView {
         return reach
     }
 }
+
+/// Marks that view for the checks, which look at where a bar paints.
+package protocol BarBackdrop {}

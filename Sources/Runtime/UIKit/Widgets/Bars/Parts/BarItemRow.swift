@@ -27,7 +27,10 @@ final class BarItemRow {
     func show(_ items: [UIBarButtonItem], in bar: UIView & BarItemHost) {
         var old = entries
         spacing = CommonBarMetrics.table[bar.traitCollection].itemSpacing
-        for item in items { item.host = bar }
+        for item in items {
+            item.host = bar
+            item.applyAppearance(in: bar)
+        }
         entries = items.filter(\.isShown).map { item in
             let index = old.firstIndex {
                 $0.item === item && ($0.view is CustomViewContainer) == (item.customView != nil)

@@ -24,6 +24,7 @@ final class TabRow {
         let width = area.width / CGFloat(max(buttons.count, 1))
         for (index, (button, item)) in zip(buttons, bar.tabs).enumerated() {
             bar.keep(button, shown: true)
+            item.applyAppearance(in: bar)
             button.show(item, in: bar)
             let slot = CGRect(x: area.minX + CGFloat(index) * width, y: area.minY, width: width, height: area.height)
             bar.place(button, reading: slot, within: area)

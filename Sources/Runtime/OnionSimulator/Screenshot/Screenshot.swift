@@ -1,0 +1,38 @@
+import OnionDrawing
+import UIKit
+
+/// Pictures of a window as the device shows it now, running animations included.
+@MainActor
+package enum Screenshot {
+    /// - Parameters:
+    ///   - guides: Whether to draw safe areas, margins, and each controller's outline and name.
+    ///   - chrome: Whether to draw the status bar, the cutout and the home indicator, and to round the corners.
+    package static func png(of window: UIWindow, guides: Bool, chrome: Bool = true) -> [UInt8] {
+        bitmap(of: window, guides: guides, chrome: chrome).png()
+    }
+
+    /// Says why a window is too large to draw, if it is.
+    package static func excess(of window: UIWindow) -> String? {
+        let (size, scale) = (window.bounds.size, window.screen.configuration.device.scale)
+        return Bitmap.excess(width: size.width * scale, height: size.height * scale)
+    }
+
+    /// The picture's pixels, at the device's scale. A window without area, or too large to draw, gives a single one.
+    package static func bitmap(of window: UIWindow, guides: Bool = false, chrome: Bool = true) -> Bitmap {
+        window.layoutIfNeeded()
+        let configuration = window.screen.configuration
+        guard let context = CGContext.forImage(of: window.bounds.size, scale: configuration.device.scale, opaque: true)
+        else {
+            RuntimeLog.warn("A window of size \(window.bounds.size) cannot be drawn")
+            return Bitmap(width: 1, height: 1)!
+        }
+        UIGraphicsPushContext(context)
+        defer { UIGraphicsPopContext() }
+        Compositor.draw(window.layer, in: context, animated: true)
+        let deviceChrome = chrome ? DeviceChrome(configuration, window: window) : nil
+        deviceChrome?.draw(in: context)
+        if guides { GuideOverlay(window).draw(in: context) }
+        deviceChrome?.roundCorners(in: context)
+        return context.canvas.bitmap
+    }
+}

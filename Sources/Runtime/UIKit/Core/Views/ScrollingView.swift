@@ -1,0 +1,11 @@
+/// What layout and presentation need of a scroll view, which belongs to a layer above them.
+@MainActor
+protocol ScrollingView: UIView {
+    var contentLayoutGuide: UILayoutGuide { get }
+    var panGestureRecognizer: UIPanGestureRecognizer { get }
+    /// The content size that the app set, as opposed to the one that constraints give.
+    var assignedContentSize: CGSize? { get }
+    var adjustedContentInset: UIEdgeInsets { get }
+    var contentOffset: CGPoint { get }
+    var scrollsVertically: Bool { get }
+}
