@@ -88,7 +88,7 @@ struct AppearanceProxyTests {
             mark.topAnchor.constraint(equalTo: page.topAnchor))
         root.view.addSubview(page)
         Simulator.settle()
-        #expect(mark.frame.minX == 300 - 10 - 50)
+        #expect(mark.frame.minX == 240)
     }
 
     @Test func `a navigation bar takes its proxy's appearance`() {
