@@ -7,6 +7,7 @@ struct RuleKind {
 }
 
 struct ReportedFinding {
+    var isCompileError: Bool { false }
     let finding: (rule: String, file: String?) = ("clipped", "/App/Main.storyboard")
     let sightings: [(screen: String, device: String)] = [("Main", "iphone-x")]
     let message: String = "The label is cut off"

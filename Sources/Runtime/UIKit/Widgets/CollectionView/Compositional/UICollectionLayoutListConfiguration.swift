@@ -21,10 +21,10 @@ public struct UICollectionLayoutListConfiguration {
         }
     }
     public var leadingSwipeActionsConfigurationProvider: SwipeActionsConfigurationProvider? {
-        didSet { RuntimeLog.unsupported("Swipe actions in a collection view") }
+        didSet { RuntimeLog.unsupported("Using swipe actions in a collection view") }
     }
     public var trailingSwipeActionsConfigurationProvider: SwipeActionsConfigurationProvider? {
-        didSet { RuntimeLog.unsupported("Swipe actions in a collection view") }
+        didSet { RuntimeLog.unsupported("Using swipe actions in a collection view") }
     }
 
     public init(appearance: Appearance) {
