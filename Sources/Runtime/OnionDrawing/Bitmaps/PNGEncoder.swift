@@ -7,7 +7,8 @@ internal import Foundation
 enum PNGEncoder {
     static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
     private static let upFilter: UInt8 = 2
-    private static let compressionLevel: Int32 = 1
+    /// On the long runs of a screenshot, level 2 is twice as fast as level 1, and level 3 is no smaller.
+    private static let compressionLevel: Int32 = 2
 
     static func encode(_ words: UnsafeBufferPointer<UInt32>, width: Int, height: Int) -> [UInt8] {
         let eightBitRGBA: [UInt8] = [8, 6, 0, 0, 0]

@@ -34,7 +34,7 @@ struct SwiftRunTests {
         #expect(run.errors.contains("error: quit on iphone-se-1: ended the process with status 0"))
         #expect(run.errors.contains("loading\n") && !run.output.contains("loading"))
         // Each device gets its own globals, and timers are not awaited.
-        #expect(run.output.contains("[0, 0, 375, 10]") && run.output.contains("[0, 0, 320, 10]"))
+        #expect(run.output.contains("[ 0, 0, 375, 10 ]") && run.output.contains("[ 0, 0, 320, 10 ]"))
         #expect(try space.list("My App") == ["Welcome.swift"])
     }
 

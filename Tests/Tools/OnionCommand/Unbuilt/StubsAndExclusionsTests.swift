@@ -28,7 +28,7 @@ struct StubsAndExclusionsTests {
             let run = try await space.onion("layout", "App", "--format", "json")
             #expect(run.names == ["Home", "Badge", "Router", "Home-2", "MapScreen"], "\(run.errors)")
             // Centred in the safe area, which on an iPhone 16 reaches from 59 to 818.
-            #expect(run.output.contains("[146, 413, 101, 51]"))
+            #expect(run.output.contains("[ 146, 413, 101, 51 ]"))
             #expect(run.gaps(of: "Router") == ["App/Map.swift:3: missing module MapKit"] && run.gaps(of: "Home") == [])
             #expect(run.status == 1 && !run.errors.contains("error:") && run.errors.contains("Compiling") == isFirst)
         }
