@@ -1,7 +1,7 @@
 import Foundation
 
 /// Turns a value that was passed as `Any` into the type that a method or property declares, as Objective-C would.
-enum Bridging {
+package enum Bridging {
     /// Nil if there is no way to.
     static func convert<Value>(_ value: Any?, to type: Value.Type) -> Value? {
         guard let value = value.flatMap(flattened) else {
@@ -31,7 +31,7 @@ enum Bridging {
         }
     }
 
-    static func unwrapped(_ type: Any.Type) -> Any.Type {
+    package static func unwrapped(_ type: Any.Type) -> Any.Type {
         (type as? any AnyOptional.Type).map { unwrapped($0.wrappedType) } ?? type
     }
 

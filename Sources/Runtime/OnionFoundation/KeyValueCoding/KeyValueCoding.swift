@@ -62,7 +62,8 @@ package enum KeyValueCoding {
         try set(value, forKey: key, of: owner)
     }
 
-    static func lastStep(of path: String, from object: AnyObject) throws(Failure) -> (AnyObject, String)? {
+    /// The object that a key path leads to, and the last key. Nil if it leads through nil.
+    package static func lastStep(of path: String, from object: AnyObject) throws(Failure) -> (AnyObject, String)? {
         let keys = path.components(separatedBy: ".")
         var owner = object
         for key in keys.dropLast() {

@@ -6,6 +6,8 @@ package struct Member: @unchecked Sendable {
     package let valueType: Any.Type
     /// Nil for an app's property that is not `dynamic`, and so announces no changes.
     let keyPath: AnyKeyPath?
+    /// Whether it is a property of the runtime's, and not of the app's.
+    package private(set) var isGenerated: Bool = false
     /// The value without the optionals around it.
     package let get: (AnyObject) -> Any?
     /// Returns false, and sets nothing, if the value cannot be converted to `valueType`. Nil if read-only.
@@ -18,6 +20,7 @@ package struct Member: @unchecked Sendable {
         _ key: String, _ keyPath: KeyPath<Target, Value>, set: (@MainActor (Target, Value) -> Void)? = nil
     ) {
         self.init(key, keyPath: keyPath, get: { $0[keyPath: keyPath] }, set: set)
+        isGenerated = true
     }
 
     init<Target: AnyObject & SendableMetatype, Value>(

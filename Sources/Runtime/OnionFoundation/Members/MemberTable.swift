@@ -56,11 +56,13 @@ public enum MemberTable {
     }
 
     /// The row of `type`, or of its nearest superclass that has one.
-    package static func member(_ key: String, of type: AnyClass) -> Member? {
+    package static func member(_ key: String, of type: AnyClass, where isWanted: (Member) -> Bool = { _ in true })
+        -> Member?
+    {
         let lineage = loadedLineage(of: type)
         return state.withLock { state in
             for id in lineage {
-                if let member = state.tables[id]?[key] { return member }
+                if let member = state.tables[id]?[key], isWanted(member) { return member }
             }
             return nil
         }

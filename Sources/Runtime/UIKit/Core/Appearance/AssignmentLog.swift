@@ -17,7 +17,7 @@ struct AssignmentLog {
 }
 
 /// An object that appearance proxies style.
-@MainActor
+@preconcurrency @MainActor
 protocol Stylable: NSObject, RecordsAssignments {
     nonisolated var assignmentLog: AssignmentLog { get set }
 }

@@ -1,5 +1,5 @@
 /// What layout and presentation need of a scroll view, which belongs to a layer above them.
-@MainActor
+@preconcurrency @MainActor
 protocol ScrollingView: UIView {
     var contentLayoutGuide: UILayoutGuide { get }
     var panGestureRecognizer: UIPanGestureRecognizer { get }

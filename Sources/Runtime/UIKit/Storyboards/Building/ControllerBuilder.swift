@@ -96,7 +96,7 @@ enum ControllerBuilder {
         } else if kind.isPlaceholder {
             controller.viewLoader = { loadPlaceholder(into: $0, for: kind, from: source) }
         }
-        for property in kind.properties { property.apply(controller, stored) }
+        Property.apply(kind.properties, to: controller, from: stored)
     }
 
     /// The segues to a container's controllers, in the order in which it takes them.

@@ -7,7 +7,7 @@ final class SceneBuilder {
     /// The views, guides and constraints made so far, by id.
     private(set) var objects: [String: AnyObject] = [:]
 
-    private var views: [(view: UIView, element: Element, kind: ViewKind)] = []
+    private var views: [(view: UIView, element: Element, properties: [Property])] = []
 
     init(source: SceneSource) {
         self.source = source
@@ -40,10 +40,10 @@ final class SceneBuilder {
         let element = stored.element
         view.documentID = element.id
         view.documentClassName = element["customClass"] ?? kind.className
-        for property in kind.properties { property.apply(view, stored) }
+        let properties = Property.apply(kind.properties, to: view, from: stored)
         register(view, as: element)
         registerGuides(of: view, in: element)
-        views.append((view, element, kind))
+        views.append((view, element, properties))
 
         kind.addContents(view, stored, self)
         for child in element.list("subviews") { view.addStoredSubview(makeView(child)) }
@@ -59,12 +59,11 @@ final class SceneBuilder {
     /// Gives a view that its owner has made, such as an effect view's content, what the file stores for it.
     func fill(_ view: UIView, from element: Element) {
         view.documentID = element.id
-        for property in ViewKind.view.properties {
-            property.apply(view, StoredObject(element: element, source: source))
-        }
+        let stored = StoredObject(element: element, source: source)
+        let properties = Property.apply(ViewKind.view.properties, to: view, from: stored)
         register(view, as: element)
         registerGuides(of: view, in: element)
-        views.append((view, element, .view))
+        views.append((view, element, properties))
         for child in element.list("subviews") { view.addStoredSubview(makeView(child)) }
     }
 
@@ -78,8 +77,8 @@ final class SceneBuilder {
     func finish(root: UIView, traits: UITraitCollection) {
         defer { source.wiring.finishPart() }
         let variations = SceneVariations(source: source)
-        for (view, element, kind) in views {
-            variations.add(view, element: element, properties: kind.properties, objects: objects)
+        for (view, element, properties) in views {
+            variations.add(view, element: element, properties: properties, objects: objects)
             for stored in element.list("constraints") {
                 guard let constraint = makeConstraint(stored, heldBy: element, in: view) else { continue }
                 register(constraint, as: stored)

@@ -20,7 +20,7 @@ enum TopLevelObject {
         if let standard = recognizers[element.name] {
             let type = source.customClass(of: element, UIGestureRecognizer.self) ?? standard
             let recognizer = type.makeInstance()
-            for property in Property.gestureRecognizer { property.apply(recognizer, stored) }
+            Property.apply(Property.gestureRecognizer, to: recognizer, from: stored)
             return stored.announce(recognizer)
         }
         // Without the app's code, nothing would ever show the others.

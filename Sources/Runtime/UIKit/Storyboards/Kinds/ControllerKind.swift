@@ -38,8 +38,7 @@ struct ControllerKind {
                 return split
             }, adopt: { ($0 as? UISplitViewController)?.viewControllers = $1 }),
         "tableViewController": ControllerKind(
-            className: "UITableViewController", make: { _ in UITableViewController() },
-            properties: Property.controller + Property.tableViewController),
+            className: "UITableViewController", make: { _ in UITableViewController() }),
         "collectionViewController": ControllerKind(
             className: "UICollectionViewController",
             make: { stored in
@@ -47,8 +46,7 @@ struct ControllerKind {
                 stored.child("view") == nil
                     ? UICollectionViewController(collectionViewLayout: UICollectionViewFlowLayout())
                     : UICollectionViewController()
-            },
-            properties: Property.controller + Property.collectionViewController),
+            }),
         "viewControllerPlaceholder": ControllerKind(className: "UIViewController", isPlaceholder: true),
         "avPlayerViewController": ControllerKind(className: "AVPlayerViewController", isPlaceholder: true),
         "glkViewController": ControllerKind(className: "GLKViewController", isPlaceholder: true),

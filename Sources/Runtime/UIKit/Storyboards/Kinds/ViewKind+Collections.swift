@@ -3,7 +3,7 @@ import OnionDocuments
 extension ViewKind {
     static let collections: [String: ViewKind] = [
         "collectionView": ViewKind(
-            "UICollectionView", Property.scrollView + Property.collectionView, contents: fillCollection
+            "UICollectionView", Property.scrollView, contents: fillCollection
         ) { frame, _ in UICollectionView(frame: frame, collectionViewLayout: UICollectionViewFlowLayout()) },
         "collectionViewCell": ViewKind("UICollectionViewCell", Property.reusableView, contents: fillItem) { frame, _ in
             UICollectionViewCell(frame: frame)
@@ -18,7 +18,7 @@ extension ViewKind {
         if let layout = stored.child("collectionViewLayout") {
             let custom = layout.decodeCustom(UICollectionViewLayout.self) { $0.init(coder: $1) }
             if let custom { collection.collectionViewLayout = custom }
-            for property in Property.flowLayout { property.apply(collection.collectionViewLayout, layout) }
+            Property.apply(Property.flowLayout, to: collection.collectionViewLayout, from: layout)
             layout.announce(collection.collectionViewLayout)
         }
         // On the canvas each cell and header is a scene of its own.

@@ -1,7 +1,7 @@
 import OnionDocuments
 
 /// A view of a module above UIKit that storyboards can hold.
-@MainActor
+@preconcurrency @MainActor
 package protocol FrameworkView: UIView {
     /// Takes what an element stores beyond the properties of every view.
     func read(_ element: Element)

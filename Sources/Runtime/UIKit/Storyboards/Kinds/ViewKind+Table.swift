@@ -18,7 +18,7 @@ extension ViewKind {
         "stackView": ViewKind("UIStackView", Property.stackView) { frame, _ in UIStackView(frame: frame) },
         "scrollView": ViewKind("UIScrollView", Property.scrollView) { frame, _ in UIScrollView(frame: frame) },
         "button": ViewKind("UIButton", Property.control + Property.button) { frame, _ in UIButton(frame: frame) },
-        "switch": ViewKind("UISwitch", Property.control + Property.switch) { frame, _ in UISwitch(frame: frame) },
+        "switch": ViewKind("UISwitch", Property.control) { frame, _ in UISwitch(frame: frame) },
         "slider": ViewKind("UISlider", Property.control + Property.slider) { frame, _ in UISlider(frame: frame) },
         "stepper": ViewKind("UIStepper", Property.control + Property.stepper) { frame, _ in UIStepper(frame: frame) },
         "segmentedControl": ViewKind("UISegmentedControl", Property.control + Property.segmentedControl) { frame, _ in

@@ -2,10 +2,8 @@ import OnionDocuments
 
 extension Property {
     static let navigationBar: [Property] = [
-        .flag("translucent", \UINavigationBar.isTranslucent, default: true),
         .flag("largeTitles", \UINavigationBar.prefersLargeTitles, default: false),
         .choice("barStyle", \UINavigationBar.barStyle, barStyles),
-        .color("barTintColor", \UINavigationBar.barTintColor),
         Property("titleTextAttributes", "largeTitleTextAttributes") { (bar: UINavigationBar, stored) in
             bar.titleTextAttributes = stored.titleTextAttributes("titleTextAttributes")
             bar.largeTitleTextAttributes = stored.titleTextAttributes("largeTitleTextAttributes")
@@ -29,9 +27,7 @@ extension Property {
     ]
 
     static let toolbar: [Property] = [
-        .flag("translucent", \UIToolbar.isTranslucent, default: true),
         .choice("barStyle", \UIToolbar.barStyle, barStyles),
-        .color("barTintColor", \UIToolbar.barTintColor),
         Property("standardAppearance", "scrollEdgeAppearance") { (bar: UIToolbar, stored) in
             let read = { stored.barAppearance($0, UIToolbarAppearance()) }
             if let standard = read("standardAppearance") { bar.standardAppearance = standard }
@@ -43,9 +39,7 @@ extension Property {
     ]
 
     static let tabBar: [Property] = [
-        .flag("translucent", \UITabBar.isTranslucent, default: true),
         .choice("barStyle", \UITabBar.barStyle, barStyles),
-        .color("barTintColor", \UITabBar.barTintColor),
         Property("selectedImageTintColor") { (bar: UITabBar, stored) in
             if let color = stored.color("selectedImageTintColor") { bar.tintColor = color }
         },
@@ -69,12 +63,17 @@ extension Property {
             let bar = bar(owner)
             bar.documentID = element.element.id
             bar.documentClassName = element["customClass"]
-            bar.tintColor = element.color("tintColor") ?? stored.globalTint
-            bar.backgroundColor = element.color("backgroundColor")
-            for property in properties { property.apply(bar, element) }
+            bar.settingDefaults { bar.tintColor = stored.globalTint }
+            apply(properties + [placement], to: bar, from: element)
             element.announce(bar)
         }
     }
+
+    /// Keeps these from being set by name on a bar that its view controller places and shows.
+    private static let placement: Property = Property(
+        "hidden", "translatesAutoresizingMaskIntoConstraints", "contentMode", "insetsLayoutMarginsFromSafeArea",
+        "clipsSubviews"
+    ) { (_: UIView, _) in }
 
     private static let barStyles: KeyValuePairs<String, UIBarStyle> = [
         "default": .default, "black": .black, "blackOpaque": .black, "blackTranslucent": .black,

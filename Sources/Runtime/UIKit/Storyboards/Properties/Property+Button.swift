@@ -2,9 +2,6 @@ import OnionDocuments
 
 extension Property {
     static let control: [Property] = [
-        .flag("enabled", \UIControl.isEnabled, default: true),
-        .flag("selected", \UIControl.isSelected, default: false),
-        .flag("highlighted", \UIControl.isHighlighted, default: false),
         .choice(
             "contentHorizontalAlignment", \UIControl.contentHorizontalAlignment,
             [
@@ -29,9 +26,6 @@ extension Property {
             button.titleLabel?.lineBreakMode = mode ?? .byTruncatingMiddle
             if mode == .byWordWrapping || mode == .byCharWrapping { button.titleLabel?.numberOfLines = 0 }
         },
-        .insets("contentEdgeInsets", \UIButton.contentEdgeInsets),
-        .insets("titleEdgeInsets", \UIButton.titleEdgeInsets),
-        .insets("imageEdgeInsets", \UIButton.imageEdgeInsets),
         state("normal", .normal), state("highlighted", .highlighted), state("selected", .selected),
         state("disabled", .disabled),
         Property("configuration") { (button: UIButton, stored) in

@@ -1,22 +1,9 @@
 import OnionDocuments
 
 extension Property {
-    static let collectionView: [Property] = [
-        .flag("prefetchingEnabled", \UICollectionView.isPrefetchingEnabled, default: true)
-    ]
-
     static let reusableView: [Property] = [.string("reuseIdentifier", \UICollectionReusableView.identifier)]
 
-    static let collectionViewController: [Property] = [
-        .flag(
-            "clearsSelectionOnViewWillAppear", \UICollectionViewController.clearsSelectionOnViewWillAppear,
-            default: true)
-    ]
-
     static let flowLayout: [Property] = [
-        .number("minimumLineSpacing", \UICollectionViewFlowLayout.minimumLineSpacing, default: 10),
-        .number("minimumInteritemSpacing", \UICollectionViewFlowLayout.minimumInteritemSpacing, default: 10),
-        .insets("sectionInset", \UICollectionViewFlowLayout.sectionInset),
         .choice(
             "scrollDirection", \UICollectionViewFlowLayout.scrollDirection,
             ["vertical": .vertical, "horizontal": .horizontal]),

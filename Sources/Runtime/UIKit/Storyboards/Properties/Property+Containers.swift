@@ -15,7 +15,6 @@ extension Property {
                 "fill": .fill, "top": .top, "leading": .leading, "center": .center, "bottom": .bottom,
                 "trailing": .trailing, "firstBaseline": .firstBaseline, "lastBaseline": .lastBaseline,
             ]),
-        .flag("baselineRelativeArrangement", \UIStackView.isBaselineRelativeArrangement, default: false),
         Property("spacing", "spacingType") { (stack: UIStackView, stored) in
             stack.spacing =
                 stored["spacingType"] == "standard" ? UIStackView.spacingUseSystem : stored.length("spacing") ?? 0
@@ -29,20 +28,13 @@ extension Property {
     ]
 
     static let scrollView: [Property] = [
-        .flag("scrollEnabled", \UIScrollView.isScrollEnabled, default: true),
-        .flag("pagingEnabled", \UIScrollView.isPagingEnabled, default: false),
-        .flag("bounces", \UIScrollView.bounces, default: true),
         .flag("alwaysBounceVertical", \UIScrollView.alwaysBounceVertical, default: false),
-        .flag("alwaysBounceHorizontal", \UIScrollView.alwaysBounceHorizontal, default: false),
-        .flag("showsVerticalScrollIndicator", \UIScrollView.showsVerticalScrollIndicator, default: true),
-        .flag("showsHorizontalScrollIndicator", \UIScrollView.showsHorizontalScrollIndicator, default: true),
         .choice(
             "keyboardDismissMode", \UIScrollView.keyboardDismissMode,
             [
                 "none": .none, "onDrag": .onDrag, "interactive": .interactive,
                 "onDragWithAccessory": .onDragWithAccessory, "interactiveWithAccessory": .interactiveWithAccessory,
             ]),
-        .insets("contentInset", \UIScrollView.contentInset),
         .choice(
             "contentInsetAdjustmentBehavior", \UIScrollView.contentInsetAdjustmentBehavior,
             ["automatic": .automatic, "scrollableAxes": .scrollableAxes, "never": .never, "always": .always]),

@@ -9,7 +9,6 @@ extension Property {
         },
         Property("textColor") { (label: UILabel, stored) in label.textColor = stored.color("textColor") ?? .label },
         .color("highlightedColor", \UILabel.highlightedTextColor),
-        .color("shadowColor", \UILabel.shadowColor),
         Property("shadowOffset") { (label: UILabel, stored) in
             label.shadowOffset = stored.element.size("shadowOffset") ?? CGSize(width: 0, height: -1)
         },
@@ -24,10 +23,6 @@ extension Property {
         // After the text, since it overrides the text's own paragraph style.
         .choice("lineBreakMode", \UILabel.lineBreakMode, NSLineBreakMode.storedNames),
         .integer("numberOfLines", \UILabel.numberOfLines, default: 1),
-        .flag("enabled", \UILabel.isEnabled, default: true),
-        .flag("highlighted", \UILabel.isHighlighted, default: false),
-        .flag("adjustsFontForContentSizeCategory", \UILabel.adjustsFontForContentSizeCategory, default: false),
-        .number("preferredMaxLayoutWidth", \UILabel.preferredMaxLayoutWidth, default: 0),
         Property("adjustsFontSizeToFit", "minimumScaleFactor", "minimumFontSize") { (label: UILabel, stored) in
             let factor = stored.length("minimumFontSize").map { min($0 / label.font.pointSize, 1) }
             label.adjustsFontSizeToFitWidth = stored["adjustsFontSizeToFit"] != "NO"
@@ -36,11 +31,8 @@ extension Property {
     ]
 
     static let imageView: [Property] = [
-        .image("image", \UIImageView.image),
         Property("preferredSymbolConfiguration") { (view: UIImageView, stored) in
             view.preferredSymbolConfiguration = stored.symbolConfiguration("preferredSymbolConfiguration")
-        },
-        .image("highlightedImage", \UIImageView.highlightedImage),
-        .flag("highlighted", \UIImageView.isHighlighted, default: false),
+        }
     ]
 }

@@ -25,8 +25,6 @@ extension Property {
                 controller.restorationIdentifier = stored[isShared ? "storyboardIdentifier" : "restorationIdentifier"]
             },
             .string("title", \UIViewController.title),
-            .flag(
-                "extendedLayoutIncludesOpaqueBars", \UIViewController.extendedLayoutIncludesOpaqueBars, default: false),
             Property("edgesForExtendedLayout") { (controller: UIViewController, stored) in
                 let edges: [String: UIRectEdge] = ["top": .top, "left": .left, "bottom": .bottom, "right": .right]
                 controller.edgesForExtendedLayout = stored.options("edgesForExtendedLayout", of: edges) ?? .all
@@ -34,7 +32,6 @@ extension Property {
             Property("contentSizeForViewInPopover") { (controller: UIViewController, stored) in
                 controller.preferredContentSize = stored.element.size("contentSizeForViewInPopover") ?? .zero
             },
-            .flag("hidesBottomBarWhenPushed", \UIViewController.hidesBottomBarWhenPushed, default: false),
             Property("navigationItem") { (controller: UIViewController, stored) in
                 stored.child("navigationItem")?.configure(controller.navigationItem)
             },

@@ -1,20 +1,10 @@
 import OnionDocuments
 
 extension Property {
-    static let `switch`: [Property] = [
-        .flag("on", \UISwitch.isOn, default: false),
-        .color("onTintColor", \UISwitch.onTintColor),
-        .color("thumbTintColor", \UISwitch.thumbTintColor),
-    ]
-
     static let slider: [Property] = [
         .controlValue("minValue", \UISlider.minimumValue, default: 0),
         .controlValue("maxValue", \UISlider.maximumValue, default: 1),
         .controlValue("value", \UISlider.value, default: 0),
-        .flag("continuous", \UISlider.isContinuous, default: true),
-        .color("minimumTrackTintColor", \UISlider.minimumTrackTintColor),
-        .color("maximumTrackTintColor", \UISlider.maximumTrackTintColor),
-        .color("thumbTintColor", \UISlider.thumbTintColor),
     ]
 
     static let stepper: [Property] = [
@@ -24,9 +14,6 @@ extension Property {
         Property("stepValue") { (stepper: UIStepper, stored) in
             stepper.stepValue = stored.element.number("stepValue").flatMap { $0 > 0 ? $0 : nil } ?? 1
         },
-        .flag("wraps", \UIStepper.wraps, default: false),
-        .flag("autorepeat", \UIStepper.autorepeat, default: true),
-        .flag("continuous", \UIStepper.isContinuous, default: true),
     ]
 
     static let segmentedControl: [Property] = [
@@ -41,24 +28,15 @@ extension Property {
             }
         },
         .integer("selectedSegmentIndex", \UISegmentedControl.selectedSegmentIndex, default: -1),
-        .color("selectedSegmentTintColor", \UISegmentedControl.selectedSegmentTintColor),
-        .flag("momentary", \UISegmentedControl.isMomentary, default: false),
-        .flag("apportionsSegmentWidthsByContent", \UISegmentedControl.apportionsSegmentWidthsByContent, default: false),
     ]
 
     static let pageControl: [Property] = [
-        .integer("numberOfPages", \UIPageControl.numberOfPages, default: 0),
-        .integer("currentPage", \UIPageControl.currentPage, default: 0),
-        .flag("hidesForSinglePage", \UIPageControl.hidesForSinglePage, default: false),
-        .color("pageIndicatorTintColor", \UIPageControl.pageIndicatorTintColor),
-        .color("currentPageIndicatorTintColor", \UIPageControl.currentPageIndicatorTintColor),
+        .integer("currentPage", \UIPageControl.currentPage, default: 0)
     ]
 
     static let progressView: [Property] = [
         .number("progress", \UIProgressView.progress, default: 0),
         .choice("progressViewStyle", \UIProgressView.progressViewStyle, ["default": .default, "bar": .bar]),
-        .color("progressTintColor", \UIProgressView.progressTintColor),
-        .color("trackTintColor", \UIProgressView.trackTintColor),
     ]
 
     static let activityIndicator: [Property] = [

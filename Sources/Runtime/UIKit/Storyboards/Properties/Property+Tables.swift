@@ -12,13 +12,6 @@ extension Property {
         .number("sectionFooterHeight", \UITableView.sectionFooterHeight, default: -1),
         .choice("separatorStyle", \UITableView.separatorStyle, ["none": .none, "default": .singleLine]),
         .color("separatorColor", \UITableView.separatorColor),
-        .color("sectionIndexColor", \UITableView.sectionIndexColor),
-        .color("sectionIndexBackgroundColor", \UITableView.sectionIndexBackgroundColor),
-        .flag("allowsSelection", \UITableView.allowsSelection, default: true),
-        .flag("allowsMultipleSelection", \UITableView.allowsMultipleSelection, default: false),
-        .flag("allowsSelectionDuringEditing", \UITableView.allowsSelectionDuringEditing, default: false),
-        .flag(
-            "allowsMultipleSelectionDuringEditing", \UITableView.allowsMultipleSelectionDuringEditing, default: false),
         .flag("contentViewInsetsToSafeArea", \UITableView.insetsContentViewsToSafeArea, default: true),
         Property("separatorInset") { (table: UITableView, stored) in
             table.ownSeparatorInset = stored.insets("separatorInset")
@@ -28,9 +21,7 @@ extension Property {
 
     static let tableViewCell: [Property] = [
         .string("reuseIdentifier", \UITableViewCell.identifier),
-        .integer("indentationLevel", \UITableViewCell.indentationLevel, default: 0),
         .number("indentationWidth", \UITableViewCell.indentationWidth, default: 0),
-        .flag("showsReorderControl", \UITableViewCell.showsReorderControl, default: false),
         .choice(
             "style", \UITableViewCell.cellStyle,
             [
@@ -52,7 +43,4 @@ extension Property {
         },
     ]
 
-    static let tableViewController: [Property] = [
-        .flag("clearsSelectionOnViewWillAppear", \UITableViewController.clearsSelectionOnViewWillAppear, default: true)
-    ]
 }

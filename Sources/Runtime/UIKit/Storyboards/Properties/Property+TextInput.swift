@@ -3,13 +3,9 @@ import OnionDocuments
 extension Property {
     static let textField: [Property] = [
         inputTraits,
-        .string("placeholder", \UITextField.placeholder),
         .color("textColor", \UITextField.textColor),
-        .image("background", \UITextField.background),
         .choice("textAlignment", \UITextField.textAlignment, NSTextAlignment.storedNames),
-        .flag("clearsOnBeginEditing", \UITextField.clearsOnBeginEditing, default: false),
         .flag("adjustsFontSizeToFit", \UITextField.adjustsFontSizeToFitWidth, default: true),
-        .flag("adjustsFontForContentSizeCategory", \UITextField.adjustsFontForContentSizeCategory, default: false),
         .number("minimumFontSize", \UITextField.minimumFontSize, default: 17),
         Property("borderStyle", "clearButtonMode") { (field: UITextField, stored) in
             field.borderStyle = stored.enumCase("borderStyle") ?? UITextField.BorderStyle.none
@@ -23,9 +19,6 @@ extension Property {
         inputTraits,
         .color("textColor", \UITextView.textColor),
         .choice("textAlignment", \UITextView.textAlignment, NSTextAlignment.storedNames),
-        .flag("editable", \UITextView.isEditable, default: true),
-        .flag("selectable", \UITextView.isSelectable, default: true),
-        .flag("adjustsFontForContentSizeCategory", \UITextView.adjustsFontForContentSizeCategory, default: false),
         Property("fontDescription") { (view: UITextView, stored) in view.font = stored.font("fontDescription") },
         Property("text", "attributedText") { (view: UITextView, stored) in
             view.attributedText = stored.inputText
@@ -39,7 +32,6 @@ extension Property {
         .string("text", \UISearchBar.text),
         .string("placeholder", \UISearchBar.placeholder),
         .color("barTintColor", \UISearchBar.barTintColor),
-        .flag("showsCancelButton", \UISearchBar.showsCancelButton, default: false),
         .choice(
             "searchBarStyle", \UISearchBar.searchBarStyle,
             ["default": .default, "prominent": .prominent, "minimal": .minimal]),

@@ -36,7 +36,6 @@ extension Property {
     ]
 
     private static let geometry: [Property] = [
-        .flag("autoresizesSubviews", \UIView.autoresizesSubviews, default: true),
         Property("autoresizingMask") { (view: UIView, stored) in
             view.autoresizingMask = stored.options("autoresizingMask", of: autoresizingNames) ?? []
         },

@@ -1,6 +1,6 @@
 import OnionDocuments
 
-/// How one stored property is set on an object.
+/// How one stored property is set on an object, where its name alone does not tell. See `apply(_:to:from:)`.
 ///
 /// Files leave out a value that equals Interface Builder's default, and a variation that stops applying must bring
 /// that default back. So a property sets a value whether or not the element has one, unless the object has that
@@ -73,17 +73,6 @@ struct Property {
     static func color<Object: AnyObject>(_ key: String, _ path: ReferenceWritableKeyPath<Object, UIColor?>) -> Property
     {
         Property(key) { (object: Object, stored) in change(object, path, to: stored.color(key)) }
-    }
-
-    static func image<Object: AnyObject>(_ key: String, _ path: ReferenceWritableKeyPath<Object, UIImage?>) -> Property
-    {
-        Property(key) { (object: Object, stored) in change(object, path, to: stored.image(key)) }
-    }
-
-    static func insets<Object: AnyObject>(_ key: String, _ path: ReferenceWritableKeyPath<Object, UIEdgeInsets>)
-        -> Property
-    {
-        Property(key) { (object: Object, stored) in object[keyPath: path] = stored.insets(key) ?? .zero }
     }
 
     private static func change<Object: AnyObject, Value: Equatable>(

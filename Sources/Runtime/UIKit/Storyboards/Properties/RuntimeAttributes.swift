@@ -7,7 +7,8 @@ enum RuntimeAttributes {
         for attribute in stored.list("userDefinedRuntimeAttributes") {
             let path = attribute["keyPath"] ?? ""
             do {
-                try KeyValueCoding.set(readers[attribute["type"] ?? ""]?(attribute), forKeyPath: path, of: object)
+                let value = readers[attribute["type"] ?? ""]?(attribute)
+                try KeyValueCoding.set(bounded(value, for: path, of: object), forKeyPath: path, of: object)
             } catch {
                 // Without the app's class, its keys are bound to be missing.
                 guard stored.source.options.isLive, !stored.source.lacksClass(of: stored.element) else { continue }
@@ -16,6 +17,15 @@ enum RuntimeAttributes {
                     "Failed to set (\(path)) user defined inspected property on (\(type(of: object))): \(error)")
             }
         }
+    }
+
+    /// People type numbers as strings too, which the document's reader has not checked.
+    private static func bounded(_ value: Any?, for path: String, of object: AnyObject) -> Any? {
+        guard let number = (value as? String).flatMap(Double.init),
+            let (owner, key) = try? KeyValueCoding.lastStep(of: path, from: object),
+            KeyValueCoding.type(ofKey: key, in: owner) is any BinaryFloatingPoint.Type
+        else { return value }
+        return number.isNaN ? try? KeyValueCoding.value(forKey: key, of: owner) : CGFloat(number).clampedForLayout
     }
 
     private static let readers: [String: (StoredObject) -> Any?] = [

@@ -39,7 +39,7 @@ public struct UIPopoverArrowDirection: OptionSet, Sendable {
 public protocol UIPopoverPresentationControllerDelegate: UIAdaptivePresentationControllerDelegate {}
 
 extension UIViewController {
-    public var popoverPresentationController: UIPopoverPresentationController? {
+    open var popoverPresentationController: UIPopoverPresentationController? {
         if let alert = self as? UIAlertController {
             return alert.isPopover ? presentationController as? UIPopoverPresentationController : nil
         }

@@ -1,6 +1,6 @@
 /// What `UINavigationBar`, `UIToolbar` and `UITabBar` share. In UIKit each is a direct subclass of `UIView`, so the
 /// common code is here and not in a superclass.
-@MainActor
+@preconcurrency @MainActor
 protocol Bar: UIView, BarItemHost {
     associatedtype Manager: UIViewController
 

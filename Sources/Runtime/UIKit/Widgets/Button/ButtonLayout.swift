@@ -6,7 +6,7 @@ struct ButtonFrames {
 }
 
 /// One of the two ways in which a button sizes itself and places its parts: with a configuration, or without.
-@MainActor
+@preconcurrency @MainActor
 protocol ButtonLayout {
     var button: UIButton { get }
     var naturalSize: CGSize { get }

@@ -1,5 +1,5 @@
 /// A navigation controller or a tab bar controller.
-@MainActor
+@preconcurrency @MainActor
 protocol ChildSwitcherOwner: UIViewController {
     /// The child that should be visible.
     var wantedChild: UIViewController? { get }

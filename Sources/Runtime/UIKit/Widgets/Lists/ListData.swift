@@ -1,5 +1,5 @@
 /// The tiler of a table view or a collection view.
-@MainActor
+@preconcurrency @MainActor
 protocol ListPresenter: AnyObject {
     /// Asks the data source.
     func currentCounts() -> ListCounts

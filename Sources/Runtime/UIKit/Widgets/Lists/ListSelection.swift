@@ -1,5 +1,5 @@
 /// The delegate calls and cell updates that `ListSelection` needs from a table view or a collection view.
-@MainActor
+@preconcurrency @MainActor
 protocol ListSelectionHost: AnyObject {
     var allowsMultipleSelection: Bool { get }
 

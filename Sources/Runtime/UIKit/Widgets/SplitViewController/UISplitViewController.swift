@@ -99,5 +99,5 @@ open class UISplitViewController: UIViewController {
 }
 
 extension UIViewController {
-    public var splitViewController: UISplitViewController? { nearestAncestor(UISplitViewController.self) }
+    open var splitViewController: UISplitViewController? { nearestAncestor(UISplitViewController.self) }
 }

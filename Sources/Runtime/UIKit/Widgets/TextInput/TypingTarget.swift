@@ -1,6 +1,6 @@
 /// What `UITextField` and `UITextView` share. In UIKit one is a control and the other a scroll view, so the common
 /// editing code is here and not in a superclass. Each class adds its own delegate calls and notifications.
-@MainActor
+@preconcurrency @MainActor
 protocol TypingTarget: UIView, UITextInput {
     var buffer: TextBuffer { get set }
     var focus: TextFocus { get set }

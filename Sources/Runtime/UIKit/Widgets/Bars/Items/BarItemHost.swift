@@ -1,5 +1,5 @@
 /// The bar that shows an item or an appearance, and is updated when that changes.
-@MainActor
+@preconcurrency @MainActor
 protocol BarItemHost: AnyObject {
     func itemsDidChange()
 }

@@ -63,8 +63,11 @@ final class StandardCellLabels {
 
     private func makeLabel(_ style: UIFont.TextStyle, color: UIColor) -> UILabel {
         let label = UILabel()
-        label.adjustsFontForContentSizeCategory = true
-        (label.font, label.textColor) = (.preferredFont(forTextStyle: style), color)
+        label.settingDefaults {
+            label.adjustsFontForContentSizeCategory = true
+            label.font = .preferredFont(forTextStyle: style)
+            label.textColor = color
+        }
         cell.contentView.addSubview(label)
         return label
     }

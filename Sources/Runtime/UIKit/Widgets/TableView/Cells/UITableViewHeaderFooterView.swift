@@ -120,7 +120,7 @@ open class UITableViewHeaderFooterView: UIView {
         setNeedsLayout()
         if let label = self[keyPath: key] { return label }
         let label = UILabel()
-        label.show(nil, nil, as: defaultContentConfiguration().textProperties)
+        label.settingDefaults { label.show(nil, nil, as: defaultContentConfiguration().textProperties) }
         contentView.addSubview(label)
         self[keyPath: key] = label
         return label
