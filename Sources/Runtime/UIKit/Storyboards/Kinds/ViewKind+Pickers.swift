@@ -2,9 +2,8 @@ import OnionDocuments
 
 extension ViewKind {
     static let pickers: [String: ViewKind] = [
-        "pickerView": ViewKind("UIPickerView") { frame, _ in UIPickerView(frame: frame) },
         "datePicker": ViewKind("UIDatePicker", Property.control + datePicker) { frame, _ in UIDatePicker(frame: frame)
-        },
+        }
     ]
 
     private static let datePicker: [Property] = [

@@ -3,7 +3,7 @@ import OnionDocuments
 extension ViewKind {
     static let view: ViewKind = ViewKind("UIView") { frame, _ in UIView(frame: frame) }
 
-    /// The kinds of view, by the names of their elements. Any other element is a placeholder.
+    /// The kinds of view, by the names of their elements. Any other is made by its name, or is a placeholder.
     static let table: [String: ViewKind] = [real, tables, collections, textInput, pickers, placeholders].reduce([:]) {
         $0.merging($1) { $1 }
     }
@@ -18,7 +18,6 @@ extension ViewKind {
         "stackView": ViewKind("UIStackView", Property.stackView) { frame, _ in UIStackView(frame: frame) },
         "scrollView": ViewKind("UIScrollView", Property.scrollView) { frame, _ in UIScrollView(frame: frame) },
         "button": ViewKind("UIButton", Property.control + Property.button) { frame, _ in UIButton(frame: frame) },
-        "switch": ViewKind("UISwitch", Property.control) { frame, _ in UISwitch(frame: frame) },
         "slider": ViewKind("UISlider", Property.control + Property.slider) { frame, _ in UISlider(frame: frame) },
         "stepper": ViewKind("UIStepper", Property.control + Property.stepper) { frame, _ in UIStepper(frame: frame) },
         "segmentedControl": ViewKind("UISegmentedControl", Property.control + Property.segmentedControl) { frame, _ in

@@ -1,6 +1,6 @@
 import OnionDocuments
 
-/// How one kind of view element is built. `ViewKind+Table.swift` has an entry for each.
+/// How one kind of view element is built. `ViewKind+Table.swift` has those that need more than their name.
 ///
 /// Making the object is apart from setting its properties and adding its contents, so that the same entry can
 /// serve an app's own subclass.
@@ -37,7 +37,17 @@ struct ViewKind {
     }
 
     static func of(_ element: Element) -> ViewKind {
-        table[element.name] ?? .placeholder(element.presumedClassName)
+        table[element.name] ?? .named(element.presumedClassName) ?? .placeholder(element.presumedClassName)
+    }
+
+    /// One of UIKit's views for which the element's attributes are all that there is to read.
+    private static func named(_ className: String) -> Self? {
+        guard let type = _typeByName("UIKit.\(className)") as? UIView.Type, !(type is UIWindow.Type) else { return nil }
+        return Self(className, Property.control) { frame, _ in
+            let view = type.init(coder: .blank) ?? PlaceholderView(frame: frame, caption: className)
+            view.frame = frame
+            return view
+        }
     }
 }
 
