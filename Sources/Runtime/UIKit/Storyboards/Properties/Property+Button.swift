@@ -26,6 +26,9 @@ extension Property {
             button.titleLabel?.lineBreakMode = mode ?? .byTruncatingMiddle
             if mode == .byWordWrapping || mode == .byCharWrapping { button.titleLabel?.numberOfLines = 0 }
         },
+        // These attributes have the names of two of the states.
+        .flag("selected", \UIButton.isSelected, default: false),
+        .flag("highlighted", \UIButton.isHighlighted, default: false),
         state("normal", .normal), state("highlighted", .highlighted), state("selected", .selected),
         state("disabled", .disabled),
         Property("configuration") { (button: UIButton, stored) in
