@@ -147,8 +147,10 @@ let package: Package = Package(
             linkerSettings: [.unsafeFlags(["-L", swiftSyntax, "-Xlinker", "-rpath", "-Xlinker", swiftSyntax])]),
         .plugin(name: "OnionGenerate", capability: .buildTool(), dependencies: ["OnionGenerator"]),
         module("OnionRewriteOrders", in: "Tools"),
+        .target(name: "OnionRuntimeIndex", path: "Sources/Tools/OnionRuntimeIndex", plugins: ["OnionGenerate"]),
         .target(
-            name: "OnionRewriter", dependencies: ["OnionRewriteOrders", "OnionDocuments", "OnionSystem"],
+            name: "OnionRewriter",
+            dependencies: ["OnionRewriteOrders", "OnionRuntimeIndex", "OnionDocuments", "OnionSystem"],
             path: "Sources/Tools/OnionRewriter",
             swiftSettings: [.unsafeFlags(["-I", swiftSyntax])],
             linkerSettings: [.unsafeFlags(["-L", swiftSyntax, "-Xlinker", "-rpath", "-Xlinker", swiftSyntax])]),
@@ -190,6 +192,10 @@ let package: Package = Package(
         tests(of: "OnionWeb", in: "Library", imports: ["OnionTesting"]),
         tests(of: "OnionChecks", in: "Runtime", imports: ["Onion", "UIKit"]),
         tests(of: "OnionTesting", in: "Library", imports: ["UIKit"]),
+        .testTarget(
+            name: "OnionRewriterTests", dependencies: ["OnionRewriter", "TestSupport"],
+            path: "Tests/Tools/OnionRewriter",
+            swiftSettings: [.unsafeFlags(["-I", swiftSyntax])]),
         tests(of: "OnionCommand", in: "Tools", imports: ["OnionHost", "OnionMain", "OnionRewriteOrders"]),
         .testTarget(
             name: "OnionExamplesTests", dependencies: ["OnionExamples", "OnionTesting", "UIKit"],

@@ -14,13 +14,12 @@ struct OnionRewrite: BuildToolPlugin {
         let module: Module
         let dependencies: [Module]
         let importable: [String]
-        let runtime: String
         let outputs: [String]
     }
 
     func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
         let dependencies = target.recursiveTargetDependencies
-        guard let uiKit = dependencies.first(where: { $0.name == "UIKit" }), let module = target.sourceModule else {
+        guard dependencies.contains(where: { $0.name == "UIKit" }), let module = target.sourceModule else {
             Diagnostics.error("\(target.name) must depend on Onion's UIKit product to use OnionRewrite")
             return []
         }
@@ -39,7 +38,7 @@ struct OnionRewrite: BuildToolPlugin {
         let order = Order(
             module: Order.Module(name: module.moduleName, sources: sources), dependencies: others,
             importable: dependencies.map { $0.sourceModule?.moduleName ?? $0.name },
-            runtime: uiKit.directoryURL.deletingLastPathComponent().path, outputs: outputs.map(\.path))
+            outputs: outputs.map(\.path))
         let orderFile = folder.appending(path: "order.json")
         try write(order, to: orderFile)
         return [

@@ -10,8 +10,9 @@ AVAILABILITY = re.compile(
 )
 PROTOCOL = re.compile(r"^(?:@\w+ )*public protocol (\w+)(:)?")
 REQUIREMENT = re.compile(r"\s*(?:@\w+(?:\(.*?\))? )*(func|var) ")
+CONTINUATION = re.compile(r" {8}| {4}\)")
 CLASS = re.compile(r"^((?:@\w+ )*(?:open|public)(?: final)? class \w+: NSObject\b)", re.MULTILINE)
-MARKER = "// optional"
+MARKER = "// optional: "
 
 FLAGS = """
     -Xfrontend -enable-objc-interop -Xfrontend -disable-objc-attr-requires-foundation-module
@@ -61,16 +62,15 @@ def with_objc(text):
     for index, line in enumerate(lines):
         if PROTOCOL.match(line):
             header = index
-        if not line.rstrip().endswith(MARKER) or line.lstrip().startswith("//") or header is None:
+        if not line.lstrip().startswith(MARKER) or header is None:
             continue
-        start = index
-        while not REQUIREMENT.match(lines[start]):
-            start -= 1
-        while lines[start - 1].lstrip().startswith("@") and not REQUIREMENT.match(lines[start - 1]):
-            start -= 1
-        requirement = " ".join(part.strip() for part in lines[start : index + 1]).removesuffix(MARKER)
+        start = next(number for number in range(index, len(lines)) if not lines[number].lstrip().startswith("//"))
+        end = next(number for number in range(start, len(lines)) if REQUIREMENT.match(lines[number])) + 1
+        while CONTINUATION.match(lines[end]):
+            end += 1
+        requirement = " ".join(part.split("//")[0].strip() for part in lines[start:end])
         moved.setdefault(header, []).append(re.sub(r"\b(func|var) ", r"@objc optional \1 ", requirement, count=1))
-        lines[start : index + 1] = [""] * (index + 1 - start)
+        lines[start:end] = [""] * (end - start)
     for header, requirements in moved.items():
         match = PROTOCOL.match(lines[header])
         optionals = f"{match.group(1)}_Optional"

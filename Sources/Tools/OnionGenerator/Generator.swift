@@ -9,8 +9,10 @@ enum Generator {
             switch arguments.first {
             case "module" where arguments.count > 2:
                 try ModuleJob(name: arguments[1], folder: arguments[2], sources: Array(arguments.dropFirst(3))).run()
+            case "index" where arguments.count > 2:
+                try IndexJob(output: arguments[1], folders: Array(arguments.dropFirst(2))).run()
             default:
-                fail("usage: OnionGenerator module NAME FOLDER FILE…")
+                fail("usage: OnionGenerator module NAME FOLDER FILE…\n       OnionGenerator index OUTPUT FOLDER…")
             }
         } catch {
             fail("error: \(error)")

@@ -12,6 +12,14 @@ struct ModuleJob {
         let tables = MemberTables(module: name, parts: parts)
         tables.addToCopies()
         for part in parts { ChangeAnnouncements(part: part).addToCopy() }
+        let classes = DeclaredClass.all(in: files)
+        let protocols = ObjectiveCProtocol.all(in: files)
+        for adopted in protocols { try DefaultImplementations(adopted: adopted).addToCopy() }
+        for type in AdoptingClass.all(in: classes, adopting: protocols) {
+            type.addOverridableMethods()
+            type.registerSelectors()
+        }
+        for type in classes { DynamicInitializers(type: type).addToCopies() }
         OpenExtensions(parts: parts).moveMembersInCopies()
         for file in files { try file.text.write(ifChangedTo: "\(folder)/\(file.name)+Copy.swift") }
         try tables.index.write(ifChangedTo: "\(folder)/MemberTables.swift")

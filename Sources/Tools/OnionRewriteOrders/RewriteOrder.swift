@@ -39,8 +39,8 @@ package struct RewriteOrder: Codable {
     package var dependencies: [Module] = []
     /// The other modules that can be imported, besides the toolchain's.
     package var importable: [String] = []
-    /// The folder of the runtime's sources, which tell what UIKit's classes and protocols declare.
-    package let runtime: String
+    /// The compiler's options that choose the language mode and features, for `#if`. Nil if they are not known.
+    package var languageOptions: [String]?
     /// Where to write the copy of each of the module's sources.
     package let outputs: [String]
     /// The name of the bundle, within the app's, that `Bundle.module` is to be declared as.
@@ -49,7 +49,8 @@ package struct RewriteOrder: Codable {
     /// Without it, findings are printed as a compiler's, and what is missing is an error.
     package var repair: Repair?
 
-    package init(module: Module, runtime: String, outputs: [String]) {
-        (self.module, self.runtime, self.outputs) = (module, runtime, outputs)
+    package init(module: Module, outputs: [String]) {
+        self.module = module
+        self.outputs = outputs
     }
 }

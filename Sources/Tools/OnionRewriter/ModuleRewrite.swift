@@ -5,11 +5,11 @@ import SwiftSyntax
 final class ModuleRewrite {
     /// In this order, since each of the rules on members reads what the earlier ones noted on them.
     private let rules: [any Rule.Type] = [
-        ImportRule.self, AttributeRule.self, AvailabilityRule.self, SpellingRule.self, SwizzlingRule.self,
+        ImportRule.self, AttributeRule.self, AvailabilityRule.self, RenamedAPIRule.self, SwizzlingRule.self,
         AssertionRule.self,
         SelectorRule.self, DynamicLookupRule.self, InitializerRule.self,
-        OptionalRequirementRule.self, InheritedConformanceRule.self, OverrideRule.self, ObservationRule.self,
-        ExposureRule.self, ClassRule.self, ControllerRule.self, TestCaseRule.self, PreviewRule.self,
+        OptionalRequirementRule.self, OverrideRule.self, DelegateProxyRule.self, ObservationRule.self,
+        ExposureRule.self, ClassRule.self, ViewControllerRule.self, TestCaseRule.self, PreviewRule.self,
     ]
 
     private let sources: ModuleSources
@@ -19,14 +19,13 @@ final class ModuleRewrite {
     let declarations: [TypeDeclaration]
 
     var order: RewriteOrder { sources.order }
-    var importable: Importable { sources.importable }
-    var usesWebKit: Bool { sources.usesWebKit }
+    var importable: ImportableModules { sources.importable }
 
     /// - Parameter files: The module's files, or what is left of them once cut. The edits are recorded on them.
     init(_ sources: ModuleSources, files: [SourceFile]) {
         (self.sources, self.files) = (sources, files)
         declarations = files.flatMap(TypeDeclaration.all)
-        graph = TypeGraph(declarations + sources.imported, runtime: sources.runtime)
+        graph = TypeGraph(declarations + sources.imported, files: files, runtime: sources.runtime)
     }
 
     func run() -> RewriteReport {

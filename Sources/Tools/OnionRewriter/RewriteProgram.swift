@@ -13,13 +13,13 @@ package enum RewriteProgram {
         do {
             let order = try JSONDecoder().decode(RewriteOrder.self, from: Data(read(arguments[0])))
             let sources = try ModuleSources(order, read: read)
-            if let terms = order.repair {
-                try serve(Repair(sources, terms: terms, read: read))
+            if let options = order.repair {
+                try serve(Repair(sources, options: options, read: read))
                 return 0
             }
             let rewrite = ModuleRewrite(sources, files: sources.files)
             let report = rewrite.run()
-            for (path, file) in zip(order.outputs, rewrite.files) { try Copy(of: file).write(to: path) }
+            for (path, file) in zip(order.outputs, rewrite.files) { try RewrittenCopy(of: file).write(to: path) }
             let (obstacles, warnings) = (report.obstacles, report.warnings)
             for (severity, findings) in [("warning", warnings), ("error", obstacles)] {
                 for finding in findings { say("\(finding.file):\(finding.line):1: \(severity): \(finding.message)") }
@@ -31,9 +31,11 @@ package enum RewriteProgram {
         }
     }
 
-    /// Names each next step to the command, and hears the compiler's errors from it.
+    /// Sends each next step to the command, and receives the compiler's errors from it.
     private static func serve(_ repair: Repair) throws {
-        guard let wire = Wire.toParent() else { throw FileError(description: "this order is for onion's own use") }
+        guard let wire = Wire.toParent() else {
+            throw FileError(description: "only the onion command can ask for a repair")
+        }
         wire.send(try repair.begin())
         while let errors = wire.receive([CompileError].self)?.message { wire.send(try repair.next(after: errors)) }
     }

@@ -4,11 +4,15 @@ import Foundation
 @_spi(OnionRuntime)
 public enum Message {
     public static func isUnderstood(_ selector: Selector, by target: Any) -> Bool {
-        Messaging.target(target as AnyObject, respondsTo: selector)
+        Messaging.ask(target as AnyObject, ifRespondsTo: selector)
     }
 
     public static func send<Result>(_ selector: Selector, to target: Any, _ arguments: [Any]) -> Result {
-        let result = Messaging.send(selector, to: target as AnyObject, arguments: arguments)
+        result(Messaging.send(selector, to: target as AnyObject, arguments: arguments), of: selector)
+    }
+
+    /// What a method has returned, as the type that its caller expects.
+    static func result<Result>(_ result: Any?, of selector: Selector) -> Result {
         if Result.self == Void.self, let nothing = () as? Result { return nothing }
         guard let result = Bridging.convert(result, to: Result.self) else {
             RuntimeLog.raise("NSInvalidArgumentException", reason: "\(selector) did not return \(Result.self)")

@@ -1,8 +1,15 @@
 import Foundation
 
 extension NSObjectProtocol {
+    // selector: respondsToSelector:
     public func responds(to aSelector: Selector!) -> Bool {
-        aSelector.map { Messaging.target(self, respondsTo: $0) } ?? false
+        aSelector.map { Messaging.ask(self, ifRespondsTo: $0) } ?? false
+    }
+
+    /// What `super.responds(to:)` is rewritten to, since that would find the override again.
+    @_spi(OnionRuntime)
+    public func _superResponds(to aSelector: Selector!) -> Bool {
+        aSelector.map { Messaging.implements($0, self) } ?? false
     }
 
     @discardableResult
@@ -23,7 +30,14 @@ extension NSObjectProtocol {
 
 extension NSObject {
     /// Override this to have messages that the object has no method for passed to another.
-    public func forwardingTarget(for aSelector: Selector!) -> Any? { nil }
+    // selector: forwardingTargetForSelector:
+    public func forwardingTarget(for aSelector: Selector!) -> Any? {
+        aSelector.flatMap { Messaging.forwardingTarget(of: self, for: $0) }
+    }
+
+    /// What `super.forwardingTarget(for:)` is rewritten to.
+    @_spi(OnionRuntime)
+    public func _superForwardingTarget(for aSelector: Selector!) -> Any? { nil }
 
     public static func responds(to aSelector: Selector!) -> Bool {
         aSelector.map { Messaging.target(self as AnyObject, respondsTo: $0) } ?? false

@@ -9,6 +9,9 @@ public struct Selector: Hashable, Sendable, ExpressibleByStringLiteral, CustomSt
     public init(stringLiteral value: String) {
         self.init(value)
     }
+
+    /// The name under which Swift's async form of a method with a completion handler is registered.
+    var asyncForm: Selector { Selector(description + " async") }
 }
 
 // swift-format-ignore: AlwaysUseLowerCamelCase

@@ -17,6 +17,7 @@ public enum SelectorRegistry {
         public func value<Value>(_ index: Int) -> Value {
             if let value = Bridging.convert(self[index], to: Value.self) { return value }
             let (given, declared) = (self[index].flatMap(Bridging.flattened), Bridging.unwrapped(Value.self))
+            if let closure = given.flatMap({ Self.closure($0, as: declared) }) as? Value { return closure }
             if given == nil, let nothing = NSNull() as? Value { return nothing }
             let problem = "\(selector) takes \(declared), but was sent \(given.map { "\(type(of: $0))" } ?? "nil")"
             guard let given, type(of: given) is AnyClass, declared is AnyClass else {
@@ -26,6 +27,24 @@ public enum SelectorRegistry {
             RuntimeLog.warn(problem)
             return unsafeBitCast(given as AnyObject, to: Value.self)
         }
+
+        /// A method may declare a closure with or without `@MainActor` and `@Sendable`, and a cast minds those.
+        private static func closure(_ given: Any, as declared: Any.Type) -> Any? {
+            let names = [type(of: given), declared].map {
+                String(reflecting: $0).replacing("@Sendable ", with: "").replacing("@Swift.MainActor ", with: "")
+            }
+            guard names[0] == names[1], names[0].contains("->") else { return nil }
+            func convert<Given, Declared>(_ closure: Given, to type: Declared.Type) -> Any {
+                unsafeBitCast(closure, to: type)
+            }
+            func open<Given>(_ closure: Given) -> Any { convert(closure, to: declared) }
+            return _openExistential(given, do: open)
+        }
+    }
+
+    /// What a message to an async method returns: the call, for the sender to await.
+    struct AsyncCall {
+        let run: @MainActor () async -> Any?
     }
 
     typealias Method = @Sendable (AnyObject, Arguments) -> Any?
@@ -37,6 +56,10 @@ public enum SelectorRegistry {
     }
 
     private static let methods: Mutex<[Key: Method]> = Mutex([:])
+    private static let additions: Atomic<Int> = Atomic(0)
+
+    /// Changes whenever a method is added, after which a cached look-up may be wrong.
+    static var generation: Int { additions.load(ordering: .relaxed) }
 
     /// Makes instances of `type` and of its subclasses respond to `selector`.
     ///
@@ -52,6 +75,14 @@ public enum SelectorRegistry {
     static func add(_ selector: Selector, to type: AnyClass, method: @escaping Method) {
         let key = Key(type: ObjectIdentifier(type), selector: selector, isOfClass: false)
         methods.withLock { $0[key] = method }
+        additions.add(1, ordering: .relaxed)
+    }
+
+    /// The same for the async form of a method that, in Objective-C, takes a completion handler.
+    public static func registerAsync<Target: AnyObject & SendableMetatype>(
+        _ selector: Selector, for type: Target.Type, method: @escaping @MainActor (Target, Arguments) async -> Any?
+    ) {
+        register(selector.asyncForm, for: type) { target, arguments in AsyncCall { await method(target, arguments) } }
     }
 
     /// Makes `type` itself and its subclasses respond to `selector`.

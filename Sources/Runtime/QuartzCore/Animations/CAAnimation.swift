@@ -1,7 +1,10 @@
 /// Hears when an animation starts and stops.
 public protocol CAAnimationDelegate: NSObjectProtocol {
-    func animationDidStart(_ anim: CAAnimation)  // optional
-    func animationDidStop(_ anim: CAAnimation, finished flag: Bool)  // optional
+    // optional: animationDidStart:
+    func animationDidStart(_ anim: CAAnimation)
+
+    // optional: animationDidStop:finished:
+    func animationDidStop(_ anim: CAAnimation, finished flag: Bool)
 }
 
 /// A change over time to how a layer looks. The layer's own properties stay as they are.

@@ -45,7 +45,7 @@ extension CALayer {
 
     func makePresentation() -> CALayer {
         guard modelLayer == nil else { return self }
-        let copy = animating(type(of: self).makeCopy(of: self))
+        let copy = animating(type(of: self).makeInstance(layer: self))
         copy.modelLayer = self
         return copy
     }

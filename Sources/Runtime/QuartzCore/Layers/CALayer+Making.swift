@@ -9,22 +9,6 @@ extension CALayer {
         return layer
     }
 
-    // Swift calls only `required` initializers on a class chosen at run time, and Apple's are not required. But a
-    // convenience initializer does reach the subclass's own, and is called exactly as a static method is. So each
-    // is declared a second time, as one, under the same symbol. UIKit's `MakeInstance.swift` has the rules.
-
-    @_silgen_name("onion_CALayer_makeInstance")
-    package convenience init(dynamically: Void) { self.init() }
-
-    @_silgen_name("onion_CALayer_makeInstance")
-    package static func makeInstance() -> CALayer
-
-    @_silgen_name("onion_CALayer_makeCopy")
-    package convenience init(dynamicallyCopying layer: __shared CALayer) { self.init(layer: layer) }
-
-    @_silgen_name("onion_CALayer_makeCopy")
-    package static func makeCopy(of layer: CALayer) -> CALayer
-
     func copyProperties(of layer: CALayer) {
         (bounds, position, zPosition, anchorPoint) = (layer.bounds, layer.position, layer.zPosition, layer.anchorPoint)
         (transform, sublayerTransform) = (layer.transform, layer.sublayerTransform)

@@ -1,10 +1,20 @@
 /// Draws, lays out and animates a layer on its behalf.
 public protocol CALayerDelegate: NSObjectProtocol {
-    func display(_ layer: CALayer)  // optional
-    func draw(_ layer: CALayer, in ctx: CGContext)  // optional
-    func layerWillDraw(_ layer: CALayer)  // optional
-    func layoutSublayers(of layer: CALayer)  // optional
-    func action(for layer: CALayer, forKey event: String) -> (any CAAction)?  // optional
+    // optional: displayLayer:
+    func display(_ layer: CALayer)
+
+    // optional: drawLayer:inContext:
+    func draw(_ layer: CALayer, in ctx: CGContext)
+
+    // optional: layerWillDraw:
+    func layerWillDraw(_ layer: CALayer)
+
+    // optional: layoutSublayersOfLayer:
+    func layoutSublayers(of layer: CALayer)
+
+    // optional: actionForLayer:forKey:
+    // default: nil
+    func action(for layer: CALayer, forKey event: String) -> (any CAAction)?
 }
 
 /// What a layer does when one of its properties changes.

@@ -9,13 +9,6 @@ enum Installation {
     static let libraries: URL = executable.deletingLastPathComponent().appending(path: "onion-libraries")
     static let rewriter: URL = executable.deletingLastPathComponent().appending(path: "onion-rewrite")
 
-    /// The runtime's sources, from which the rewriter learns what UIKit declares: installed, or where they were built.
-    static let runtimeSources: URL = {
-        let installed = executable.deletingLastPathComponent().appending(path: "Runtime")
-        if FileManager.default.fileExists(atPath: installed.path) { return installed }
-        return URL(fileURLWithPath: #filePath).appending(path: "../../../../Runtime").standardized
-    }()
-
     static let frameworks: URL = executable.deletingLastPathComponent().appending(path: "Frameworks")
 
     /// The modules that are shared objects of their own, which only an app that uses them loads.

@@ -92,9 +92,10 @@ struct ModuleBuild {
         for dependency in dependencies { repair.gaps.merge(dependency.outcome.report.gaps) }
         var order = RewriteOrder(
             module: RewriteOrder.Module(name: module.name, sources: module.sources),
-            runtime: Installation.runtimeSources.path, outputs: compiler.copies)
+            outputs: compiler.copies)
         order.dependencies = dependencies.map { RewriteOrder.Module(name: $0.name, sources: $0.cutSources) }
         order.importable = Installation.moduleNames.sorted()
+        order.languageOptions = compiler.languageOptions
         order.resourceBundle = module.resourceBundle
         order.repair = repair
         return order

@@ -41,6 +41,12 @@ final class ModuleCompiler {
     var copies: [String] { module.sources.indices.map { folder.appending(path: "\($0).swift").path } }
     var standIns: String { folder.appending(path: "OnionStandIns.swift").path }
 
+    /// The options that `#if swift(…)` and `#if hasFeature(…)` depend on.
+    var languageOptions: [String] {
+        ["-swift-version", module.swiftVersion]
+            + (module.isMainActorByDefault ? ["-default-isolation", "MainActor"] : [])
+    }
+
     private var library: URL { folder.appending(path: BuiltModule.libraryName) }
     private var interface: URL { folder.appending(path: module.name + ".swiftmodule") }
 
@@ -50,7 +56,6 @@ final class ModuleCompiler {
         (self.jobs, self.console) = (jobs, console)
         let needed = [
             Installation.modules.appending(path: "UIKit.swiftmodule"), Installation.rewriter, Installation.frameworks,
-            Installation.runtimeSources,
         ]
         if let missing = needed.first(where: { !FileManager.default.fileExists(atPath: $0.path) }) {
             throw Problem(
@@ -108,9 +113,8 @@ final class ModuleCompiler {
 
     private var commonOptions: [String] {
         let folders = [Installation.modules] + dependencies.map(\.folder)
-        return Self.options + ["-module-name", module.name, "-swift-version", module.swiftVersion]
+        return Self.options + ["-module-name", module.name] + languageOptions
             + folders.flatMap { ["-I", $0.path] } + module.defines.flatMap { ["-D", $0] }
-            + (module.isMainActorByDefault ? ["-default-isolation", "MainActor"] : [])
     }
 
     /// Where the toolchain's macros are, which the driver would have passed on.

@@ -14,6 +14,7 @@ final class SourceCopy {
     /// Without folder or extension.
     var name: String { URL(filePath: path).deletingPathExtension().lastPathComponent }
     var imports: [String] { tree.statements.compactMap { $0.item.as(ImportDeclSyntax.self)?.trimmedDescription } }
+    var isEdited: Bool { !edits.isEmpty }
 
     var text: String {
         let lines = appendix.isEmpty ? [] : ["#sourceLocation()"] + appendix + [""]

@@ -6,7 +6,7 @@ extension Member {
         attributes.objectiveCName ?? (isMethod ? SelectorName.of(name, labels: labels, canThrow: canThrow) : name)
     }
 
-    /// Whether key-value observing hears of its changes.
+    /// Whether it supports key-value observing.
     var isObservable: Bool {
         modifiers.has("dynamic") && isSettable && !isStatic && !isOverride && owner.kind == .class
             && node.as(VariableDeclSyntax.self)?.bindings.count == 1

@@ -5,8 +5,12 @@ extension Member {
     var argumentNames: [String] { parameters.indices.map { "a\($0)" } }
     var resultText: String { type?.valueText ?? "Swift.Void" }
 
+    /// `name(label:)`, or a property's name.
+    var fullName: String { isMethod ? "\(name)(\(labels.map { $0 + ":" }.joined()))" : name }
+    var head: String { head(named: name) }
+
     /// `func name(label a0: Type) -> Result`, or `var name: Type`.
-    var head: String {
+    func head(named name: String) -> String {
         guard let function else { return "var `\(name)`: \(type?.flatText ?? "Any")" }
         let list = zip(parameters, argumentNames).map { parameter, name in
             let rest = [parameter.syntax.ellipsis?.text, parameter.syntax.defaultValue.map { " " + $0.flatText }]
@@ -49,12 +53,11 @@ extension Member {
         for modifier in modifiers where ["override", "final", "dynamic", "open"].contains(modifier.name.text) {
             file.replace(modifier, with: modifier.name.text == "open" ? "public" : "")
         }
-        let ownName = isMethod ? "\(name)(\(labels.map { $0 + ":" }.joined()))" : name
         for macro in Syntax(node).descendants.compactMap({ $0.as(MacroExpansionExprSyntax.self) })
         where macro.macroName.text == "function"
             && !macro.ancestors.contains(where: { $0.is(FunctionParameterSyntax.self) })
         {
-            file.replace(macro, with: ownName.quoted)
+            file.replace(macro, with: fullName.quoted)
         }
     }
 }

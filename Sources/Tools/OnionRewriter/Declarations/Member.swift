@@ -6,6 +6,9 @@ final class Member {
         let label: String
         let type: TypeSyntax
         let syntax: FunctionParameterSyntax
+
+        var isVariadic: Bool { syntax.ellipsis != nil }
+        var signatureKey: String { type.signatureKey + (isVariadic ? "..." : "") }
     }
 
     unowned let owner: TypeDeclaration
@@ -18,10 +21,10 @@ final class Member {
     let name: String
     let parameters: [Parameter]
 
-    /// Set if it overrides a method that the rewrite gave to a superclass.
-    var gainsOverride: Bool = false
     /// Set if it is overridden by message: the name under which its body stands in the copy.
     var implementationName: String?
+    /// The selector of the member that it overrides by message.
+    var overriddenSelector: String?
     /// Set if the copy goes without it.
     var isDropped: Bool = false
 
@@ -63,7 +66,7 @@ final class Member {
     var isMethod: Bool { function != nil }
     var labels: [String] { parameters.map(\.label) }
     var isStatic: Bool { modifiers.has("static") || modifiers.has("class") }
-    var isOverride: Bool { gainsOverride || modifiers.has("override") }
+    var isOverride: Bool { modifiers.has("override") }
     var isPrivate: Bool { access == "private" || access == "fileprivate" }
     var isExported: Bool { access == "open" || access == "public" }
     var access: String? { modifiers.access ?? (owner.kind == .extension ? owner.access : nil) }
@@ -71,12 +74,7 @@ final class Member {
     var type: TypeSyntax? { function?.signature.returnClause?.type ?? binding?.typeAnnotation?.type }
     var isAsync: Bool { function?.signature.effectSpecifiers?.asyncSpecifier != nil }
     var canThrow: Bool { function?.signature.effectSpecifiers?.throwsClause != nil }
-
-    /// The runtime marks its optional requirements with a comment.
-    var isOptional: Bool {
-        modifiers.has("optional")
-            || owner.isOfRuntime && node.trailingTrivia.contains { $0 == .lineComment("// optional") }
-    }
+    var isOptional: Bool { modifiers.has("optional") }
 
     var accessors: [AccessorDeclSyntax] {
         binding?.accessorBlock?.accessors.as(AccessorDeclListSyntax.self).map(Array.init) ?? []
@@ -108,8 +106,8 @@ final class Member {
         name == other.name && isMethod == other.isMethod && isStatic == other.isStatic && labels == other.labels
     }
 
-    /// Whether the two could be one method, going by the last word of each parameter's type.
+    /// Whether the two could be one method, going by how their parameters' types are written.
     func hasSignature(of other: Member) -> Bool {
-        hasName(of: other) && parameters.map(\.type.lastName) == other.parameters.map(\.type.lastName)
+        hasName(of: other) && parameters.map(\.signatureKey) == other.parameters.map(\.signatureKey)
     }
 }

@@ -16,6 +16,8 @@ final class TypeDeclaration {
     let inherited: [String]
     private(set) lazy var members: [Member] = group.map { Member.all(in: $0.memberBlock.members, of: self) } ?? []
 
+    private var hasAddedClause: Bool = false
+
     var group: (any DeclGroupSyntax)? { node.asProtocol((any DeclGroupSyntax).self) }
     var qualifiedName: String { outer.map { "\($0.qualifiedName).\(name)" } ?? name }
     var access: String? { group?.modifiers.access }
@@ -73,7 +75,9 @@ final class TypeDeclaration {
     func adopt(_ name: String) {
         if let last = group?.inheritanceClause?.inheritedTypes.last { return file.insert(", \(name)", at: last.end) }
         let next = (group?.genericWhereClause).map { $0.whereKeyword } ?? group?.memberBlock.leftBrace
-        if let before = next?.previousToken(viewMode: .sourceAccurate) { file.insert(": \(name)", at: before.end) }
+        guard let before = next?.previousToken(viewMode: .sourceAccurate) else { return }
+        file.insert((hasAddedClause ? ", " : ": ") + name, at: before.end)
+        hasAddedClause = true
     }
 
     /// Adds a member to the body. The compiler takes it to stand where `origin` does.

@@ -3,26 +3,36 @@ final class TypeGraph {
     /// The protocols through whose extensions the runtime adds members to every `NSObject`.
     private static let rootProtocols: [String] = ["NSObject", "NSObjectProtocol", "_KeyValueCodingAndObserving"]
 
-    let runtime: RuntimeSources
+    let runtime: RuntimeIndex
+    /// The module's own.
+    let files: [SourceFile]
     /// Those of the users' modules.
     let declarations: [TypeDeclaration]
     private let types: [String: [TypeDeclaration]]
-    private var lineages: [ObjectIdentifier: [TypeDeclaration]] = [:]
+    private var hierarchies: [ObjectIdentifier: [TypeDeclaration]] = [:]
 
     private lazy var extensions: [String: [TypeDeclaration]] = Dictionary(
-        grouping: declarations.filter { $0.kind == .extension }, by: { subject(of: $0)?.qualifiedName ?? $0.name })
+        grouping: declarations.filter { $0.kind == .extension }, by: { declaredType(of: $0)?.qualifiedName ?? $0.name })
 
-    /// The requirements that make a method of the same signature `@objc`, by name.
-    private(set) lazy var objectiveCRequirements: [String: [Member]] = Dictionary(
-        grouping: declarations.filter { $0.kind == .protocol && $0.has(attribute: "objc") }.flatMap(\.members)
-            + runtime.optionalRequirements, by: \.name)
+    private lazy var ownRequirements: [String: [Member]] = Dictionary(
+        grouping: declarations.filter { $0.kind == .protocol && $0.has(attribute: "objc") }.flatMap(\.members),
+        by: \.name)
 
     private(set) lazy var membersByName: [String: [Member]] = Dictionary(
         grouping: declarations.flatMap(\.members), by: \.name)
 
-    init(_ declarations: [TypeDeclaration], runtime: RuntimeSources) {
-        (self.declarations, self.runtime) = (declarations, runtime)
+    private(set) lazy var aliasNames: Set<String> = Set(declarations.filter { $0.kind == .alias }.map(\.name))
+
+    init(_ declarations: [TypeDeclaration], files: [SourceFile], runtime: RuntimeIndex) {
+        self.declarations = declarations
+        self.files = files
+        self.runtime = runtime
         types = Dictionary(grouping: declarations.filter { $0.kind != .extension }, by: \.qualifiedName)
+    }
+
+    /// The requirements that make a method of the same signature `@objc`.
+    func objectiveCRequirements(named name: String) -> [Member] {
+        (ownRequirements[name] ?? []) + runtime.objectiveCRequirements(named: name)
     }
 
     /// The types that a name stands for where `scope` is declared: one, or several for an alias of a composition.
@@ -30,10 +40,10 @@ final class TypeGraph {
         let scopes = scope.map { Array(sequence(first: $0, next: \.outer)) } ?? []
         let unqualified = name.split(separator: ".").dropFirst().joined(separator: ".")
         for candidate in scopes.map({ "\($0.qualifiedName).\(name)" }) + [name] {
-            guard let namesakes = types[candidate] else { continue }
+            guard let sameNamed = types[candidate] else { continue }
             let type =
-                namesakes.first { $0.file === file } ?? namesakes.first { $0.file.module == file.module }
-                ?? namesakes[0]
+                sameNamed.first { $0.file === file } ?? sameNamed.first { $0.file.module == file.module }
+                ?? sameNamed[0]
             guard type.kind == .alias else { return [type] }
             return depth > 8
                 ? [] : type.inherited.flatMap { resolve($0, in: type.outer, file: type.file, depth: depth + 1) }
@@ -44,42 +54,54 @@ final class TypeGraph {
     }
 
     /// The type that a declaration declares or extends. Nil for one of Foundation or the standard library.
-    func subject(of declaration: TypeDeclaration) -> TypeDeclaration? {
+    func declaredType(of declaration: TypeDeclaration) -> TypeDeclaration? {
         declaration.kind == .extension ? resolve(declaration.name, in: nil, file: declaration.file).first : declaration
     }
 
     /// A type's own declaration, and its extensions.
     func parts(of type: TypeDeclaration) -> [TypeDeclaration] {
         let own = type.isOfRuntime ? runtime.declarations(named: type.name) : [type]
-        return own + (extensions[type.qualifiedName] ?? []).filter { subject(of: $0) === type }
+        return own + (extensions[type.qualifiedName] ?? []).filter { declaredType(of: $0) === type }
     }
 
     func members(of type: TypeDeclaration) -> [Member] { parts(of: type).flatMap(\.members) }
 
     /// A class and its known superclasses, nearest first.
-    func lineage(of type: TypeDeclaration) -> [TypeDeclaration] {
-        if let known = lineages[ObjectIdentifier(type)] { return known }
-        var lineage = [type]
-        while let last = lineage.last, last.kind == .class, let next = parents(of: last).first, next.kind == .class,
-            !lineage.contains(where: { $0 === next })
+    func hierarchy(of type: TypeDeclaration) -> [TypeDeclaration] {
+        if let known = hierarchies[ObjectIdentifier(type)] { return known }
+        var hierarchy = [type]
+        while let last = hierarchy.last, last.kind == .class, let next = parents(of: last).first, next.kind == .class,
+            !hierarchy.contains(where: { $0 === next })
         {
-            lineage.append(next)
+            hierarchy.append(next)
         }
-        lineages[ObjectIdentifier(type)] = lineage
-        return lineage
+        hierarchies[ObjectIdentifier(type)] = hierarchy
+        return hierarchy
     }
 
     /// What a class inherits, nearest first: from its superclasses, and from extensions of Foundation's class above them.
     func inheritedMembers(of type: TypeDeclaration) -> [Member] {
-        let lineage = lineage(of: type)
-        let foreign = lineage.last?.inherited.first.map { $0 == "NSObject" ? [] : [$0] } ?? []
+        let hierarchy = hierarchy(of: type)
+        let foreign = hierarchy.last?.inherited.first.map { $0 == "NSObject" ? [] : [$0] } ?? []
         let roots = (foreign + Self.rootProtocols).flatMap { (extensions[$0] ?? []) + runtime.declarations(named: $0) }
-        return lineage.dropFirst().flatMap(members) + roots.filter { $0.kind == .extension }.flatMap(\.members)
+        return hierarchy.dropFirst().flatMap(members) + roots.filter { $0.kind == .extension }.flatMap(\.members)
     }
 
     /// The protocols that a type adopts itself, with those that they refine.
     func protocols(of type: TypeDeclaration) -> [TypeDeclaration] {
-        var (found, pending) = ([TypeDeclaration](), parts(of: type).flatMap(parents))
+        protocols(adoptedIn: parts(of: type))
+    }
+
+    /// All the protocols of the type that a declaration declares or extends, with those that it inherits.
+    func allProtocols(of declaration: TypeDeclaration) -> [TypeDeclaration] {
+        let classes = declaredType(of: declaration).map(hierarchy) ?? []
+        let foreign = [classes.isEmpty ? declaration.name : classes.last?.inherited.first ?? "", "NSObject"]
+        return protocols(adoptedIn: classes.flatMap(parts) + foreign.flatMap { extensions[$0] ?? [] })
+    }
+
+    private func protocols(adoptedIn parts: [TypeDeclaration]) -> [TypeDeclaration] {
+        var found: [TypeDeclaration] = []
+        var pending = parts.flatMap(parents)
         while let next = pending.popLast() {
             guard next.kind == .protocol, !found.contains(where: { $0 === next }) else { continue }
             found.append(next)
@@ -90,7 +112,7 @@ final class TypeGraph {
 
     /// Whether a declaration is, or may be, within a generic type or function, where it can have no stored statics.
     func mayBeGeneric(_ declaration: TypeDeclaration) -> Bool {
-        guard let type = subject(of: declaration) else { return !declaration.name.hasPrefix("NS") }
+        guard let type = declaredType(of: declaration) else { return !declaration.name.hasPrefix("NS") }
         return type.hasGenericParameters || type.isLocal || type.outer.map(mayBeGeneric) == true
     }
 

@@ -21,7 +21,7 @@ enum Diagnosis: Equatable {
     /// A value is not of the type that its place needs.
     case wrongValue
     /// The compiler could not infer something, which usually follows from another error nearby.
-    case echo
+    case inferenceFailed
     case other
 
     /// The parts of messages, and how to read the words that they quote.
@@ -65,7 +65,7 @@ enum Diagnosis: Equatable {
                     "cannot infer ", "unable to infer ", "could not be inferred", "requires a contextual type",
                     "without a contextual type", "is ambiguous without", "can only appear in a pattern",
                     "failed to produce diagnostic",
-                ], { _, _ in .echo }
+                ], { _, _ in .inferenceFailed }
             ),
         ]
     }

@@ -45,10 +45,10 @@ extension Failure {
             }
         }
         guard !diagnosis.isLookup else { return false }
-        if diagnosis == .echo {
+        if diagnosis == .inferenceFailed {
             // A variable or property whose declaration failed has no type to infer anything from.
             let member = token.enclosingMember?.offsets ?? context.offsets
-            return neighbours.contains { $0.diagnosis != .echo && member.contains($0.offset) }
+            return neighbours.contains { $0.diagnosis != .inferenceFailed && member.contains($0.offset) }
                 || all.contains { $0.diagnosis.isLookup && $0.isInUntypedProperty }
         }
         return neighbours.contains { $0.diagnosis.isLookup && $0.purpose == nil && $0.context.offsets.contains(offset) }

@@ -46,7 +46,7 @@ final class ProjectIndex {
     init(_ sources: ModuleSources) {
         files = sources.files
         declarationsByFile = files.map(TypeDeclaration.all)
-        graph = TypeGraph(declarationsByFile.joined() + sources.imported, runtime: sources.runtime)
+        graph = TypeGraph(declarationsByFile.joined() + sources.imported, files: files, runtime: sources.runtime)
         var seen: Set<ObjectIdentifier> = []
         allFiles = files + sources.imported.map(\.file).filter { seen.insert(ObjectIdentifier($0)).inserted }
     }
@@ -62,11 +62,11 @@ final class ProjectIndex {
     func knowsParameters(of name: String, in file: SourceFile) -> Bool {
         guard name.isCapitalized else {
             return !genericFunctions.contains(name)
-                && (ownNames.contains(name) || graph.runtime.mentions("func \(name)("))
+                && (ownNames.contains(name) || graph.runtime.declaresFunction(name))
         }
         let type = graph.declarations.first { $0.name == name && $0.kind != .extension }
         return type.map { !$0.hasGenericParameters && ownNames.contains(name) }
-            ?? ["class \(name):", "struct \(name):", "struct \(name) {"].contains(where: graph.runtime.mentions)
+            ?? graph.runtime.declaresType(name)
             || ["CGRect", "CGSize", "CGPoint"].contains(name)
     }
 
@@ -77,7 +77,7 @@ final class ProjectIndex {
 
     /// The type and its extensions, in this module.
     func parts(of scope: TypeDeclaration) -> [TypeDeclaration] {
-        guard let type = graph.subject(of: scope) else { return extensions(of: scope.name) }
+        guard let type = graph.declaredType(of: scope) else { return extensions(of: scope.name) }
         return graph.parts(of: type).filter { $0.file.module == scope.file.module }
     }
 
@@ -88,14 +88,14 @@ final class ProjectIndex {
 
     /// All that a type inherits and adopts, by name, known or not.
     func ancestorNames(of scope: TypeDeclaration) -> [String] {
-        guard let type = graph.subject(of: scope) else { return [scope.name] + scope.inherited }
-        let lineage = graph.lineage(of: type)
-        return (lineage.flatMap(graph.parts) + lineage.flatMap(graph.protocols)).flatMap(\.inherited)
+        guard let type = graph.declaredType(of: scope) else { return [scope.name] + scope.inherited }
+        let hierarchy = graph.hierarchy(of: type)
+        return (hierarchy.flatMap(graph.parts) + hierarchy.flatMap(graph.protocols)).flatMap(\.inherited)
     }
 
     /// Whether a type is, or inherits from, a class that is not the project's.
     func hasForeignAncestor(_ scope: TypeDeclaration) -> Bool {
-        guard let type = graph.subject(of: scope), let root = graph.lineage(of: type).last else { return true }
+        guard let type = graph.declaredType(of: scope), let root = graph.hierarchy(of: type).last else { return true }
         if type.kind == .protocol {
             return type.isOfRuntime || graph.protocols(of: type).contains(where: \.isOfRuntime)
         }
@@ -107,15 +107,15 @@ final class ProjectIndex {
     func hasEmptyValue(_ name: String, in file: SourceFile, standIns: StandIns) -> Bool {
         guard name.isCapitalized, let type = graph.resolve(name, in: nil, file: file).first, !type.hasGenericParameters
         else { return false }
-        let lineage = graph.lineage(of: type)
-        return lineage.last?.inherited.first.flatMap(standIns.baseClass)?.hasPrefix("UI") == true
-            || lineage.contains { $0.isOfRuntime && Self.classesWithEmptyValues.contains($0.name) }
+        let hierarchy = graph.hierarchy(of: type)
+        return hierarchy.last?.inherited.first.flatMap(standIns.baseClass)?.hasPrefix("UI") == true
+            || hierarchy.contains { $0.isOfRuntime && Self.classesWithEmptyValues.contains($0.name) }
     }
 
     /// `T`, if the type around a node has a property of this name that is declared as `T!`.
     func unwrappedType(ofProperty name: String, around node: some SyntaxProtocol, in file: SourceFile) -> String? {
-        guard let type = scope(around: node, in: file).flatMap(graph.subject) else { return nil }
-        let property = graph.lineage(of: type).filter { !$0.isOfRuntime }.flatMap(\.members).first { $0.name == name }
+        guard let type = scope(around: node, in: file).flatMap(graph.declaredType) else { return nil }
+        let property = graph.hierarchy(of: type).filter { !$0.isOfRuntime }.flatMap(\.members).first { $0.name == name }
         return property?.type?.as(ImplicitlyUnwrappedOptionalTypeSyntax.self)?.wrappedType.flatText
     }
 
@@ -126,9 +126,9 @@ final class ProjectIndex {
         guard let scope = scope(around: node, in: file) else { return nil }
         guard let name = receiver == "super" ? scope.inherited.first : scope.name else { return nil }
         let base = standIns.baseClass(of: name) ?? name
-        let lineage = graph.resolve(base, in: scope.outer, file: file).first.map(graph.lineage) ?? []
-        guard lineage.first?.isOfRuntime != false else { return nil }
-        return "\(receiver).init(\(lineage.lazy.compactMap { Self.plainArguments[$0.name] }.first ?? ""))"
+        let hierarchy = graph.resolve(base, in: scope.outer, file: file).first.map(graph.hierarchy) ?? []
+        guard hierarchy.first?.isOfRuntime != false else { return nil }
+        return "\(receiver).init(\(hierarchy.lazy.compactMap { Self.plainArguments[$0.name] }.first ?? ""))"
     }
 
     /// Whether an entry of an inheritance clause brings a protocol or class with it.

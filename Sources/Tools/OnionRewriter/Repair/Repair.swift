@@ -11,11 +11,11 @@ final class Repair {
     private static let filesInOneJob: Int = 25
 
     private let sources: ModuleSources
-    private let terms: RewriteOrder.Repair
-    private let mender: Mender
+    private let options: RewriteOrder.Repair
+    private let resolver: FailureResolver
 
     /// What the compiler was last given, and asked to do.
-    private var copies: Copies?
+    private var copies: RewrittenCopies?
     private var step: RepairStep = .checkDeclarations
     /// The numbers of the files that have had errors or cuts since their bodies were last checked.
     private var unchecked: Set<Int> = []
@@ -25,19 +25,19 @@ final class Repair {
     private var hasCompiled: Bool = false
     private var hasChangedDeclarations: Bool = false
 
-    init(_ sources: ModuleSources, terms: RewriteOrder.Repair, read: (String) throws -> [UInt8]) rethrows {
-        (self.sources, self.terms) = (sources, terms)
-        mender = try Mender(sources, terms: terms, read: read)
+    init(_ sources: ModuleSources, options: RewriteOrder.Repair, read: (String) throws -> [UInt8]) rethrows {
+        (self.sources, self.options) = (sources, options)
+        resolver = try FailureResolver(sources, options: options, read: read)
     }
 
     func begin() throws -> RepairStep {
-        if let memory = RepairMemory(contentsOf: terms.memory) {
-            mender.restore(from: memory)
+        if let memory = RepairCache(contentsOf: options.memory) {
+            resolver.restore(from: memory)
             mayProbe = false
         }
-        mender.cutManagedMembers()
+        resolver.cutManagedMembers()
         let lacksSomething =
-            !terms.excluded.isEmpty || !terms.headers.isEmpty || !terms.gaps.standIns.isEmpty
+            !options.excluded.isEmpty || !options.headers.isEmpty || !options.gaps.standIns.isEmpty
             || sources.files.contains { !sources.missingImports(of: $0).isEmpty }
         return try mayProbe && lacksSomething ? probe() : write(for: .compile(afresh: false))
     }
@@ -48,18 +48,18 @@ final class Repair {
         // One failure anywhere in a file can make the compiler refuse all of its load-time code.
         let real = all.filter { !$0.message.contains("@const") && !$0.message.contains("@section") }
         let errors = real.isEmpty ? all : real
-        let inherited = copies.probes?.uses(of: Set(terms.gaps.standIns.keys), project: mender.project) ?? []
+        let inherited = copies.probes?.uses(of: Set(options.gaps.standIns.keys), project: resolver.project) ?? []
         let failures = errors.flatMap(copies.failures) + inherited
-        if exchange(&mayProbe, with: false), failures.contains(where: { mender.standInName(for: $0) != nil }) {
+        if exchange(&mayProbe, with: false), failures.contains(where: { resolver.standInName(for: $0) != nil }) {
             return try probe()
         }
         // The other errors may follow from a stand-in that did not compile.
-        if errors.count(where: { $0.file == StandIns.path && mender.standIns.refuse(onLine: $0.line) }) > 0 {
-            mender.standIns.tidy()
+        if errors.count(where: { $0.file == StandIns.path && resolver.standIns.refuse(onLine: $0.line) }) > 0 {
+            resolver.standIns.tidy()
             hasChangedDeclarations = true
             return try write(for: .checkDeclarations)
         }
-        let changes = mender.mend(failures)
+        let changes = resolver.resolve(failures)
         if !errors.isEmpty, changes.declared.isEmpty, changes.cuts.isEmpty, copies.probes == nil {
             guard errors.count(where: { refusedLines.insert($0.quote).inserted }) > 0 else { return .stuck(errors) }
             hasChangedDeclarations = true
@@ -67,26 +67,26 @@ final class Repair {
         return try write(for: step(after: changes))
     }
 
-    private func step(after changes: Mender.Changes) -> RepairStep {
+    private func step(after changes: FailureResolver.Changes) -> RepairStep {
         if !changes.declared.isEmpty || changes.cuts.contains(where: \.isOutsideBody) { hasChangedDeclarations = true }
         let hasLosses = changes.cuts.contains { $0.isOutsideBody && (!$0.lostNames.isEmpty || $0.changesInheritance) }
-        unchecked.formUnion(hasLosses ? Set(mender.files.indices) : changes.files)
+        unchecked.formUnion(hasLosses ? Set(resolver.files.indices) : changes.files)
         if case .checkDeclarations = step {
             if hasLosses || changes.declared.contains(where: { !$0.token.isInBody }) { return .checkDeclarations }
-            if !hasCompiled { unchecked = Set(mender.files.indices) }
+            if !hasCompiled { unchecked = Set(resolver.files.indices) }
         }
-        return !unchecked.isEmpty && mender.files.count > Self.filesInOneJob
+        return !unchecked.isEmpty && resolver.files.count > Self.filesInOneJob
             ? .checkBodies(unchecked.sorted()) : .compile(afresh: hasCompiled && hasChangedDeclarations)
     }
 
     private func probe() throws -> RepairStep {
         mayProbe = false
-        return try write(for: .checkDeclarations, probes: Probes(files: sources.files))
+        return try write(for: .checkDeclarations, probes: NameProbes(files: sources.files))
     }
 
-    private func write(for step: RepairStep, probes: Probes? = nil) throws -> RepairStep {
-        copies = Copies(of: mender, sources: sources, probes: probes, refusedLines: refusedLines)
-        try copies?.write(to: sources.order.outputs + [terms.standIns])
+    private func write(for step: RepairStep, probes: NameProbes? = nil) throws -> RepairStep {
+        copies = RewrittenCopies(of: resolver, sources: sources, probes: probes, refusedLines: refusedLines)
+        try copies?.write(to: sources.order.outputs + [options.standIns])
         self.step = step
         switch step {
         case .compile: (hasCompiled, hasChangedDeclarations, unchecked) = (true, false, [])
@@ -96,20 +96,20 @@ final class Repair {
         return step
     }
 
-    private func finish(_ copies: Copies) throws -> RepairStep {
-        let (files, standIns) = (mender.files, mender.standIns)
-        try RepairMemory(of: files, standIns: standIns, project: mender.project).write(to: terms.memory)
+    private func finish(_ copies: RewrittenCopies) throws -> RepairStep {
+        let (files, standIns) = (resolver.files, resolver.standIns)
+        try RepairCache(of: files, standIns: standIns, project: resolver.project).write(to: options.memory)
         var report = copies.report
         report.pieces = files.flatMap(\.pieces) + standIns.pieces + report.pieces.filter { $0.file != StandIns.path }
         report.warnings.removeAll { $0.file == StandIns.path }
         report.errors = standIns.entries.values.compactMap(\.error).sorted() + files.flatMap(\.errors)
         report.hasLostDeclarations = files.contains { $0.cuts.contains { $0.effect == .member } }
         report.entryPoint = sources.files.lazy.compactMap(Self.entryPoint).first
-        report.gaps.causes = mender.causes.known
+        report.gaps.causes = resolver.causes.known
         report.gaps.standIns = standIns.declared
         for file in copies.rewritten {
             report.cutSources.append("\(file.number).swift")
-            try Data(file.text.bytes).write(to: URL(fileURLWithPath: "\(terms.cutSources)/\(file.number).swift"))
+            try Data(file.text.bytes).write(to: URL(fileURLWithPath: "\(options.cutSources)/\(file.number).swift"))
         }
         return .done(report)
     }

@@ -1,6 +1,6 @@
 import SwiftSyntax
 
-/// Has `#available(iOS …)`, which is always true on Linux, ask the simulated device. One build serves every system.
+/// Makes `#available(iOS …)`, which is always true on Linux, check the simulated device's version at run time.
 struct AvailabilityRule: Rule {
     let module: ModuleRewrite
 

@@ -25,7 +25,7 @@ struct ClassRule: Rule {
                 if let main = group.attributes.named("main") { type.file.remove(main) }
                 type.file.report.hasApplicationDelegate = true
             }
-            let member = LoadTime.member(running: code.joined(separator: "; "), in: type.file)
+            let member = LoadTimeCode.member(running: code.joined(separator: "; "), in: type.file)
             type.file.insert(" \(member);", at: group.memberBlock.leftBrace.end, as: .registration)
         }
     }
@@ -46,7 +46,7 @@ struct ClassRule: Rule {
 
     /// Whether `Type()` is sure to compile, for delegates, a document's plain objects and `T()`.
     private func hasPlainInitializer(_ type: TypeDeclaration) -> Bool {
-        let own = module.graph.lineage(of: type).filter { !$0.isOfRuntime }
+        let own = module.graph.hierarchy(of: type).filter { !$0.isOfRuntime }
         for ancestor in own {
             let initializers = ancestor.initializers
             if let plain = initializers.first(where: \.signature.parameterClause.parameters.isEmpty) {

@@ -41,7 +41,7 @@ struct DynamicLookupRule: Rule {
             let type = function.signature.parameterClause.parameters.first(where: {
                 ($0.secondName ?? $0.firstName).text == name
             })?.type,
-            type.lastName == "AnyObject"
+            type.flatText.identifiers.last == "AnyObject"
         else { return nil }
         let isBoundAgain = Syntax(function).descendants.contains { node in
             node.as(IdentifierPatternSyntax.self)?.identifier.text == name
@@ -55,7 +55,7 @@ struct DynamicLookupRule: Rule {
     private func declaredType(ofProperty name: String) -> String? {
         let types = Set((module.graph.membersByName[name] ?? []).filter { !$0.isMethod }.map { $0.type?.flatText })
         guard types.count == 1, let type = types.first ?? nil, type.contains("AnyObject") else { return nil }
-        return module.graph.runtime.mentions("var \(name):") ? nil : type
+        return module.graph.runtime.members(named: name).contains { !$0.isMethod } ? nil : type
     }
 
     private func rewrite(_ access: MemberAccessExprSyntax, base: ExprSyntax, in file: SourceFile) {
@@ -63,8 +63,10 @@ struct DynamicLookupRule: Rule {
         let call = access.parent?.as(FunctionCallExprSyntax.self)
         let own = (module.graph.membersByName[name] ?? []).filter { module.graph.selector(of: $0) != nil }
         let candidates = (own + module.graph.runtime.members(named: name)).filter { member in
-            member.owner.kind != .protocol && !member.isStatic && !member.isOverride && !member.isPrivate
-                && !module.graph.mayBeGeneric(member.owner) && module.graph.subject(of: member.owner)?.kind == .class
+            member.owner.kind != .protocol && member.attributes.named("_spi") == nil && !member.isStatic
+                && !member.isOverride && !member.isPrivate
+                && !module.graph.mayBeGeneric(member.owner)
+                && module.graph.declaredType(of: member.owner)?.kind == .class
                 && (call.map { member.isMethod && member.labels == $0.arguments.map { $0.label?.name ?? "_" } }
                     ?? (!member.isMethod && member.type != nil))
         }
@@ -72,6 +74,7 @@ struct DynamicLookupRule: Rule {
         let chain = base.as(OptionalChainingExprSyntax.self)
         let object = chain?.expression ?? base
         guard call == nil else {
+            file.importModule(of: first.owner)
             file.insert("(", at: base.start)
             return file.replace(
                 object.end..<base.end,
@@ -92,6 +95,7 @@ struct DynamicLookupRule: Rule {
         }
         let head = "@preconcurrency @MainActor private func \(reader)"
         file.append("import UIKit")
+        for property in properties { file.importModule(of: property.owner) }
         file.append("\(head)(_ object: AnyObject?) -> \(type)! { \(cases.joined(separator: "; ")); return nil }")
         file.append(
             "@_disfavoredOverload \(head)<Raw: Numeric>(_ object: AnyObject?) -> Raw! { let value: \(type)? = \(reader)(object); return (value as? any RawRepresentable)?.rawValue as? Raw }"

@@ -4,9 +4,9 @@ struct ExposureRule: Rule {
 
     func apply() {
         for type in module.declarations where [.class, .actor, .extension].contains(type.kind) {
-            let kind = module.graph.subject(of: type)?.kind ?? .class
+            let kind = module.graph.declaredType(of: type)?.kind ?? .class
             guard kind == .class || kind == .actor else { continue }
-            for member in type.members where member.canReceiveMessages && !member.isDropped {
+            for member in type.members where canBeCalled(member) && !member.isDropped {
                 guard kind == .class || member.isStatic || member.modifiers.has("nonisolated") else { continue }
                 guard let selector = module.graph.selector(of: member) else { continue }
                 let code =
@@ -14,18 +14,25 @@ struct ExposureRule: Rule {
                     ? registration(ofMethod: member, as: selector) : registration(ofProperty: member, as: selector)
                 let declaration =
                     type.kind == .class && module.graph.mayBeGeneric(type)
-                    ? LoadTime.member(running: code, inGeneric: type) : LoadTime.member(running: code, in: type.file)
+                    ? LoadTimeCode.member(running: code, inGeneric: type)
+                    : LoadTimeCode.member(running: code, in: type.file)
                 type.file.insert("; " + declaration, at: member.node.end, as: .exposure)
             }
         }
     }
 
+    private func canBeCalled(_ member: Member) -> Bool {
+        member.canReceiveMessages
+            || member.isAsync && module.graph.requirement(metBy: member)?.owner.isOfRuntime == true
+    }
+
     private func registration(ofMethod member: Member, as selector: String) -> String {
         let arguments = member.parameters.enumerated().map { "arguments.value(\($0)) as \($1.type.valueText)" }
         let call =
-            (member.canThrow ? "try! " : "")
+            (member.canThrow ? "try! " : "") + (member.isAsync ? "await " : "")
             + member.use(on: "target", as: member.implementationName, arguments: arguments)
-        return "OnionFoundation.SelectorRegistry.\(member.isStatic ? "registerClassMethod" : "register")"
+        let function = member.isAsync ? "registerAsync" : member.isStatic ? "registerClassMethod" : "register"
+        return "OnionFoundation.SelectorRegistry.\(function)"
             + "(\(selector.quoted), for: \(member.owner.name).self) { target, arguments in (\(call)) as Any }"
     }
 

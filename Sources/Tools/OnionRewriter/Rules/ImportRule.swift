@@ -35,8 +35,6 @@ struct ImportRule: Rule {
                 file.imports.append(leaked)
                 file.append("import \(leaked)")
             }
-            // Generated code may name WebKit's types in a file that does not.
-            if module.usesWebKit { file.append("import WebKit") }
             if file.imports.contains("UIKit") { file.append("@_spi(OnionRuntime) import UIKit") }
             file.append("@_spi(OnionRuntime) import OnionFoundation")
         }
@@ -52,12 +50,11 @@ struct ImportRule: Rule {
         guard let written = declaration.path.first?.name.name else { return }
         let found = module.importable.name(for: written)
         if found == nil {
-            file.report.obstacles.append(
-                file.finding("it imports \(written), which is not available here", at: declaration))
+            file.refuse("this file imports \(written), a module that Onion does not have", at: declaration)
         }
         // Most frameworks bring UIKit or Foundation with them, and a file that uses no more than that still compiles.
         let name = found ?? module.importable.name(for: "UIKit") ?? "Foundation"
-        if declaration.condition == nil { file.imports.append(name) }
+        if declaration.isSurelyCompiled { file.imports.append(name) }
         if found == "OnionLogging" { file.append("import Foundation") }
         // Submodules, such as UIKit.UIGestureRecognizerSubclass, exist only in modules made of headers.
         guard name != written || (declaration.path.count > 1 && declaration.importKindSpecifier == nil) else { return }

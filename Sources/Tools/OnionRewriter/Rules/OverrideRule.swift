@@ -18,14 +18,14 @@ struct OverrideRule: Rule {
                 overrideByMessage(member, of: overridden)
             } else if !isOfOwnClass(member) {
                 let owner = "an extension of \(member.owner.name), a class of another module,"
-                drop(member, "\(owner) cannot override \(member.name) here, so this has no effect")
+                drop(member, "\(owner) cannot override \(member.name) without Objective-C. Override it in a subclass")
             }
         }
         for member in members
         where member.owner.kind == .extension && member.implementationName == nil && !member.isDropped {
             guard member.isOverride || member.access == "open" || overriddenOnes.contains(ObjectIdentifier(member))
             else { continue }
-            if isOfOwnClass(member), let type = graph.subject(of: member.owner) {
+            if isOfOwnClass(member), let type = graph.declaredType(of: member.owner) {
                 forward(from: type, to: member)
             } else if member.canReceiveMessages {
                 dispatchByMessage(member)
@@ -35,33 +35,38 @@ struct OverrideRule: Rule {
 
     /// What a member overrides, nearest first.
     private func overridden(by member: Member) -> [Member] {
-        guard let type = graph.subject(of: member.owner) else { return [] }
-        let namesakes = graph.inheritedMembers(of: type).filter {
+        guard let type = graph.declaredType(of: member.owner) else { return [] }
+        let sameNamed = graph.inheritedMembers(of: type).filter {
             $0.hasName(of: member) && (!$0.isPrivate || $0.file === member.file)
         }
-        let exact = namesakes.filter(member.hasSignature)
-        let chain = exact.isEmpty ? namesakes : exact
-        return chain.firstIndex { !$0.isOverride }.map { Array(chain[...$0]) } ?? []
+        // An override may spell its types through an alias, or make them optional, so each test is looser than the last.
+        let tests: [(Member.Parameter) -> String] = [
+            { $0.type.flatText + $0.signatureKey }, \.signatureKey, { "\($0.isVariadic)" },
+        ]
+        let chains = tests.map { key in sameNamed.filter { $0.parameters.map(key) == member.parameters.map(key) } }
+        guard let root = chains.lazy.compactMap({ $0.first { !$0.isOverride } }).first else { return [] }
+        let between = sameNamed.prefix { $0 !== root }.filter { $0.isOverride }
+        let isOverloaded = sameNamed.count { !$0.isOverride } > 1
+        return between.filter { !isOverloaded || $0.hasSignature(of: root) || $0.hasSignature(of: member) } + [root]
     }
 
     private func isInOwnModule(_ member: Member) -> Bool {
-        graph.subject(of: member.owner).map { $0.file.module == member.file.module } ?? false
+        graph.declaredType(of: member.owner).map { $0.file.module == member.file.module } ?? false
     }
 
     private func isOfOwnClass(_ member: Member) -> Bool {
-        graph.subject(of: member.owner).map { module.owns($0) } ?? false
+        graph.declaredType(of: member.owner).map { module.owns($0) } ?? false
     }
 
     private func canBeOverridden(_ root: Member) -> Bool {
-        root.owner.isOfRuntime ? root.owner.kind == .class && root.access == "open" : isInOwnModule(root)
+        root.owner.isOfRuntime ? root.access == "open" : isInOwnModule(root)
     }
 
     // MARK: Through the class's body
 
     private func forward(from type: TypeDeclaration, to member: Member) {
         let (file, name) = (member.file, member.file.makeName())
-        let isExported = member.gainsOverride && type.isExported
-        let access = isExported ? "public" : member.access == "private" ? "fileprivate" : member.access ?? ""
+        let access = member.access == "private" ? "fileprivate" : member.access ?? ""
         let prefix = member.prefix(omitting: [
             "open", "public", "package", "internal", "fileprivate", "private", "override",
         ])
@@ -93,7 +98,7 @@ struct OverrideRule: Rule {
     }
 
     private func dispatchByMessage(_ member: Member) {
-        setAside(member)
+        renameBody(member)
         let setter =
             "OnionFoundation.Message.send(\(SelectorName.setter(of: member.selector).quoted), to: self, [newValue as Any]) as Swift.Void"
         let body = member.isSettable ? "{ get { \(member.message) } set { \(setter) } }" : "{ \(member.message) }"
@@ -104,22 +109,32 @@ struct OverrideRule: Rule {
 
     private func overrideByMessage(_ member: Member, of overridden: [Member]) {
         guard let parent = overridden.first, let root = overridden.last else { return }
-        let isCalled = !root.owner.isOfRuntime || graph.runtime.mentions(root.selector.quoted)
+        let isCalled = !root.owner.isOfRuntime || graph.runtime.sends(root.selector)
         guard member.canReceiveMessages, !member.hasObservers else {
-            return drop(member, "\(member.name) cannot be overridden in this way here, so this has no effect")
+            return drop(
+                member, "\(member.name) cannot be overridden like this without Objective-C, so the override is left out"
+            )
         }
         if !isCalled {
-            warn(member, "\(root.owner.name).\(root.name) cannot be overridden here, so this is not called")
+            let message = "\(root.owner.name).\(root.name) cannot be overridden in Onion, so this is never called"
+            member.file.warn(message, at: member.nameToken)
         }
-        setAside(member)
-        guard !parent.owner.isOfRuntime else { return }
+        renameBody(member)
+        member.overriddenSelector = root.selector
+        let inherited =
+            parent.owner.isOfRuntime ? "_super" + parent.name.capitalizedFirst : implementationName(of: parent)
+        // Where the runtime's method does not itself look for an override, `super` can call it as it is.
+        guard !parent.owner.isOfRuntime || graph.runtime.declaresFunction(inherited) else { return }
         for access in Syntax(member.node).descendants.compactMap({ $0.as(MemberAccessExprSyntax.self) })
         where access.base?.is(SuperExprSyntax.self) == true && access.declName.baseName.name == member.name {
-            member.file.replace(access.declName.baseName, with: implementationName(of: parent))
+            let labels = access.parent?.as(FunctionCallExprSyntax.self)?.arguments.map { $0.label?.name ?? "_" } ?? []
+            if labels.isSubsequence(of: member.labels) {
+                member.file.replace(access.declName.baseName, with: inherited)
+            }
         }
     }
 
-    private func setAside(_ member: Member) {
+    private func renameBody(_ member: Member) {
         member.implementationName = implementationName(of: member)
         member.rename(to: implementationName(of: member))
     }
@@ -127,9 +142,5 @@ struct OverrideRule: Rule {
     private func drop(_ member: Member, _ message: String) {
         member.file.leaveOut(member.node, message, cause: "an override that needs Objective-C")
         member.isDropped = true
-    }
-
-    private func warn(_ member: Member, _ message: String) {
-        member.file.report.warnings.append(member.file.finding(message, at: member.nameToken))
     }
 }

@@ -25,19 +25,18 @@ struct PreviewRule: Rule {
         let id = "\(file.path):\(file.line(at: macro.start))"
         let argument = macro.arguments.first { $0.label?.text == "body" }?.expression.as(ClosureExprSyntax.self)
         guard let body = macro.trailingClosure ?? argument else {
-            return file.replace(macro.start..<macro.end, with: "")
+            return file.remove(Syntax(macro))
         }
         let title = macro.arguments.first { $0.label == nil }?.expression.as(StringLiteralExprSyntax.self)?
             .representedLiteralValue
         let fileName = String(file.path.split(separator: "/").last?.dropLast(".swift".count) ?? "")
         file.report.previews.append(RewriteReport.Preview(id: id, name: title ?? fileName))
         if let traits = macro.arguments.first(where: { $0.label?.text == "traits" }) {
-            file.report.warnings.append(
-                file.finding("a preview's traits are not applied: the command's flags are", at: traits))
+            file.warn("this preview's traits are ignored. Use the command's flags to choose a device", at: traits)
         }
 
         let mark = "\u{0}"
-        let parts = LoadTime.declaration(
+        let parts = LoadTimeCode.declaration(
             running: "OnionFoundation.PreviewRegistry.register(\(id.quoted)) \(mark)", in: file
         )
         .split(separator: Character(mark))

@@ -50,68 +50,70 @@ struct SelectorRule: Rule {
     {
         guard ["keyPath", "selector"].contains(macro.macroName.text) else { return nil }
         let scope = module.declarations.last { $0.file === file && $0.contains(macro) }
-        if macro.macroName.text == "keyPath" { return keyPath(argument.expression, in: scope, file: file).quoted }
+        if macro.macroName.text == "keyPath" { return keyPath(argument.expression, in: file).quoted }
         guard let reference = Reference(argument.expression) else { return nil }
         guard let accessor = argument.label?.text else { return selector(for: reference, in: scope, file: file) }
-        let key = key(ofProperty: reference.name, of: reference.base?.flatText ?? "self", in: scope, file: file)
+        let key = key(ofProperty: reference.name, of: owners(of: reference.method, in: file))
         return Self.literal(accessor == "setter" ? SelectorName.setter(of: key) : key)
     }
 
-    private func keyPath(_ expression: ExprSyntax, in scope: TypeDeclaration?, file: SourceFile) -> String {
-        let parts = expression.flatText.filter { $0 != "`" && $0 != " " }.split(separator: ".").map(String.init)
-        let owners = parts.dropLast().prefix { $0.isCapitalized || $0 == "self" }
-        guard let first = parts.dropFirst(owners.count).first else { return "" }
-        let base = owners.isEmpty ? "self" : owners.joined(separator: ".")
-        let key = key(ofProperty: first, of: base, in: scope, file: file)
-        return ([key] + parts.dropFirst(owners.count + 1)).joined(separator: ".")
+    /// The properties of `Type.first.second`, each under its Objective-C name.
+    private func keyPath(_ expression: ExprSyntax, in file: SourceFile) -> String {
+        let declared = DeclaredTypes(graph: graph, file: file)
+        let steps = sequence(first: expression) { $0.as(MemberAccessExprSyntax.self)?.base }
+            .prefix { $0.id == expression.id || $0.flatText != "self" && !declared.namesType($0) }
+        return steps.reversed().compactMap { step in
+            let name = step.as(MemberAccessExprSyntax.self)?.declName ?? step.as(DeclReferenceExprSyntax.self)
+            return name.map { key(ofProperty: $0.baseName.name, of: owners(of: $0, in: file)) }
+        }.joined(separator: ".")
     }
 
     /// The name under which a property is registered: its own, or the one in its `@objc(name)`.
-    private func key(ofProperty name: String, of base: String, in scope: TypeDeclaration?, file: SourceFile) -> String {
-        guard graph.membersByName[name]?.contains(where: { $0.attributes.objectiveCName != nil }) == true else {
-            return name
-        }
-        let members = types(named: base, in: scope, file: file).flatMap {
-            graph.members(of: $0) + graph.inheritedMembers(of: $0)
-        }
+    private func key(ofProperty name: String, of types: [TypeDeclaration]) -> String {
+        let members = types.flatMap { graph.members(of: $0) + graph.inheritedMembers(of: $0) }
         return members.filter { $0.name == name && !$0.isMethod }.compactMap(\.attributes.objectiveCName).first ?? name
     }
 
-    /// What stands before a member's name, as types. None if it is a value, whose type only the compiler knows.
-    private func types(named base: String, in scope: TypeDeclaration?, file: SourceFile) -> [TypeDeclaration] {
-        if Self.ownSpellings.contains(base) { return [scope.flatMap(graph.subject)].compactMap { $0 } }
-        return Self.isType(base) ? graph.resolve(base, in: scope, file: file) : []
-    }
-
-    private static func isType(_ base: String) -> Bool {
-        base.split(separator: ".").allSatisfy { String($0).isCapitalized && !$0.contains("(") }
+    /// The types of what stands before a member's name. None if only the compiler knows them.
+    private func owners(of name: DeclReferenceExprSyntax, in file: SourceFile) -> [TypeDeclaration] {
+        if let base = name.memberAccess?.base, !Self.ownSpellings.contains(base.flatText) {
+            return DeclaredTypes(graph: graph, file: file).types(of: base)
+        }
+        return module.declarations.last { $0.file === file && $0.contains(name) }.flatMap(graph.declaredType).map {
+            [$0]
+        } ?? []
     }
 
     private func selector(for reference: Reference, in scope: TypeDeclaration?, file: SourceFile) -> String {
         let base = reference.base?.flatText ?? "self"
         let isOwn = Self.ownSpellings.contains(base)
-        let isType = !isOwn && Self.isType(base)
-        let types = types(named: base, in: scope, file: file)
+        let isType = !isOwn && reference.base.map(DeclaredTypes(graph: graph, file: file).namesType) == true
+        let types = owners(of: reference.method, in: file)
         let inScope = types.flatMap { type in
             graph.members(of: type) + graph.inheritedMembers(of: type) + graph.protocols(of: type).flatMap(\.members)
         }.filter(reference.fits)
-        let anywhere = ((graph.membersByName[reference.name] ?? []) + graph.runtime.optionalRequirements).filter(
-            reference.fits)
+        let anywhere =
+            ((graph.membersByName[reference.name] ?? []) + graph.runtime.objectiveCRequirements(named: reference.name))
+            .filter(
+                reference.fits)
 
         var exposed = (inScope.isEmpty ? anywhere : inScope).filter { graph.selector(of: $0) != nil }
-        if let cast = reference.cast?.parameters.map(\.type.lastName),
-            let exact = exposed.first(where: { $0.parameters.map(\.type.lastName) == cast })
+        if let cast = reference.cast?.parameters.map(\.type.signatureKey),
+            let exact = exposed.first(where: { $0.parameters.map(\.type.signatureKey) == cast })
         {
             exposed = [exact]
         }
         // A bare name means the overload without arguments, if there is one.
         let selectors = (exposed.filter(\.parameters.isEmpty) + exposed).compactMap(graph.selector)
-        if let first = selectors.first, isOwn || isType || Set(selectors).count == 1 { return Self.literal(first) }
+        if let first = selectors.first, isOwn || isType || !inScope.isEmpty || Set(selectors).count == 1 {
+            return Self.literal(first)
+        }
 
-        // One of UIKit's methods, or one of several namesakes: the compiler finds it, and it is registered here.
+        // One of UIKit's methods, or one of several with this name: the compiler finds it, and it is registered here.
         let name = reference.labels.map { SelectorName.of(reference.name, labels: $0) } ?? reference.name
         let exists =
-            types.isEmpty ? !exposed.isEmpty || graph.runtime.mentions("func \(reference.name)(") : !inScope.isEmpty
+            types.isEmpty || !isOwn && !isType
+            ? !exposed.isEmpty || graph.runtime.declaresFunction(reference.name) : !inScope.isEmpty
         guard exists, !inScope.contains(where: \.isStatic) else { return Self.literal(name) }
         let ownType = types.first?.kind == .protocol ? "Self" : scope?.name ?? "Self"
         let target =

@@ -29,14 +29,13 @@ struct SwizzlingRule: Rule {
                     let kind = Self.swizzling.contains(name)
                         ? "swizzling" : Self.reflection.contains(name) ? "reflection" : nil
                 else { continue }
-                let message = "it uses \(kind) (\(name)), which needs Objective-C's runtime"
+                let message = "this code uses \(kind) (\(name)), which needs the Objective-C runtime"
                 if kind == "swizzling", let statements = statementsWithoutResult(around: use) {
                     guard emptied.insert(statements.id).inserted else { continue }
                     file.remove(statements)
-                    file.report.warnings.append(
-                        file.finding(message + ", so the function around it does nothing", at: use))
-                } else if file.report.obstacles.last?.message.hasPrefix("it uses \(kind)") != true {
-                    file.report.obstacles.append(file.finding(message, at: use))
+                    file.warn(message + ", so the function around it does nothing", at: use)
+                } else if file.report.obstacles.last?.message.hasPrefix("this code uses \(kind)") != true {
+                    file.refuse(message, at: use)
                 }
             }
         }

@@ -6,7 +6,8 @@ struct TestCaseRule: Rule {
 
     func apply() {
         if let file = module.files.first(where: { $0.imports.contains("XCTest") || $0.imports.contains("Testing") }) {
-            file.append(LoadTime.declaration(running: "OnionFoundation.SimulatedSystem.hostsTests = true", in: file))
+            file.append(
+                LoadTimeCode.declaration(running: "OnionFoundation.SimulatedSystem.hostsTests = true", in: file))
         }
         for member in module.declarations.flatMap(\.members) where crashesTheRunner(member) {
             let name = member.file.makeName()
@@ -23,10 +24,10 @@ struct TestCaseRule: Rule {
         guard member.name.hasPrefix("test"), member.isMethod, member.parameters.isEmpty, member.type == nil,
             !member.isAsync, !member.isStatic, !member.isPrivate, !member.isOverride,
             !member.modifiers.has("nonisolated"),
-            let lineage = module.graph.subject(of: member.owner).map(module.graph.lineage),
-            lineage.last?.inherited.first == "XCTestCase"
+            let hierarchy = module.graph.declaredType(of: member.owner).map(module.graph.hierarchy),
+            hierarchy.last?.inherited.first == "XCTestCase"
         else { return false }
         return member.attributes.named("MainActor") != nil
-            || (lineage + [member.owner]).contains { $0.has(attribute: "MainActor") }
+            || (hierarchy + [member.owner]).contains { $0.has(attribute: "MainActor") }
     }
 }

@@ -1,29 +1,49 @@
 import SwiftSyntax
 
-/// Answers `#if` as an iOS simulator would, and empties the clauses that are then never compiled.
+/// Evaluates `#if` as for an iOS simulator, and empties the inactive branches.
 ///
-/// Versions and architectures are left to the compiler, so rules still meet `#if`, but no code for AppKit.
+/// SwiftPM tells a build plugin neither the flags nor the language mode. There, such clauses are left to the compiler.
 struct Conditions {
-    let importable: Importable
-    /// The flags that are on. Nil if only the compiler knows them.
-    let defines: [String]?
+    private let importable: ImportableModules
+    private let defines: [String]?
+    private let configuration: BuildConfiguration
+
+    /// - Parameter defines: The flags that are on. Nil if only the compiler knows them.
+    /// - Parameter options: The compiler's options for the language mode, likewise.
+    init(importable: ImportableModules, defines: [String]?, options: [String]?) {
+        self.importable = importable
+        self.defines = defines
+        self.configuration = BuildConfiguration(options: options)
+    }
 
     func resolved(_ file: SourceFile) -> SourceFile {
-        for block in file.all(IfConfigDeclSyntax.self) {
-            var isSettled = false
-            for clause in block.clauses {
-                let value = clause.condition.map { evaluate($0, in: file) } ?? true
-                if isSettled || value == false, let elements = clause.elements, elements.start < elements.end {
-                    file.remove(elements)
-                }
-                isSettled = isSettled || value == true
-            }
-        }
+        for block in file.all(IfConfigDeclSyntax.self) { resolve(block, in: file) }
         guard file.isEdited else { return file }
         return SourceFile(path: file.path, bytes: file.edited.bytes, module: file.module, number: file.number)
     }
 
-    /// Writes each answer in its question's place. Returns nil if the whole depends on what is not known here.
+    private func resolve(_ block: IfConfigDeclSyntax, in file: SourceFile) {
+        var isSettled = false
+        var isKnown = true
+        for clause in block.clauses {
+            let value = isSettled ? false : clause.condition.map { evaluate($0, in: file) } ?? true
+            if let value, let condition = clause.condition, !condition.hasError {
+                file.replace(condition, with: "\(value)")
+            }
+            if value == false, let elements = clause.elements, elements.start < elements.end { file.remove(elements) }
+            isSettled = isSettled || value == true
+            isKnown = isKnown && value != nil
+        }
+        // Within an expression or a list of attributes, an `#if` whose first clause is empty would not parse as before.
+        guard isKnown, block.parent?.is(PostfixIfConfigExprSyntax.self) == true || block.parent?.kind == .attributeList
+        else { return }
+        for clause in block.clauses {
+            file.replace(clause.start..<(clause.condition?.end ?? clause.poundKeyword.end), with: "")
+        }
+        file.remove(block.poundEndif)
+    }
+
+    /// Replaces each known condition by its value. Returns nil if the result depends on one that is not known.
     private func evaluate(_ expression: ExprSyntax, in file: SourceFile) -> Bool? {
         switch expression.as(ExprSyntaxEnum.self) {
         case .booleanLiteralExpr(let literal):
@@ -42,7 +62,7 @@ struct Conditions {
             }
             return Self.combine(alternatives, decidedBy: true)
         case .functionCallExpr(let call):
-            let value = answer(call.calledExpression.flatText, call.arguments.first?.expression.flatText ?? "")
+            let value = self.value(of: call.calledExpression.flatText, call.arguments.first?.expression.flatText ?? "")
             if let value { file.replace(call, with: "\(value)") }
             return value
         default:
@@ -50,13 +70,13 @@ struct Conditions {
         }
     }
 
-    private func answer(_ question: String, _ subject: String) -> Bool? {
-        switch question {
-        // Code that names Linux knows best what works there.
-        case "os": subject == "iOS" || subject == "Linux"
-        case "targetEnvironment": subject == "simulator"
-        case "canImport": importable.canImport(String(subject.prefix { $0 != "." }))
-        default: nil
+    private func value(of function: String, _ argument: String) -> Bool? {
+        switch function {
+        // Code that has a branch for Linux should use it.
+        case "os": argument == "iOS" || argument == "Linux"
+        case "targetEnvironment": argument == "simulator"
+        case "canImport": importable.canImport(String(argument.prefix { $0 != "." }))
+        default: configuration.value(of: function, argument)
         }
     }
 

@@ -19,7 +19,7 @@ struct EditedText {
     /// Each edit that was made, with the offset of its text in `bytes`.
     private var made: [(start: Int, edit: Edit)] = []
 
-    /// An edit within a range that another replaces is dropped.
+    /// An edit within a range that another replaces is dropped. Of two for the same range, the first is made.
     init(_ original: [UInt8], edits: [Edit]) {
         func rank(_ edit: Edit) -> (Int, Int) { (edit.range.lowerBound, edit.range.isEmpty ? .min : -edit.range.count) }
         var done = 0

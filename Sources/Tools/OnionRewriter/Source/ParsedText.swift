@@ -15,6 +15,12 @@ final class ParsedText {
     /// The same tree with operators grouped by precedence. Every token has the position that it has in `tree`.
     private(set) lazy var folded: Syntax = OperatorTable.standardOperators.foldAll(tree) { _ in }
 
+    /// The name of each variable at the top level.
+    private(set) lazy var globalVariables: [String: TokenSyntax] = Dictionary(
+        tree.statements.compactMap { $0.item.as(VariableDeclSyntax.self) }.flatMap(\.bindings)
+            .flatMap(\.pattern.boundNames).map { ($0.name, $0) }
+    ) { first, _ in first }
+
     init(_ bytes: [UInt8]) {
         self.bytes = bytes.starts(with: [0xef, 0xbb, 0xbf]) ? Array(bytes.dropFirst(3)) : bytes
         tree = self.bytes.withUnsafeBufferPointer { Parser.parse(source: $0) }

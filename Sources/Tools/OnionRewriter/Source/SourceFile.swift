@@ -4,6 +4,7 @@ import SwiftSyntax
 
 /// A parsed file, with the edits that will make its copy. No edit moves a line of the user's.
 final class SourceFile {
+    /// For a declaration of the runtime, the name of its module.
     let path: String
     /// Nil for a file of the runtime.
     let module: String?
@@ -56,13 +57,31 @@ final class SourceFile {
         return ends[0]...ends[1]
     }
 
-    func finding(_ message: String, at node: some SyntaxProtocol) -> RewriteReport.Finding {
+    private func finding(_ message: String, at node: some SyntaxProtocol) -> RewriteReport.Finding {
         RewriteReport.Finding(file: path, line: line(at: node.start), message: message)
     }
 
     /// The directive that makes the next line count as the one at `position`.
     func directive(for position: AbsolutePosition) -> String {
         "#sourceLocation(file: \(compiledPath.quoted), line: \(line(at: position)))"
+    }
+
+    // MARK: Findings
+
+    func warn(_ message: String, at node: some SyntaxProtocol) {
+        guard node.isSurelyCompiled else { return leaveToCompiler("#warning(\(message.quoted))", at: node) }
+        report.warnings.append(finding(message, at: node))
+    }
+
+    /// Reports what the build plugin cannot do without.
+    func refuse(_ message: String, at node: some SyntaxProtocol) {
+        guard node.isSurelyCompiled else { return leaveToCompiler("#error(\(message.quoted))", at: node) }
+        report.obstacles.append(finding(message, at: node))
+    }
+
+    /// Only the compiler knows whether the `#if` around the node is active.
+    private func leaveToCompiler(_ diagnostic: String, at node: some SyntaxProtocol) {
+        append(node.guarding(directive(for: node.start) + "\n" + diagnostic))
     }
 
     // MARK: Editing
@@ -81,7 +100,12 @@ final class SourceFile {
     }
 
     func replace(_ node: some SyntaxProtocol, with text: String) { make(Edit(range: node.offsets, text: text)) }
-    func remove(_ node: some SyntaxProtocol) { replace(node, with: "") }
+
+    /// A declaration or statement takes its semicolon with it, which could not stand alone.
+    func remove(_ node: some SyntaxProtocol) {
+        let item = node.parent.flatMap { [.memberBlockItem, .codeBlockItem].contains($0.kind) ? $0 : nil }
+        replace(item ?? Syntax(node), with: "")
+    }
 
     func insert(_ text: String, at position: AbsolutePosition, as purpose: Edit.Purpose? = nil) {
         make(Edit(range: position.utf8Offset..<position.utf8Offset, text: text, purpose: purpose))
@@ -90,7 +114,8 @@ final class SourceFile {
     /// Removes what cannot work here, with a warning, since no screen can tell that it would have run it.
     func leaveOut(_ node: some SyntaxProtocol, _ effect: String, cause: String) {
         remove(node)
-        report.warnings.append(finding(effect, at: node))
+        warn(effect, at: node)
+        guard node.isSurelyCompiled else { return }
         report.pieces.append(
             UnbuiltPiece(
                 file: path, lines: lines(of: node.offsets), cause: UnbuiltCause(cause), effect: effect.capitalizedFirst)
@@ -106,6 +131,11 @@ final class SourceFile {
     func append(_ declarations: String) {
         let text = accepted(declarations)
         if !appendix.contains(text) { appendix.append(text) }
+    }
+
+    /// Lets generated code name one of the runtime's types, which the user's own code in this file may not.
+    func importModule(of declaration: TypeDeclaration) {
+        if declaration.isOfRuntime { append("@_spi(OnionRuntime) import \(declaration.file.path)") }
     }
 
     private func accepted(_ lines: String) -> String {

@@ -16,3 +16,12 @@ extension String {
     /// Whether a name is spelled as types are.
     var isCapitalized: Bool { drop { $0 == "_" }.first?.isUppercase == true }
 }
+
+extension [String] {
+    /// Whether these argument labels are what is left of a declaration's once some with default values are omitted.
+    func isSubsequence(of declared: [String]) -> Bool {
+        var rest = self[...]
+        for label in declared where label == rest.first { rest.removeFirst() }
+        return rest.isEmpty
+    }
+}

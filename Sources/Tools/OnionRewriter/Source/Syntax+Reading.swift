@@ -61,6 +61,13 @@ extension Syntax {
     }
 }
 
+extension DeclReferenceExprSyntax {
+    /// The `base.name` of which this is the name.
+    var memberAccess: MemberAccessExprSyntax? {
+        parent?.as(MemberAccessExprSyntax.self).flatMap { $0.declName.id == id ? $0 : nil }
+    }
+}
+
 extension TokenSyntax {
     /// An identifier without its backticks.
     var name: String { text.filter { $0 != "`" } }

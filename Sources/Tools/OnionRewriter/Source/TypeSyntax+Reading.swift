@@ -1,11 +1,25 @@
 import SwiftSyntax
 
 extension TypeSyntax {
-    /// `Bar` for `(any Foo.Bar)?`. All function types are alike in this, since `Void` has many spellings.
-    var lastName: String {
-        let tokens = Array(tokens(viewMode: .sourceAccurate))
-        guard !tokens.contains(where: { $0.tokenKind == .arrow }) else { return "->" }
-        return tokens.last { $0.text.first?.isLetter == true }?.text ?? ""
+    /// A key by which to compare the parameters of overloads: `[Bar]` for `Array<(any Foo.Bar)?>?`.
+    ///
+    /// It leaves out what an override may spell otherwise: modules, optionals, attributes, and all of a function type.
+    var signatureKey: String {
+        switch self.as(TypeSyntaxEnum.self) {
+        case .optionalType(let type): type.wrappedType.signatureKey
+        case .implicitlyUnwrappedOptionalType(let type): type.wrappedType.signatureKey
+        case .someOrAnyType(let type): type.constraint.signatureKey
+        case .attributedType(let type): type.baseType.signatureKey
+        case .arrayType(let type): "[\(type.element.signatureKey)]"
+        case .dictionaryType(let type): "[\(type.key.signatureKey),\(type.value.signatureKey)]"
+        case .tupleType(let type) where type.elements.isEmpty: "Void"
+        case .tupleType(let type): type.elements.map(\.type.signatureKey).joined(separator: ",")
+        case .metatypeType(let type): type.baseType.signatureKey + ".Type"
+        case .functionType: "->"
+        case .identifierType(let type): Self.key(name: type.name.name, arguments: type.genericArgumentClause)
+        case .memberType(let type): Self.key(name: type.name.name, arguments: type.genericArgumentClause)
+        default: flatText
+        }
     }
 
     /// The type as it can be written outside a signature.
@@ -14,5 +28,11 @@ extension TypeSyntax {
         guard let type = self.as(AttributedTypeSyntax.self) else { return flatText }
         let attributes = type.attributes.all.filter { $0.name != "escaping" }.map(\.flatText)
         return (attributes + [type.baseType.valueText]).joined(separator: " ")
+    }
+
+    private static func key(name: String, arguments: GenericArgumentClauseSyntax?) -> String {
+        guard let arguments else { return name }
+        let list = arguments.arguments.map { TypeSyntax($0.argument)?.signatureKey ?? "" }.joined(separator: ",")
+        return name == "Optional" ? list : ["Array", "Dictionary"].contains(name) ? "[\(list)]" : "\(name)<\(list)>"
     }
 }

@@ -10,7 +10,7 @@ struct RewriterProgramTests {
         let space = try Workspace(["A.swift": source])
         let path = { space.folder.appending(path: $0 as String).path }
         var order = RewriteOrder(
-            module: .init(name: "App", sources: [path("A.swift")]), runtime: Installation.runtimeSources.path,
+            module: .init(name: "App", sources: [path("A.swift")]),
             outputs: [path("copy.swift")])
         order.importable = ["UIKit"]
         try JSONEncoder().encode(order).write(to: URL(fileURLWithPath: path("order.json")))
@@ -22,7 +22,7 @@ struct RewriterProgramTests {
     @Test func `a missing framework is an error at its line, unless the code asks for it first`() throws {
         let run = try rewrite("#if canImport(MapKit)\nimport MapKit\n#endif\nimport Combine\n")
         #expect(run.ending == .exited(1) && !run.output.contains("MapKit"))
-        #expect(run.output.contains("A.swift:4:1: error: it imports Combine"))
+        #expect(run.output.contains("A.swift:4:1: error: this file imports Combine"))
     }
 
     @Test func `strings and comments are untouched, and what spans lines leaves them behind`() throws {

@@ -20,9 +20,19 @@ public protocol UIViewAnimating: NSObjectProtocol {
 /// An animation that can also be added to while it runs.
 @preconcurrency @MainActor
 public protocol UIViewImplicitlyAnimating: UIViewAnimating {
-    func addAnimations(_ animation: @escaping () -> Void, delayFactor: CGFloat)  // optional
-    func addAnimations(_ animation: @escaping () -> Void)  // optional
-    func addCompletion(_ completion: @escaping (UIViewAnimatingPosition) -> Void)  // optional
+    // optional: addAnimations:delayFactor:
+    // default: addAnimations(animation)
+    func addAnimations(_ animation: @escaping () -> Void, delayFactor: CGFloat)
+
+    // optional: addAnimations:
+    // default: animation()
+    func addAnimations(_ animation: @escaping () -> Void)
+
+    // optional: addCompletion:
+    func addCompletion(_ completion: @escaping (UIViewAnimatingPosition) -> Void)
+
+    // optional: continueAnimationWithTimingParameters:durationFactor:
+    // default: startAnimation()
     func continueAnimation(
-        withTimingParameters parameters: (any UITimingCurveProvider)?, durationFactor: CGFloat)  // optional
+        withTimingParameters parameters: (any UITimingCurveProvider)?, durationFactor: CGFloat)
 }

@@ -48,7 +48,8 @@ open class UIViewPropertyAnimator: NSObject, UIViewImplicitlyAnimating {
         animations: @escaping () -> Void, completion: ((UIViewAnimatingPosition) -> Void)? = nil
     ) -> Self {
         let curve = UIView.AnimationCurve(rawValue: Int(options.rawValue >> 16 & 3)) ?? .easeInOut
-        let animator = unsafeDowncast(makeInstance(duration, curve), to: self)
+        let timing = UICubicTimingParameters(animationCurve: curve)
+        let animator = unsafeDowncast(makeInstance(duration: duration, timingParameters: timing), to: self)
         animator.addAnimations(animations)
         if let completion { animator.addCompletion(completion) }
         animator.startAnimation(afterDelay: delay)

@@ -1,15 +1,31 @@
 /// Chooses another style for a presentation, and hears when the user dismisses it. Dismissal from code is not reported.
 @preconcurrency @MainActor
 public protocol UIAdaptivePresentationControllerDelegate: NSObjectProtocol {
-    func adaptivePresentationStyle(for controller: UIPresentationController) -> UIModalPresentationStyle  // optional
+    // optional: adaptivePresentationStyleForPresentationController:
+    // default: .none
+    func adaptivePresentationStyle(for controller: UIPresentationController) -> UIModalPresentationStyle
+
+    // optional: adaptivePresentationStyleForPresentationController:traitCollection:
+    // default: traitCollection.horizontalSizeClass == .compact ? adaptivePresentationStyle(for: controller) : .none
     func adaptivePresentationStyle(for controller: UIPresentationController, traitCollection: UITraitCollection)
-        -> UIModalPresentationStyle  // optional
+        -> UIModalPresentationStyle
+
+    // optional: presentationController:willPresentWithAdaptiveStyle:transitionCoordinator:
     func presentationController(
         _ presentationController: UIPresentationController,
         willPresentWithAdaptiveStyle style: UIModalPresentationStyle,
-        transitionCoordinator: (any UIViewControllerTransitionCoordinator)?)  // optional
-    func presentationControllerShouldDismiss(_ presentationController: UIPresentationController) -> Bool  // optional
-    func presentationControllerWillDismiss(_ presentationController: UIPresentationController)  // optional
-    func presentationControllerDidDismiss(_ presentationController: UIPresentationController)  // optional
-    func presentationControllerDidAttemptToDismiss(_ presentationController: UIPresentationController)  // optional
+        transitionCoordinator: (any UIViewControllerTransitionCoordinator)?)
+
+    // optional: presentationControllerShouldDismiss:
+    // default: true
+    func presentationControllerShouldDismiss(_ presentationController: UIPresentationController) -> Bool
+
+    // optional: presentationControllerWillDismiss:
+    func presentationControllerWillDismiss(_ presentationController: UIPresentationController)
+
+    // optional: presentationControllerDidDismiss:
+    func presentationControllerDidDismiss(_ presentationController: UIPresentationController)
+
+    // optional: presentationControllerDidAttemptToDismiss:
+    func presentationControllerDidAttemptToDismiss(_ presentationController: UIPresentationController)
 }

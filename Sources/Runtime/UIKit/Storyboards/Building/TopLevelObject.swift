@@ -19,7 +19,7 @@ enum TopLevelObject {
         let stored = StoredObject(element: element, source: source)
         if let standard = recognizers[element.name] {
             let type = source.customClass(of: element, UIGestureRecognizer.self) ?? standard
-            let recognizer = type.makeInstance()
+            let recognizer = type.makeInstance(target: nil, action: nil)
             Property.apply(Property.gestureRecognizer, to: recognizer, from: stored)
             return stored.announce(recognizer)
         }

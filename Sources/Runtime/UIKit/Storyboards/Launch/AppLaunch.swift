@@ -71,7 +71,7 @@ package struct AppLaunch {
         }
         scene.delegate = session.configuration.delegateClass.flatMap(ClassRegistry.instantiate) as? any UISceneDelegate
         if let storyboard = session.configuration.storyboard {
-            let delegate = scene.delegate as? any UIWindowSceneDelegate
+            let delegate = scene.delegate.map { $0 as? any UIWindowSceneDelegate ?? DelegateAdapter($0) }
             let window = makeWindow(for: storyboard, reusing: delegate?.window)
             window.windowScene = scene
             delegate?.window = window

@@ -76,7 +76,7 @@ struct StoredSegue {
 
     private func makeSegue(to destination: UIViewController) -> UIStoryboardSegue {
         let type = source.customClass(of: element, UIStoryboardSegue.self) ?? UIStoryboardSegue.self
-        let segue = type.makeInstance(element["identifier"], controller, destination)
+        let segue = type.makeInstance(identifier: element["identifier"], source: controller, destination: destination)
         segue.isAnimated = element.flag("animates") ?? true
         return segue
     }

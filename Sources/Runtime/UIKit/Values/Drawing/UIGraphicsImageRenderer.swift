@@ -4,9 +4,9 @@ open class UIGraphicsRendererFormat: NSObject {
 
     public override init() { super.init() }
 
-    open class func `default`() -> Self { unsafeDowncast(makeInstance(), to: self) }
+    open class func `default`() -> Self { makeInstance() }
 
-    open class func preferred() -> Self { unsafeDowncast(makeInstance(), to: self) }
+    open class func preferred() -> Self { makeInstance() }
 }
 
 /// The settings of an image renderer.

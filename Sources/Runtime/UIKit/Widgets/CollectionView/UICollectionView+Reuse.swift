@@ -3,7 +3,8 @@ extension UICollectionView {
     var source: (any UICollectionViewDataSource)? { storedContent ?? dataSource }
 
     var collectionDelegate: (any UICollectionViewDelegate)? {
-        storedContent ?? (self as UIScrollView).delegate as? any UICollectionViewDelegate
+        storedContent
+            ?? (self as UIScrollView).delegate.map { $0 as? any UICollectionViewDelegate ?? DelegateAdapter($0) }
     }
 
     /// Registers a closure that creates cells, for a nib or a storyboard's prototype cell.

@@ -60,7 +60,7 @@ final class PickerWheel: UIView {
 
     private func makeRow(_ row: Int) -> UIView {
         let delegate = picker.delegate
-        let custom = Unanswered.ask {
+        let custom = OptionalMethodProbe.result {
             delegate?.pickerView(picker, viewForRow: row, forComponent: component, reusing: nil)
         }
         let label = UILabel()

@@ -19,7 +19,7 @@ extension UIView: HasEmptyValue {
 extension UIViewController: HasEmptyValue {
     package nonisolated static var emptyValue: Any? {
         onMainThread {
-            let controller = makeInstance(dynamicNibName: nil, bundle: nil)
+            let controller = makeInstance(nibName: nil, bundle: nil)
             if self == UIViewController.self { Placeholders.fill(controller, caption: unbuiltCaption) }
             return controller
         }

@@ -1,8 +1,15 @@
 /// Hears when a search controller comes and goes.
 @preconcurrency @MainActor
 public protocol UISearchControllerDelegate: NSObjectProtocol {
-    func willPresentSearchController(_ searchController: UISearchController)  // optional
-    func didPresentSearchController(_ searchController: UISearchController)  // optional
-    func willDismissSearchController(_ searchController: UISearchController)  // optional
-    func didDismissSearchController(_ searchController: UISearchController)  // optional
+    // optional: willPresentSearchController:
+    func willPresentSearchController(_ searchController: UISearchController)
+
+    // optional: didPresentSearchController:
+    func didPresentSearchController(_ searchController: UISearchController)
+
+    // optional: willDismissSearchController:
+    func willDismissSearchController(_ searchController: UISearchController)
+
+    // optional: didDismissSearchController:
+    func didDismissSearchController(_ searchController: UISearchController)
 }

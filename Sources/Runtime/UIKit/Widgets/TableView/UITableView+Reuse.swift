@@ -1,7 +1,9 @@
 // Reuse, reloading and scrolling.
 extension UITableView {
     var source: (any UITableViewDataSource)? { dataSource ?? storedContent }
-    var tableDelegate: (any UITableViewDelegate)? { (self as UIScrollView).delegate as? any UITableViewDelegate }
+    var tableDelegate: (any UITableViewDelegate)? {
+        (self as UIScrollView).delegate.map { $0 as? any UITableViewDelegate ?? DelegateAdapter($0) }
+    }
 
     var sideMargin: CGFloat { DeviceMetrics.sideMargin(forWidth: bounds.width) }
     var defaultBackgroundColor: UIColor { style == .plain ? .systemBackground : .systemGroupedBackground }

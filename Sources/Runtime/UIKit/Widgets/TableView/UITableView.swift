@@ -54,11 +54,12 @@ open class UITableView: UIScrollView, _TableDelegating {
 
     open func register(_ cellClass: AnyClass?, forCellReuseIdentifier identifier: String) {
         let type = ReusePool<UITableViewCell>.checked(cellClass)
-        cellPool.register(type.map { type in { type.makeInstance(identifier) } }, for: identifier)
+        cellPool.register(
+            type.map { type in { type.makeInstance(style: .default, reuseIdentifier: identifier) } }, for: identifier)
     }
     open func register(_ aClass: AnyClass?, forHeaderFooterViewReuseIdentifier identifier: String) {
         let type = ReusePool<UITableViewHeaderFooterView>.checked(aClass)
-        titlePool.register(type.map { type in { type.makeInstance(identifier) } }, for: identifier)
+        titlePool.register(type.map { type in { type.makeInstance(reuseIdentifier: identifier) } }, for: identifier)
     }
     open func dequeueReusableCell(withIdentifier identifier: String) -> UITableViewCell? { dequeueCell(identifier) }
     open func dequeueReusableCell(withIdentifier identifier: String, for indexPath: IndexPath) -> UITableViewCell {

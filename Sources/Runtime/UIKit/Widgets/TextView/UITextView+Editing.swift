@@ -12,7 +12,9 @@ extension _TextDelegating {
 
 // Editing, with the delegate's calls and the notifications.
 extension UITextView: TypingTarget {
-    private var textDelegate: (any UITextViewDelegate)? { (self as UIScrollView).delegate as? any UITextViewDelegate }
+    private var textDelegate: (any UITextViewDelegate)? {
+        (self as UIScrollView).delegate.map { $0 as? any UITextViewDelegate ?? DelegateAdapter($0) }
+    }
 
     func delegateAllowsBeginning() -> Bool { textDelegate?.textViewShouldBeginEditing(self) != false }
 

@@ -1,13 +1,31 @@
 /// Allows and follows the editing of a text view.
 @preconcurrency @MainActor
 public protocol UITextViewDelegate: UIScrollViewDelegate {
-    func textViewShouldBeginEditing(_ textView: UITextView) -> Bool  // optional
-    func textViewDidBeginEditing(_ textView: UITextView)  // optional
-    func textViewShouldEndEditing(_ textView: UITextView) -> Bool  // optional
-    func textViewDidEndEditing(_ textView: UITextView)  // optional
+    // optional: textViewShouldBeginEditing:
+    // default: true
+    func textViewShouldBeginEditing(_ textView: UITextView) -> Bool
+
+    // optional: textViewDidBeginEditing:
+    func textViewDidBeginEditing(_ textView: UITextView)
+
+    // optional: textViewShouldEndEditing:
+    // default: true
+    func textViewShouldEndEditing(_ textView: UITextView) -> Bool
+
+    // optional: textViewDidEndEditing:
+    func textViewDidEndEditing(_ textView: UITextView)
+
+    // optional: textView:shouldChangeTextInRange:replacementText:
+    // default: true
     func textView(
         _ textView: UITextView, shouldChangeTextIn range: NSRange, replacementText text: String
-    ) -> Bool  // optional
-    func textViewDidChange(_ textView: UITextView)  // optional
-    func textViewDidChangeSelection(_ textView: UITextView)  // optional
+    ) -> Bool
+
+    // optional: textViewDidChange:
+    func textViewDidChange(_ textView: UITextView)
+
+    // optional: textViewDidChangeSelection:
+    func textViewDidChangeSelection(_ textView: UITextView)
 }
+
+extension DelegateAdapter: UITextViewDelegate {}

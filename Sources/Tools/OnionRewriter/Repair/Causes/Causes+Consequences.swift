@@ -22,7 +22,8 @@ extension Causes {
         let isOfType = failure.token.parent?.isProtocol((any DeclGroupSyntax).self) == true
         let whole = isOfType ? failure.token.parent : failure.token.enclosingMember
         let near =
-            isOfType || failure.diagnosis.isAboutControlFlow || failure.diagnosis == .echo ? whole : failure.context
+            isOfType || failure.diagnosis.isAboutControlFlow || failure.diagnosis == .inferenceFailed
+            ? whole : failure.context
         for region in [near, isOpaque ? whole : nil].compactMap(\.self) {
             let words =
                 region.tokens(viewMode: .sourceAccurate).filter { $0.start <= failure.token.start }.reversed()
@@ -52,11 +53,11 @@ extension Causes {
 
     /// The cause of the stand-in that a type is an extension or a subclass of.
     func standInSuperclass(of scope: TypeDeclaration) -> UnbuiltCause? {
-        guard let type = project.graph.subject(of: scope) else { return known[scope.name] }
-        let lineage = project.graph.lineage(of: type).filter { $0.kind == .class }
+        guard let type = project.graph.declaredType(of: scope) else { return known[scope.name] }
+        let hierarchy = project.graph.hierarchy(of: type).filter { $0.kind == .class }
         // That of a dependency is declared, in its namespace.
-        let declared = lineage.filter { $0.outer?.name.hasPrefix(StandIns.namespacePrefix) == true }.map(\.name)
-        return (declared + (lineage.last?.inherited.prefix(1) ?? [])).lazy.compactMap { self.known[$0] }.first
+        let declared = hierarchy.filter { $0.outer?.name.hasPrefix(StandIns.namespacePrefix) == true }.map(\.name)
+        return (declared + (hierarchy.last?.inherited.prefix(1) ?? [])).lazy.compactMap { self.known[$0] }.first
     }
 
     static func key(forConformancesOf name: String) -> String { name + ":" }
@@ -84,12 +85,12 @@ extension Causes {
     /// Whether the project declares a function, and it is no overload of one of Apple's.
     private func isOwnFunction(_ name: String) -> Bool {
         let members = project.graph.membersByName[name] ?? []
-        return project.ownNames.contains(name) && !project.graph.runtime.mentions("func \(name)")
-            && members.allSatisfy { $0.isMethod && project.graph.subject(of: $0.owner)?.isOfRuntime == false }
+        return project.ownNames.contains(name) && !project.graph.runtime.declaresFunction(name)
+            && members.allSatisfy { $0.isMethod && project.graph.declaredType(of: $0.owner)?.isOfRuntime == false }
     }
 
     /// An error is called the user's only if all that it is about is the same here as on iOS.
-    func doubt(about failure: Failure) -> UnbuiltCause? {
+    func uncertainCause(of failure: Failure) -> UnbuiltCause? {
         let quoted = Diagnosis.quotedWords(in: failure.message)
         let tokens = failure.context.tokens(viewMode: .sourceAccurate)
         let isForeignProperty =
@@ -100,7 +101,7 @@ extension Causes {
                 && !project.ownNames.contains($0.text)
         }
         if isForeignProperty || hasConstantOfC { return UnbuiltCause("a difference from iOS: " + failure.message) }
-        // A missing module may have had an overload, a namesake, or a member that is written without its type.
+        // A missing module may have had an overload, a type of the same name, or an implicit member.
         let hasImplicitMember = tokens.contains {
             $0.parent?.as(MemberAccessExprSyntax.self).map { $0.base == nil } == true
         }
@@ -113,7 +114,7 @@ extension Causes {
         }
         guard hasMissingModules,
             hasImplicitMember || hasOtherTypes || failure.message.contains("conform")
-                || failure.message.contains("ambiguous") || failure.diagnosis == .echo
+                || failure.message.contains("ambiguous") || failure.diagnosis == .inferenceFailed
         else { return nil }
         return UnbuiltCause("a missing module, probably: " + failure.message)
     }

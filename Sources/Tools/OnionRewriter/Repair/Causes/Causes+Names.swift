@@ -2,7 +2,7 @@ import OnionDocuments
 import OnionRewriteOrders
 import SwiftSyntax
 
-// Names that are not found: of what is missing, or slips of the pen.
+// Names that are not found: either the API is missing, or the name is a typo.
 extension Causes {
     /// The classes whose missing members `AppleNames` can tell from a name that does not exist.
     private static let knownClasses: Set<String> = [
@@ -21,11 +21,11 @@ extension Causes {
             return missingMember(name, of: runtimeClass(of: scope) ?? scope.name)
         }
         if framework == nil, AppleNames.isType(name) || AppleNames.isFunction(name) {
-            return isSlipForRuntimeType(name)
+            return isTypoForRuntimeType(name)
                 ? nil : UnbuiltCause("missing \(name.isCapitalized ? "type" : "name") \(name)")
         }
         let nearby = project.declaredNames.union(failure.token.enclosingMember?.boundAndParameterNames ?? [])
-        if framework == nil, isSlip(name, for: nearby.union(scope.map(inheritedNames) ?? [])) {
+        if framework == nil, isTypo(name, for: nearby.union(scope.map(inheritedNames) ?? [])) {
             // Among the short names of a missing module's types, one is easily a letter away from one of the app's.
             return !imports.isEmpty && name.isCapitalized && name.count <= 7
                 ? UnbuiltCause("missing type \(name)") : nil
@@ -45,7 +45,7 @@ extension Causes {
         if suspects[name] != nil || scope.flatMap(inheritedGap) != nil { return UnbuiltCause("missing name \(name)") }
         guard let scope, project.hasForeignAncestor(scope) else { return nil }
         let isKnown =
-            project.graph.subject(of: scope)?.isOfRuntime == false
+            project.graph.declaredType(of: scope)?.isOfRuntime == false
             && Self.knownClasses.contains(runtimeClass(of: scope) ?? "")
         return isKnown ? nil : missingMember(name, of: runtimeClass(of: scope) ?? scope.name)
     }
@@ -67,16 +67,16 @@ extension Causes {
     func cause(ofMember name: String, of spelled: String, in failure: Failure) -> UnbuiltCause? {
         let owner = String(spelled.prefix { $0 != "<" }).identifiers.last { $0 != "Type" } ?? spelled
         if let cause = known[name] ?? excludedFile(declaring: name) { return cause }
-        // A nested type of Apple's, such as `UIMenu.Identifier`, may have a namesake in the project.
+        // A nested type of Apple's, such as `UIMenu.Identifier`, may share its name with one of the project's.
         let isApples =
             spelled.contains(".") && spelled.identifiers.first.map(AppleNames.isType) == true
             && !project.ownNames.contains(spelled.identifiers[0])
-        let namesakes = isApples ? [] : project.graph.declarations.filter { $0.name == owner && $0.kind != .extension }
-        let type = namesakes.first ?? project.graph.runtime.declarations(named: owner).first { $0.kind != .extension }
-        if let cause = namesakes.lazy.compactMap(standInSuperclass).first { return cause }
-        if let type, isSlip(name, for: inheritedNames(of: type)) { return nil }
+        let sameNamed = isApples ? [] : project.graph.declarations.filter { $0.name == owner && $0.kind != .extension }
+        let type = sameNamed.first ?? project.graph.runtime.declarations(named: owner).first { $0.kind != .extension }
+        if let cause = sameNamed.lazy.compactMap(standInSuperclass).first { return cause }
+        if let type, isTypo(name, for: inheritedNames(of: type)) { return nil }
         if let type, !type.isOfRuntime, type.kind != .alias, !project.hasForeignAncestor(type) {
-            let hasGap = namesakes.contains { inheritedGap(of: $0) != nil }
+            let hasGap = sameNamed.contains { inheritedGap(of: $0) != nil }
             return hasGap || type.file.module != failure.file.module ? missingMember(name, of: owner) : nil
         }
         if let header = headers.header(declaringMember: name) { return UnbuiltCause("Objective-C or C in \(header)") }
@@ -96,16 +96,18 @@ extension Causes {
     }
 
     func runtimeClass(of scope: TypeDeclaration) -> String? {
-        project.graph.subject(of: scope).flatMap { project.graph.lineage(of: $0).first(where: \.isOfRuntime)?.name }
+        project.graph.declaredType(of: scope).flatMap {
+            project.graph.hierarchy(of: $0).first(where: \.isOfRuntime)?.name
+        }
     }
 
     func inheritedNames(of scope: TypeDeclaration) -> Set<String> {
-        guard let type = project.graph.subject(of: scope) else { return [] }
+        guard let type = project.graph.declaredType(of: scope) else { return [] }
         return Set((project.graph.members(of: type) + project.graph.inheritedMembers(of: type)).map(\.name))
     }
 
-    /// Whether a name is one slip away from a known one. A plural is another word.
-    func isSlip(_ name: String, for names: Set<String>) -> Bool {
+    /// Whether a name is one letter away from a known one. A plural does not count as a typo.
+    func isTypo(_ name: String, for names: Set<String>) -> Bool {
         name.count >= 4 && !names.contains(name) && project.files.count { $0.text.words.contains(name) } <= 1
             && names.contains { other in
                 other.first == name.first && abs(other.utf8.count - name.utf8.count) <= 1 && other != name + "s"
@@ -113,8 +115,8 @@ extension Causes {
             }
     }
 
-    private func isSlipForRuntimeType(_ name: String) -> Bool {
-        name.count >= 7 && isSlip(name, for: project.graph.runtime.classNames)
+    private func isTypoForRuntimeType(_ name: String) -> Bool {
+        name.count >= 7 && isTypo(name, for: project.graph.runtime.classNames)
     }
 }
 

@@ -24,12 +24,12 @@ final class Causes {
     private(set) lazy var hasMissingModules: Bool = project.files.contains { !sources.missingImports(of: $0).isEmpty }
 
     init(
-        _ sources: ModuleSources, terms: RewriteOrder.Repair, project: ProjectIndex, headers: ObjectiveCHeaders,
+        _ sources: ModuleSources, options: RewriteOrder.Repair, project: ProjectIndex, headers: ObjectiveCHeaders,
         read: (String) throws -> [UInt8]
     ) rethrows {
         (self.sources, self.project, self.headers) = (sources, project, headers)
-        (known, isDependency) = (terms.gaps.causes, terms.isDependency)
-        excluded = try terms.excluded.reduce(into: [:]) { names, path in
+        (known, isDependency) = (options.gaps.causes, options.isDependency)
+        excluded = try options.excluded.reduce(into: [:]) { names, path in
             for name in ParsedText(try read(path)).tree.declaredNames {
                 names[name] = path.split(separator: "/").last.map(String.init)
             }
@@ -64,11 +64,11 @@ final class Causes {
             guard let scope = project.scope(around: failure.token, in: failure.file) else { return nil }
             let inherited = known[failure.token.name] ?? standInSuperclass(of: scope)
             guard inherited == nil, project.hasForeignAncestor(scope) else { return inherited }
-            return isSlip(failure.token.name, for: inheritedNames(of: scope))
+            return isTypo(failure.token.name, for: inheritedNames(of: scope))
                 ? nil : missingMember(failure.token.name, of: runtimeClass(of: scope) ?? scope.name)
         default:
             return gap(near: failure, among: cuts, inMessageOnly: false) ?? platformDifference(behind: failure)
-                ?? doubt(about: failure)
+                ?? uncertainCause(of: failure)
         }
     }
 }

@@ -18,7 +18,7 @@ struct Cut: Codable, Hashable {
         case path = "This path is reached only because other code is not built"
         case exposure = "This member cannot be reached by its Objective-C name"
         case preview = "This preview is left out"
-        /// The code is only respelled. It is no piece, since nothing is lost.
+        /// The code is only written another way. Nothing is lost, so it is not reported.
         case none = ""
     }
 

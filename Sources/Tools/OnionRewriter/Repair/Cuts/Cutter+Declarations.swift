@@ -24,7 +24,7 @@ extension Cutter {
         let removal = Cut(replacing: entry, with: "", .conformance)
         guard let scope = project.scope(around: entry, in: file), scope.kind == .class,
             entry.previousToken(viewMode: .sourceAccurate)?.tokenKind == .colon,
-            let base = project.graph.lineage(of: scope).dropFirst(2).first(where: \.isOfRuntime)
+            let base = project.graph.hierarchy(of: scope).dropFirst(2).first(where: \.isOfRuntime)
         else { return [removal] }
         return [Cut(replacing: entry, with: base.name, .superclass), removal]
     }

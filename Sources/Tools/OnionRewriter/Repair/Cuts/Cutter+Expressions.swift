@@ -26,7 +26,7 @@ extension Cutter {
             return value(for: expression, as: "Swift.Bool")
         case .ternaryExpr(let ternary):
             let other = ternary.thenExpression.id == expression.id ? ternary.elseExpression : ternary.thenExpression
-            return isAboutValue && !isSpoiled(other) && !other.is(NilLiteralExprSyntax.self)
+            return isAboutValue && !hasFailure(other) && !other.is(NilLiteralExprSyntax.self)
                 ? skippableValue(for: expression) : nil
         default: return nil
         }
@@ -45,7 +45,7 @@ extension Cutter {
         return Cut(replacing: expression, with: isTrue && type == "Swift.Bool" ? "(!\(text))" : text, .value)
     }
 
-    /// Such as `ARConfiguration.isSupported`. An iPhone says yes, and an app that hears no shows only an apology.
+    /// Such as `ARConfiguration.isSupported`. It is true on an iPhone, and false would show only an error screen.
     private static func asksForSupport(_ expression: some SyntaxProtocol) -> Bool {
         let callee = expression.as(FunctionCallExprSyntax.self)?.calledExpression
         guard let access = (callee.map(Syntax.init) ?? Syntax(expression)).as(MemberAccessExprSyntax.self),
@@ -66,7 +66,7 @@ extension Cutter {
     /// The type that an expression has whatever is wrong in it.
     func knownType(of expression: ExprSyntax) -> String? {
         switch expression.as(ExprSyntaxEnum.self) {
-        case .asExpr(let cast) where !isSpoiled(cast.type):
+        case .asExpr(let cast) where !hasFailure(cast.type):
             return cast.questionOrExclamationMark?.text == "?" ? "(\(cast.type.flatText))?" : cast.type.flatText
         case .isExpr: return "Swift.Bool"
         case .infixOperatorExpr(let infix):
@@ -149,7 +149,7 @@ extension Cutter {
     private func elementCut(_ element: Syntax) -> Cut? {
         guard let list = element.parent, let literal = list.parent else { return nil }
         let siblings = list.children(viewMode: .sourceAccurate)
-        guard siblings.contains(where: { !isSpoiled($0) }) else { return nil }
+        guard siblings.contains(where: { !hasFailure($0) }) else { return nil }
         let offset = file.line(at: element.start) - file.line(at: literal.start)
         var cut = Cut(replacing: element, with: "", .value)
         cut.edits += [
@@ -194,9 +194,9 @@ extension Cutter {
         let isLeft = operand.id == infix.leftOperand.id
         let other = isLeft ? infix.rightOperand : infix.leftOperand
         switch infix.operator.flatText {
-        case "=": return isLeft || isSpoiled(other) ? nil : assignedValueCut(operand, to: other)
+        case "=": return isLeft || hasFailure(other) ? nil : assignedValueCut(operand, to: other)
         case "&&", "||": return value(for: operand, as: "Swift.Bool")
-        case "??" where isAboutValue && !isSpoiled(other):
+        case "??" where isAboutValue && !hasFailure(other):
             return isLeft
                 ? Cut(replacing: operand, with: UnbuiltCall.to("none", replacing: operand), .value)
                 : value(for: operand)
@@ -204,7 +204,7 @@ extension Cutter {
             return value(for: operand, as: "Swift.String")
         case "+", "-":
             let isTyped = other.tokens(viewMode: .sourceAccurate).contains { $0.text.first?.isLetter == true }
-            return failure.diagnosis.isLookup && isTyped && !isSpoiled(other) ? skippableValue(for: operand) : nil
+            return failure.diagnosis.isLookup && isTyped && !hasFailure(other) ? skippableValue(for: operand) : nil
         default: return nil
         }
     }

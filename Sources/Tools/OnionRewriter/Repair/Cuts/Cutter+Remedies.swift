@@ -1,6 +1,6 @@
 import SwiftSyntax
 
-// Errors that are reported at one place and are mended at another, or by adding code.
+// Errors that are reported at one place and are fixed at another, or by adding code.
 extension Cutter {
     /// What to try before cutting out the code around the error.
     func remedies() -> [Choice] {
@@ -114,7 +114,7 @@ extension Cutter {
             return "\(access)\(requirement.isStatic ? "static " : "")\(head ?? requirement.head) \(body)"
         }
         let isClass =
-            project.graph.subject(of: scope).map { $0.kind == .class } ?? AppleNames.isType(scope.name)
+            project.graph.declaredType(of: scope).map { $0.kind == .class } ?? AppleNames.isType(scope.name)
             || standIns[scope.name] != nil
         let text =
             "extension \(name) where Self\(isClass ? ":" : " ==") \(scope.name) { \(witnesses.joined(separator: "; ")) }; "

@@ -10,7 +10,7 @@ extension Cutter {
         guard !names.isEmpty else {
             return value(for: condition.as(ExprSyntax.self).map(Syntax.init) ?? Syntax(condition), as: "Swift.Bool")
         }
-        let annotated = binding?.typeAnnotation.flatMap { isSpoiled($0) ? nil : $0.type.flatText }
+        let annotated = binding?.typeAnnotation.flatMap { hasFailure($0) ? nil : $0.type.flatText }
         let known = binding?.initializer.flatMap { knownType(of: $0.value) }
         let type = names.count == 1 ? annotated ?? known : nil
         let optional = type.map { $0.hasSuffix("?") ? $0 : "(\($0))?" } ?? UnbuiltCall.opaqueType + "?"

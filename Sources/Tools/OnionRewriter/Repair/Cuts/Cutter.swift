@@ -29,7 +29,7 @@ struct Cutter {
     }
 
     /// Whether any code in a node fails, or has been cut.
-    func isSpoiled(_ node: some SyntaxProtocol) -> Bool {
+    func hasFailure(_ node: some SyntaxProtocol) -> Bool {
         others.contains(where: node.offsets.contains) || existing.cuts.contains { $0.range.overlaps(node.offsets) }
     }
 

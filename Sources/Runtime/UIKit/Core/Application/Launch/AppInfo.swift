@@ -8,9 +8,9 @@ package struct AppInfo {
     /// A manifest without configurations, as Xcode writes for other settings, leaves the window to the app's delegate.
     var usesScenes: Bool {
         guard let manifest else { return false }
-        let selector = Selector("application:configurationForConnecting:options:")
+        let selector = Selector("application:configurationForConnectingSceneSession:options:")
         return (manifest["UISceneConfigurations"] as? [String: Any])?.isEmpty == false
-            || UIApplication.shared.delegate.map { Messaging.target($0, respondsTo: selector) } == true
+            || UIApplication.shared.delegate.map { $0.responds(to: selector) } == true
     }
 
     var mainStoryboardName: String? {

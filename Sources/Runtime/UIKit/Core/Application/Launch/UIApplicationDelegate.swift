@@ -1,20 +1,35 @@
 /// The object that hears of the app's launch and of its comings and goings.
 @preconcurrency @MainActor
 public protocol UIApplicationDelegate: NSObjectProtocol {
-    var window: UIWindow? { get set }  // optional
+    // optional: window
+    // default: nil
+    var window: UIWindow? { get set }
 
+    // optional: application:willFinishLaunchingWithOptions:
+    // default: true
     func application(
         _ application: UIApplication,
         willFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
-    ) -> Bool  // optional
+    ) -> Bool
+
+    // optional: application:didFinishLaunchingWithOptions:
+    // default: applicationDidFinishLaunching(application)
+    //   return true
     func application(
         _ application: UIApplication,
         didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
-    ) -> Bool  // optional
-    func applicationDidFinishLaunching(_ application: UIApplication)  // optional
-    func applicationDidBecomeActive(_ application: UIApplication)  // optional
+    ) -> Bool
+
+    // optional: applicationDidFinishLaunching:
+    func applicationDidFinishLaunching(_ application: UIApplication)
+
+    // optional: applicationDidBecomeActive:
+    func applicationDidBecomeActive(_ application: UIApplication)
+
+    // optional: application:configurationForConnectingSceneSession:options:
+    // default: connectingSceneSession.configuration
     func application(
         _ application: UIApplication, configurationForConnecting connectingSceneSession: UISceneSession,
         options: UIScene.ConnectionOptions
-    ) -> UISceneConfiguration  // optional
+    ) -> UISceneConfiguration
 }

@@ -85,7 +85,7 @@ final class SheetPanGestureRecognizer: UIPanGestureRecognizer {
         }
         if isStaying { driver.take()?.cancel() } else { driver.take()?.finish() }
         if isStaying, nearest.height != startHeight {
-            (sheet.delegate as? any UISheetPresentationControllerDelegate)?
+            sheet.delegate.map { $0 as? any UISheetPresentationControllerDelegate ?? DelegateAdapter($0) }?
                 .sheetPresentationControllerDidChangeSelectedDetentIdentifier(sheet)
         }
         if wasRefused, stops[0].height - height > Self.attemptDistance {

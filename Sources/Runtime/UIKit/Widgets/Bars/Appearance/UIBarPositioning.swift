@@ -18,5 +18,7 @@ public protocol UIBarPositioning: NSObjectProtocol {
 /// Provides a bar's position, which decides the side of its shadow and where its background extends.
 @preconcurrency @MainActor
 public protocol UIBarPositioningDelegate: NSObjectProtocol {
-    func position(for bar: any UIBarPositioning) -> UIBarPosition  // optional
+    // optional: positionForBar:
+    // default: .any
+    func position(for bar: any UIBarPositioning) -> UIBarPosition
 }

@@ -85,7 +85,7 @@ open class UIBarButtonItem: UIBarItem {
     open class func fixedSpace(_ width: CGFloat) -> Self { makeSpace(.fixedSpace, width: width) }
 
     private static func makeSpace(_ kind: SystemItem, width: CGFloat) -> Self {
-        let space = unsafeDowncast(makeInstance(), to: Self.self)
+        let space = makeInstance()
         (space.systemItem, space.width) = (kind, width)
         return space
     }

@@ -123,7 +123,7 @@ open class UINavigationBar: UIView, UIBarPositioning, Bar {
             return
         }
         guard let item = topItem, manager.transitionCoordinator == nil,
-            (manager as? any UINavigationBarDelegate)?.navigationBar(self, shouldPop: item) != false
+            (manager as? any UINavigationBarDelegate ?? DelegateAdapter(manager)).navigationBar(self, shouldPop: item)
         else { return }
         manager.popViewController(animated: true)
     }

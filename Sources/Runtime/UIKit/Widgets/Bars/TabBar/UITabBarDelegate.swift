@@ -1,5 +1,6 @@
 /// Hears which tab the user chose.
 @preconcurrency @MainActor
 public protocol UITabBarDelegate: NSObjectProtocol {
-    func tabBar(_ tabBar: UITabBar, didSelect item: UITabBarItem)  // optional
+    // optional: tabBar:didSelectItem:
+    func tabBar(_ tabBar: UITabBar, didSelect item: UITabBarItem)
 }

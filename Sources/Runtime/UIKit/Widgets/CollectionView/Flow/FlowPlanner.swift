@@ -16,7 +16,7 @@ struct FlowPlanner {
 
     init(_ layout: UICollectionViewFlowLayout, in view: UICollectionView) {
         (self.layout, self.view) = (layout, view)
-        delegate = view.collectionDelegate as? any UICollectionViewDelegateFlowLayout
+        delegate = view.collectionDelegate.map { $0 as? any UICollectionViewDelegateFlowLayout ?? DelegateAdapter($0) }
         (main, cross) = (layout.scrollDirection.axis, layout.scrollDirection.crossAxis)
         breadth = max(view.bounds.size[cross] - view.adjustedContentInset[across: cross], 0)
     }

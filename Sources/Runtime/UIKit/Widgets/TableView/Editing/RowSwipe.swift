@@ -75,7 +75,7 @@ final class RowSwipe {
 
     private func actions(at path: IndexPath, atTrailingEdge isTrailing: Bool) -> UISwipeActionsConfiguration {
         let (table, delegate, none) = (table, table.tableDelegate, UISwipeActionsConfiguration(actions: []))
-        let canEdit = Unanswered.ask { table.source?.tableView(table, canEditRowAt: path) }
+        let canEdit = OptionalMethodProbe.result { table.source?.tableView(table, canEditRowAt: path) }
         guard canEdit != false else { return none }
         guard isTrailing else {
             return delegate?.tableView(table, leadingSwipeActionsConfigurationForRowAt: path) ?? none
@@ -86,7 +86,7 @@ final class RowSwipe {
         }
         // There is no way to tell whether `tableView(_:commit:forRowAt:)` is implemented without calling it, so look
         // for another sign that the row is editable.
-        let style = Unanswered.ask { delegate?.tableView(table, editingStyleForRowAt: path) }
+        let style = OptionalMethodProbe.result { delegate?.tableView(table, editingStyleForRowAt: path) }
         guard style == .delete || style == nil && (canEdit == true || table.isEditing) else { return none }
         let title = delegate?.tableView(table, titleForDeleteConfirmationButtonForRowAt: path) ?? "Delete"
         let delete = UIContextualAction(style: .destructive, title: title) { [weak table] _, _, done in

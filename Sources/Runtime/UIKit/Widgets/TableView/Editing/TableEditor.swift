@@ -28,7 +28,7 @@ final class TableEditor: ListSelectionHost {
             cell.accessoryViews.indents =
                 table.style != .plain && cell.shouldIndentWhileEditing
                 && delegate?.tableView(table, shouldIndentWhileEditingRowAt: path) != false
-            if let canMove = Unanswered.ask({ table.source?.tableView(table, canMoveRowAt: path) }) {
+            if let canMove = OptionalMethodProbe.result(of: { table.source?.tableView(table, canMoveRowAt: path) }) {
                 cell.showsReorderControl = canMove
             }
         }

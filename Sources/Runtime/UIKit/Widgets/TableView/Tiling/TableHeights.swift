@@ -69,7 +69,7 @@ struct TableHeights {
 
     private func statedHeight(of slot: TableSlot) -> (height: CGFloat, isFromDelegate: Bool) {
         let isHeader = slot == .header(slot.section)
-        let answer = Unanswered.ask {
+        let answer = OptionalMethodProbe.result {
             isHeader
                 ? table.tableDelegate?.tableView(table, heightForHeaderInSection: slot.section)
                 : table.tableDelegate?.tableView(table, heightForFooterInSection: slot.section)

@@ -87,7 +87,7 @@ extension TableTiler {
 
     private func makeCell(at path: IndexPath) -> UIView {
         let cell = table.source?.tableView(table, cellForRowAt: path) ?? UITableViewCell()
-        let level = Unanswered.ask { table.tableDelegate?.tableView(table, indentationLevelForRowAt: path) }
+        let level = OptionalMethodProbe.result { table.tableDelegate?.tableView(table, indentationLevelForRowAt: path) }
         if let level { cell.indentationLevel = level }
         cell.adoptBackground(of: table.style)
         table.editor.showEditing(in: cell, at: path, animated: false)

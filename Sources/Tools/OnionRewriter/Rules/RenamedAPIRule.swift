@@ -1,0 +1,60 @@
+import SwiftSyntax
+
+/// Replaces the few names and calls that have a different name on Linux.
+struct RenamedAPIRule: Rule {
+    static let loggingNames: Set<String> = [
+        "Logger", "OSLog", "OSLogType", "OSLogPrivacy", "OSLogMessage", "os_log", "OSAllocatedUnfairLock",
+    ]
+    /// Modules that have another name, where they qualify a name.
+    private static let qualifiers: [String: (module: String, members: Set<String>)] = [
+        "os": ("OnionLogging", loggingNames),
+        "ObjectiveC": (
+            "OnionFoundation",
+            ["Selector", "objc_getAssociatedObject", "objc_setAssociatedObject", "objc_AssociationPolicy"]
+        ),
+        "Darwin": ("Glibc", []),
+    ]
+
+    let module: ModuleRewrite
+
+    func apply() {
+        for file in module.files {
+            for access in file.all(MemberAccessExprSyntax.self) {
+                if let base = access.base { requalify(Syntax(base), member: access.declName.baseName.text, in: file) }
+            }
+            for type in file.all(MemberTypeSyntax.self) {
+                requalify(Syntax(type.baseType), member: type.name.text, in: file)
+            }
+
+            for call in file.all(FunctionCallExprSyntax.self) {
+                describeClass(call, in: file)
+                if call.calledExpression.flatText == "Bundle", call.arguments.first?.label?.text == "identifier" {
+                    file.replace(call.calledExpression, with: "OnionFoundation._bundle")
+                }
+            }
+            for name in file.all(DeclReferenceExprSyntax.self)
+            where name.baseName.text == "NSStringFromClass" && name.baseName.isBareReference {
+                file.replace(name, with: "OnionFoundation._stringFromClass")
+            }
+        }
+    }
+
+    /// Objective-C lets any class be sent `description`, as in `type(of: object).description()`.
+    private func describeClass(_ call: FunctionCallExprSyntax, in file: SourceFile) {
+        guard let access = call.calledExpression.as(MemberAccessExprSyntax.self), call.arguments.isEmpty,
+            access.declName.baseName.text == "description", let base = access.base,
+            base.flatText.hasPrefix("type(of:") || base.flatText.contains("classForCoder"),
+            module.graph.membersByName["description"]?.contains(where: \.isStatic) != true
+        else { return }
+        file.insert("Swift.String(reflecting: ", at: base.start)
+        file.replace(base.end..<call.end, with: ")")
+    }
+
+    private func requalify(_ base: Syntax, member: String, in file: SourceFile) {
+        let token = base.as(DeclReferenceExprSyntax.self)?.baseName ?? base.as(IdentifierTypeSyntax.self)?.name
+        guard let token, let entry = Self.qualifiers[token.text],
+            token.localDeclaration == nil, entry.members.isEmpty || entry.members.contains(member)
+        else { return }
+        file.replace(token, with: entry.module)
+    }
+}
