@@ -187,6 +187,7 @@ let package: Package = Package(
         tests(of: "CoreGraphics", in: "Runtime"),
         tests(of: "QuartzCore", in: "Runtime"),
         tests(of: "UIKit", in: "Runtime", imports: ["OnionSimulator", "OnionTesting", "TestSupport"]),
+        tests(of: "OnionSimulator", in: "Runtime", imports: ["OnionTesting", "TestSupport"]),
         tests(of: "OnionWebEngine", in: "Runtime"),
         tests(of: "WebKit", in: "Runtime", imports: ["OnionTesting", "OnionDrawing"]),
         tests(of: "OnionWeb", in: "Library", imports: ["OnionTesting"]),
@@ -195,6 +196,9 @@ let package: Package = Package(
         .testTarget(
             name: "OnionRewriterTests", dependencies: ["OnionRewriter", "TestSupport"],
             path: "Tests/Tools/OnionRewriter",
+            swiftSettings: [.unsafeFlags(["-I", swiftSyntax])]),
+        .testTarget(
+            name: "OnionGeneratorTests", dependencies: ["OnionGenerator"], path: "Tests/Tools/OnionGenerator",
             swiftSettings: [.unsafeFlags(["-I", swiftSyntax])]),
         tests(of: "OnionCommand", in: "Tools", imports: ["OnionHost", "OnionMain", "OnionRewriteOrders"]),
         .testTarget(

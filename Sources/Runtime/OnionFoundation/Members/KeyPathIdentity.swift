@@ -3,7 +3,7 @@
 /// `\Base.title` and `\Subclass.title` are unequal only because their types differ. Appended to one common
 /// prefix, they have the same type and the same components. The result is compared and never applied.
 ///
-/// A final subclass that overrides the property gives it a new identity, so a path from there is not recognised.
+/// A final override gives the property a new identity, which the rewriter passes to `MemberTable.registerOverride`.
 struct KeyPathIdentity: Equatable, @unchecked Sendable {
     private struct Prefix {
         let object: AnyObject

@@ -20,6 +20,8 @@ public enum MemberTable {
         var tables: [ObjectIdentifier: [String: Member]] = [:]
         /// The classes whose generated rows have been read.
         var loaded: Set<ObjectIdentifier> = []
+        /// The key paths of final overrides, by class and key.
+        var overrides: [ObjectIdentifier: [String: @Sendable () -> AnyKeyPath]] = [:]
         /// Every container observes the same fifteen key paths, and finding one compares it with the whole table.
         var found: [Question: Member] = [:]
 
@@ -48,6 +50,14 @@ public enum MemberTable {
         SelectorRegistry.add(KeyValueCoding.setter(for: key), to: type) { object, arguments in
             write(unsafeDowncast(object, to: Target.self), arguments.value(0))
         }
+    }
+
+    /// Lets the key path of a final override find the row of the property that it overrides.
+    public static func registerOverride(
+        _ key: String, for type: AnyClass, keyPath: @escaping @MainActor () -> AnyKeyPath
+    ) {
+        let make = unsafeBitCast(keyPath, to: (@Sendable () -> AnyKeyPath).self)
+        state.withLock { $0.overrides[ObjectIdentifier(type), default: [:]][key] = make }
     }
 
     /// Takes in a module of the runtime as it is loaded. A class's rows are made when they are first needed.
@@ -81,7 +91,12 @@ public enum MemberTable {
         let question = Question(type: ObjectIdentifier(type), keyPath: keyPath)
         if let known = state.withLock({ $0.found[question] }) { return known }
         let identity = KeyPathIdentity(keyPath)
-        let member = members(of: type).first { $0.keyPath.map(KeyPathIdentity.init) == identity }
+        let lineage = Lineage.of(type)
+        let overrides = state.withLock { state in lineage.flatMap { state.overrides[$0] ?? [:] } }
+        let overridden = overrides.first { KeyPathIdentity($0.value()) == identity }?.key
+        let member =
+            overridden.flatMap { Self.member($0, of: type) { $0.keyPath != nil } }
+            ?? members(of: type).first { $0.keyPath.map(KeyPathIdentity.init) == identity }
         state.withLock { $0.found[question] = member }
         return member
     }

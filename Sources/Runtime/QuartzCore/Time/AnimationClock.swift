@@ -65,9 +65,9 @@ package enum AnimationClock {
 
     /// Drops all scheduled work without running it.
     @MainActor package static func reset() {
+        CATransaction.abandonAll()
         // What the work holds is released outside the lock, since its deinitializers may cancel tickets.
         _ = timeline.withLock { $0.removeAll() }
-        CATransaction.endImplicit()
         Autorelease.endTurn()
     }
 

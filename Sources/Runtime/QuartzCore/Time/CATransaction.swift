@@ -62,6 +62,9 @@ open class CATransaction: NSObject {
         if current.outer == nil { current = Level() }
     }
 
+    /// Drops what was begun and never committed.
+    static func abandonAll() { current = Level() }
+
     /// The current level, with a commit to come that will end it if it is the implicit one.
     private static var changing: Level {
         if current.outer == nil { AnimationClock.setNeedsCommit() }

@@ -1,15 +1,26 @@
-/// The cookies and storage that web views share. Even the default one lasts only as long as the process.
+import OnionFoundation
+
+/// The cookies and storage that web views share. Even the default one's last only as long as the simulated device.
 @preconcurrency @MainActor
 open class WKWebsiteDataStore: NSObject {
-    private static let standard: WKWebsiteDataStore = WKWebsiteDataStore(number: 0)
+    private static let standard: WKWebsiteDataStore = WKWebsiteDataStore(ownNumber: nil)
     private static var count: Int = 0
+    @PerDevice private static var standardNumber: Int? = nil
 
-    open var isPersistent: Bool { number == 0 }
+    open var isPersistent: Bool { ownNumber == nil }
 
-    final let number: Int
+    /// Names its session in the engine.
+    final var number: Int {
+        if let number = ownNumber ?? Self.standardNumber { return number }
+        Self.count += 1
+        Self.standardNumber = Self.count
+        return Self.count
+    }
 
-    private init(number: Int) {
-        self.number = number
+    private let ownNumber: Int?
+
+    private init(ownNumber: Int?) {
+        self.ownNumber = ownNumber
         super.init()
     }
 
@@ -17,6 +28,6 @@ open class WKWebsiteDataStore: NSObject {
 
     open class func nonPersistent() -> WKWebsiteDataStore {
         count += 1
-        return WKWebsiteDataStore(number: count)
+        return WKWebsiteDataStore(ownNumber: count)
     }
 }

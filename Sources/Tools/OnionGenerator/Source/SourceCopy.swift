@@ -17,7 +17,7 @@ final class SourceCopy {
     var isEdited: Bool { !edits.isEmpty }
 
     var text: String {
-        let lines = appendix.isEmpty ? [] : ["#sourceLocation()"] + appendix + [""]
+        let lines = appendix.isEmpty ? [] : ["", "#sourceLocation()"] + appendix + [""]
         return directive(at: 0) + text(of: bytes.indices) + lines.joined(separator: "\n")
     }
 

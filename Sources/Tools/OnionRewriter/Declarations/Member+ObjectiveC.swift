@@ -12,5 +12,11 @@ extension Member {
             && node.as(VariableDeclSyntax.self)?.bindings.count == 1
     }
 
+    /// Whether it is a final override, whose key path Swift does not take for that of the property it overrides.
+    var hasOwnKeyPath: Bool {
+        isOverride && isSettable && !isStatic && !isDropped && implementationName == nil && owner.kind == .class
+            && !attributes.isUnavailable && (modifiers.has("final") || owner.group?.modifiers.has("final") == true)
+    }
+
     var keyPath: String { "\\\(owner.name).`\(name)`" }
 }

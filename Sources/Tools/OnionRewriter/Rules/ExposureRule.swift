@@ -6,6 +6,13 @@ struct ExposureRule: Rule {
         for type in module.declarations where [.class, .actor, .extension].contains(type.kind) {
             let kind = module.graph.declaredType(of: type)?.kind ?? .class
             guard kind == .class || kind == .actor else { continue }
+            for member in type.members where member.hasOwnKeyPath && !module.graph.mayBeGeneric(type) {
+                let code =
+                    "OnionFoundation.MemberTable.registerOverride(\(member.name.quoted), for: \(type.name).self) "
+                    + "{ \(member.keyPath) }"
+                type.file.insert(
+                    "; " + LoadTimeCode.member(running: code, in: type.file), at: member.node.end, as: .exposure)
+            }
             for member in type.members where canBeCalled(member) && !member.isDropped {
                 guard kind == .class || member.isStatic || member.modifiers.has("nonisolated") else { continue }
                 guard let selector = module.graph.selector(of: member) else { continue }

@@ -28,6 +28,7 @@ struct RenamedAPIRule: Rule {
 
             for call in file.all(FunctionCallExprSyntax.self) {
                 describeClass(call, in: file)
+                qualifyAbs(call, in: file)
                 if call.calledExpression.flatText == "Bundle", call.arguments.first?.label?.text == "identifier" {
                     file.replace(call.calledExpression, with: "OnionFoundation._bundle")
                 }
@@ -48,6 +49,15 @@ struct RenamedAPIRule: Rule {
         else { return }
         file.insert("Swift.String(reflecting: ", at: base.start)
         file.replace(base.end..<call.end, with: ")")
+    }
+
+    /// Only on Linux has `CGFloat` a static `abs`, which hides the function inside its extensions.
+    private func qualifyAbs(_ call: FunctionCallExprSyntax, in file: SourceFile) {
+        guard let name = call.calledExpression.as(DeclReferenceExprSyntax.self)?.baseName, name.text == "abs",
+            let extended = call.enclosingGroup?.as(ExtensionDeclSyntax.self)?.extendedType,
+            extended.lastToken(viewMode: .sourceAccurate)?.text == "CGFloat", name.localDeclaration == nil
+        else { return }
+        file.insert("Swift.", at: name.start)
     }
 
     private func requalify(_ base: Syntax, member: String, in file: SourceFile) {

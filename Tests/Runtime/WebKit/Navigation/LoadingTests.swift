@@ -171,6 +171,16 @@ struct LoadingTests {
         #expect(cookies == ["table=4", "table=4", ""])
     }
 
+    @Test func `the default store's cookies do not reach the next device`() throws {
+        let server = LocalServer(["/": LocalServer.html("")])
+        let cookies = try ["document.cookie = 'table=4'; document.cookie", "document.cookie"].map { script in
+            let stage = Stage()
+            stage.load(server["/"])
+            return try stage.run(script) as? String
+        }
+        #expect(cookies == ["table=4", ""])
+    }
+
     @Test func `a wait for a page that never comes ends with a warning`() {
         let (stage, server) = (Stage(), LocalServer(["/other": ""]))
         stage.web.load(URLRequest(url: server["/slow"]))

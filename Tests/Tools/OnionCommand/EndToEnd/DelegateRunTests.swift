@@ -42,6 +42,10 @@ struct DelegateRunTests {
         try await expectLines("by type: none nil true false Optional(false)")
     }
 
+    @Test func `a property that a final class overrides can be observed`() async throws {
+        try await expectLines("final: 3 2.0")
+    }
+
     @Test func `any initializer can be called on a generic type or a metatype value`() async throws {
         try await expectLines(
             #"generic: cell! Go ["Tap", "Shape", "Source", "Tap", "Button", "UIImageView"]"#,

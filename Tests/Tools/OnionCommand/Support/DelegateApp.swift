@@ -156,6 +156,19 @@ enum DelegateApp {
             print("by type:", describe(Windowless()), describe(Windowed()), hears(Rows()), hears(Proxy(NSObject())), traits.isSecureTextEntry as Any)
         }
         """#,
+        "Properties.swift": #"""
+        import UIKit
+
+        extension CGFloat { var distance: CGFloat { abs(self) } }
+        final class Badge: UILabel { override var text: String? { didSet { isHidden = text == nil } } }
+
+        func properties() {
+            let badge = Badge()
+            let observation = badge.observe(\.text, options: .new) { _, change in print("final:", change.newValue!!, CGFloat(-2).distance) }
+            badge.text = "3"
+            observation.invalidate()
+        }
+        """#,
         "Initializers.swift": #"""
         import UIKit
 
@@ -193,6 +206,7 @@ enum DelegateApp {
             web()
             overloads()
             initializers()
+            properties()
             return UIViewController()
         }
         """#,

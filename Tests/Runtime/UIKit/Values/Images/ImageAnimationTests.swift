@@ -42,13 +42,4 @@ struct ImageAnimationTests {
         view.startAnimating()
         #expect(!view.isAnimating)
     }
-
-    @Test func `a live screen is redrawn once for each image`() {
-        LivePhone.use { phone in
-            view.animationDuration = 1
-            view.startAnimating()
-            phone.add(view, at: CGRect(x: 100, y: 200, width: 10, height: 10))
-            #expect((0..<11).count { _ in !phone.redraw(after: 0.2).isEmpty } == 4)
-        }
-    }
 }

@@ -9,6 +9,17 @@ import Testing
 struct LiveScreenTests {
     private let square = CGRect(x: 100, y: 200, width: 50, height: 50)
 
+    @Test func `an animated image view is drawn again once for each image`() {
+        LivePhone.use { phone in
+            let view = UIImageView()
+            view.animationImages = ["star", "heart"].compactMap { UIImage(systemName: $0) }
+            view.animationDuration = 1
+            view.startAnimating()
+            phone.add(view, at: square)
+            #expect((0..<11).count { _ in !phone.redraw(after: 0.2).isEmpty } == 4)
+        }
+    }
+
     @Test func `a screen that has not changed is not drawn`() {
         LivePhone.use { phone in
             phone.add(UISwitch(), at: square)
@@ -162,7 +173,9 @@ struct LiveScreenTests {
     }
 
     @Test func `a window that is smaller than the device's screen is drawn whole`() {
-        launchScreen(configure: { $0.size = CGSize(width: 200, height: 300) })
+        var configuration = DeviceConfiguration(device: Device.named("iphone-x")!)
+        configuration.size = CGSize(width: 200, height: 300)
+        _ = Simulator.launch(configuration) { UIViewController() }
         #expect(LiveScreen().redraw(scale: 1) == [CGRect(x: 0, y: 0, width: 200, height: 300)])
     }
 }

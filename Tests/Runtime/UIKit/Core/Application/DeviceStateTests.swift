@@ -25,6 +25,14 @@ struct DeviceStateTests {
         #expect(setUpFound(on: TestDevice()) == [false, false, false] && !UIApplication.shared.isIdleTimerDisabled)
     }
 
+    @Test func `a transaction that was never committed ends with its device`() {
+        _ = TestDevice()
+        CATransaction.begin()
+        CATransaction.setDisableActions(true)
+        _ = TestDevice()
+        #expect(!CATransaction.disableActions())
+    }
+
     @Test func `what a test sets up before it makes its device holds there, and ends with that device`() {
         _ = TestDevice()
         setUp()
