@@ -91,7 +91,7 @@ public enum MemberTable {
         let question = Question(type: ObjectIdentifier(type), keyPath: keyPath)
         if let known = state.withLock({ $0.found[question] }) { return known }
         let identity = KeyPathIdentity(keyPath)
-        let lineage = Lineage.of(type)
+        let lineage = ClassHierarchy.of(type)
         let overrides = state.withLock { state in lineage.flatMap { state.overrides[$0] ?? [:] } }
         let overridden = overrides.first { KeyPathIdentity($0.value()) == identity }?.key
         let member =
@@ -102,7 +102,7 @@ public enum MemberTable {
     }
 
     private static func loadedLineage(of type: AnyClass) -> [ObjectIdentifier] {
-        let lineage = Lineage.of(type)
+        let lineage = ClassHierarchy.of(type)
         guard state.withLock({ !$0.loaded.contains(lineage[0]) }) else { return lineage }
         for ancestor in Array(sequence(first: type, next: _getSuperclass)).reversed() { load(ancestor) }
         return lineage

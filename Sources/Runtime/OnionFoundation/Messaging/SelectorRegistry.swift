@@ -96,7 +96,7 @@ public enum SelectorRegistry {
 
     /// The method of `type`, or of its nearest superclass that has one.
     static func method(for selector: Selector, of type: AnyClass, isOfClass: Bool = false) -> Method? {
-        let keys = Lineage.of(type).map { Key(type: $0, selector: selector, isOfClass: isOfClass) }
+        let keys = ClassHierarchy.of(type).map { Key(type: $0, selector: selector, isOfClass: isOfClass) }
         return methods.withLock { methods in keys.compactMap { methods[$0] }.first }
     }
 

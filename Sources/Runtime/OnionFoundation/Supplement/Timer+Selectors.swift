@@ -27,7 +27,7 @@ extension Timer {
         timeInterval ti: TimeInterval, target aTarget: Any, selector aSelector: Selector, userInfo: Any?,
         repeats yesOrNo: Bool
     ) -> Timer {
-        let timer = InformedTimer(
+        let timer = TimerWithUserInfo(
             DelayedMessage(target: aTarget, selector: aSelector, argument: userInfo), interval: ti, repeats: yesOrNo)
         RunLoop.current.add(timer, forMode: .default)
         return timer
@@ -35,7 +35,7 @@ extension Timer {
 }
 
 /// Foundation's own timer has no way to set its `userInfo`. As on iOS, this keeps its target while it is valid.
-private final class InformedTimer: Timer {
+private final class TimerWithUserInfo: Timer {
     private final class Holder: Sendable {
         let message: Mutex<DelayedMessage?> = Mutex(nil)
     }

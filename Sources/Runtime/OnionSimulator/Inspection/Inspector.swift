@@ -1,9 +1,9 @@
 import UIKit
 
-/// Lists a live screen's controllers, and describes and outlines the one that is chosen, or any view.
+/// Lists a live screen's view controllers, and describes and outlines the one that is chosen, or any view.
 @MainActor
 package final class Inspector {
-    /// One controller. A tree is a list of these, parents first.
+    /// One view controller. A tree is a list of these, parents first.
     package struct Row: Codable, Equatable, Sendable {
         package let depth: Int
         package let className: String
@@ -25,7 +25,7 @@ package final class Inspector {
         }
     }
 
-    /// The row of the chosen controller, or of the one whose views the chosen view is among.
+    /// The row of the chosen view controller, or of the one whose views the chosen view is among.
     package var chosenRow: Int? {
         let chosen = chosenController ?? chosenView?.nearestController
         return Self.controllers.firstIndex { $0.controller === chosen }

@@ -39,7 +39,7 @@ extension UIView {
 }
 
 extension UIWindow {
-    /// The controller at which the questions about the status bar start.
+    /// The view controller at which the questions about the status bar start.
     package var statusBarOwner: UIViewController? { rootViewController.map(SystemChrome.owner) }
 }
 

@@ -15,7 +15,7 @@ package final class LiveScreen {
     package private(set) var bitmap: Bitmap?
     let keyboard: KeyboardView = KeyboardView()
 
-    private let film: LayerFilm = LayerFilm()
+    private let film: DamageTracker = DamageTracker()
     private var setting: Setting?
 
     package init() {}

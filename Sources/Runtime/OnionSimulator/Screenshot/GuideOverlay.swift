@@ -1,8 +1,8 @@
 import UIKit
 
-/// Draws each controller's outline and name, with its safe area dashed and its margins dotted, in one colour.
+/// Draws each view controller's outline and name, with its safe area dashed and its margins dotted, in one colour.
 ///
-/// Wrapped controllers often share a frame. So a line that would hide an earlier one is moved inside it,
+/// Wrapped view controllers often share a frame. So a line that would hide an earlier one is moved inside it,
 /// and a name that would cover another is moved below it.
 @MainActor
 struct GuideOverlay {

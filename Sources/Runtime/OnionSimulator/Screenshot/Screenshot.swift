@@ -5,7 +5,7 @@ import UIKit
 @MainActor
 package enum Screenshot {
     /// - Parameters:
-    ///   - guides: Whether to draw safe areas, margins, and each controller's outline and name.
+    ///   - guides: Whether to draw safe areas, margins, and each view controller's outline and name.
     ///   - chrome: Whether to draw the status bar, the cutout and the home indicator, and to round the corners.
     package static func png(of window: UIWindow, guides: Bool, chrome: Bool = true) -> [UInt8] {
         bitmap(of: window, guides: guides, chrome: chrome).png()

@@ -4,7 +4,7 @@
 struct LayerRecord {
     /// Held, so that no new layer can get its address and pass for it.
     private let layer: CALayer
-    private let look: LayerLook
+    private let look: LayerAppearance
     /// From its own coordinates to pixels.
     private let map: CGAffineTransform
     /// The pixels that it and its sublayers can paint.
@@ -17,7 +17,7 @@ struct LayerRecord {
     /// - Parameter backdrops: Gets the areas of the layers that blur what is behind them.
     init(_ node: VisibleLayer, outer: CGAffineTransform, clip: CGRect, backdrops: inout [CGRect]) {
         let (shown, map) = (node.look, node.placement.concatenating(outer))
-        (layer, look, self.map) = (node.model, LayerLook(shown, model: node.model), map)
+        (layer, look, self.map) = (node.model, LayerAppearance(shown, model: node.model), map)
         // Smoothing can touch the pixel beyond an edge.
         func pixels(_ rect: CGRect) -> CGRect { rect.applying(map).insetBy(dx: -1, dy: -1).intersection(clip) }
         area = pixels(node.extent)

@@ -1,6 +1,6 @@
 import OnionDocuments
 
-/// Makes the controller and views of one scene of a storyboard or xib.
+/// Makes the view controller and views of one scene of a storyboard or xib.
 @MainActor
 package struct SceneLoader {
     package struct Options: Sendable {
@@ -40,15 +40,15 @@ package struct SceneLoader {
         DeviceConfiguration(canvas: source.document.canvas, scene: source.scene)
     }
 
-    /// Makes the scene's controller, whose view loads when it is first asked for. A cell or another lone view is
-    /// wrapped in a plain controller.
+    /// Makes the scene's view controller, whose view loads when it is first asked for. A cell or another lone view is
+    /// wrapped in a plain view controller.
     package func makeController() throws(DocumentError) -> UIViewController {
         // Views load later and cannot fail then, so whatever other files hold is checked now.
         if !source.options.canvas { try source.library.check(source.scene, in: source.document) }
         return source.scene.element.isController ? ControllerBuilder.make(source) : LoneViewController(source: source)
     }
 
-    /// The scene's own root view, in a controller that `makeController()` made.
+    /// The scene's own root view, in a view controller that `makeController()` made.
     package func rootView(in controller: UIViewController) -> UIView {
         controller.loadViewIfNeeded()
         return (controller as? LoneViewController)?.content ?? controller.view
@@ -61,6 +61,6 @@ extension UIView {
 }
 
 extension UIViewController {
-    /// What reports call the controller's class: its custom class, or the Apple class that a placeholder stands for.
+    /// What reports call the view controller's class: its custom class, or the Apple class that a placeholder stands for.
     package var reportedClassName: String { documentClassName ?? String(describing: type(of: self)) }
 }

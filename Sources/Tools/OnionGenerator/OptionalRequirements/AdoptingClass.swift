@@ -51,7 +51,7 @@ struct AdoptingClass {
             type.file.append("extension \(type.name): _\(type.identifier) {}")
         }
         type.file.runAtLoad(
-            "Lineage.whenFirstUsed { ($0 as? \(cast))?.\(function)() }", named: "_\(type.identifier)Selectors")
+            "ClassHierarchy.whenFirstUsed { ($0 as? \(cast))?.\(function)() }", named: "_\(type.identifier)Selectors")
     }
 
     private func registration(of requirement: ObjectiveCProtocol.Requirement) -> String? {

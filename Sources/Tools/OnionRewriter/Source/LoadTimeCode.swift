@@ -20,7 +20,7 @@ enum LoadTimeCode {
         type.adopt(name)
         file.append("private protocol \(name) { nonisolated static func run\(name)() }")
         file.append("extension \(name) { nonisolated static func run\(name)() {} }")
-        let offer = "OnionFoundation.Lineage.whenFirstUsed { ($0 as? any \(name).Type)?.run\(name)() }"
+        let offer = "OnionFoundation.ClassHierarchy.whenFirstUsed { ($0 as? any \(name).Type)?.run\(name)() }"
         file.append(declaration(running: offer, in: file))
         return "nonisolated fileprivate static func run\(name)() { \(code) }"
     }

@@ -73,7 +73,7 @@ struct RegistryTests {
     }
 
     @Test func `a generic class registers its methods when it is first used`() {
-        Lineage.whenFirstUsed { type in
+        ClassHierarchy.whenFirstUsed { type in
             guard type == Box<Int>.self else { return }
             SelectorRegistry.register("double:", for: Box<Int>.self) { _, arguments in 2 * (arguments.value(0) as Int) }
         }

@@ -26,7 +26,7 @@ package enum VoiceOver {
         if notification == .screenChanged || argument is UIView { requestedFocus.value = argument as? UIView }
     }
 
-    /// The focused view and those around it, each with its controller. Unlike the responder chain, this does not lead
+    /// The focused view and those around it, each with its view controller. Unlike the responder chain, this does not lead
     /// from a presented screen to the one that presents it.
     private static func listeners(in window: UIWindow) -> [UIResponder] {
         focus(in: window).lineage.flatMap { [$0, $0.controller].compactMap(\.self) }

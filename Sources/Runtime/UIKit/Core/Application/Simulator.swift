@@ -13,7 +13,7 @@ package enum Simulator {
         set { UIApplication.shared.running.simulatorWindow = newValue }
     }
 
-    /// Shows a controller on a fresh device, and returns its window once it has appeared and come to rest.
+    /// Shows a view controller on a fresh device, and returns its window once it has appeared and come to rest.
     @discardableResult
     package static func launch<Failure>(
         _ configuration: DeviceConfiguration, root: () throws(Failure) -> UIViewController
@@ -33,7 +33,7 @@ package enum Simulator {
         AnimationClock.isManual = true
     }
 
-    /// Makes a controller the root of the device's window, and returns that once it has come to rest.
+    /// Makes a view controller the root of the device's window, and returns that once it has come to rest.
     package static func show(_ controller: UIViewController) -> UIWindow {
         let window = window ?? UIWindow()
         self.window = window

@@ -1,6 +1,6 @@
 @_spi(OnionRuntime) import OnionFoundation
 
-/// The app in which a simulator runs tests: a key window with an empty controller, made when it is first asked for.
+/// The app in which a simulator runs tests: a key window with an empty view controller, made when it is first asked for.
 @MainActor
 enum TestHost {
     @PerDevice private static var window: UIWindow? = nil

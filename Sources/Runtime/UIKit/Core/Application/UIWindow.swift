@@ -85,7 +85,7 @@ open class UIWindow: UIView {
 
     open func becomeKey() {}
     open func resignKey() {}
-    open func sendEvent(_ event: UIEvent) { GestureArena.shared.deliver(event) }
+    open func sendEvent(_ event: UIEvent) { GestureArbiter.shared.deliver(event) }
 
     final func updateChromeIfNeeded() {
         guard exchange(&isChromeStale, with: false) else { return }
@@ -109,7 +109,7 @@ open class UIWindow: UIView {
         isChromeStale = true
         updateChromeIfNeeded()
         insertSubview(view, at: 0)
-        // Whatever the controllers settle on as they load and appear counts too.
+        // Whatever the view controllers settle on as they load and appear counts too.
         isChromeStale = true
     }
 }

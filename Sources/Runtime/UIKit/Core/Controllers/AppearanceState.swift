@@ -1,4 +1,4 @@
-/// Where a controller stands between appearing and disappearing, and how that reaches its children.
+/// Where a view controller stands between appearing and disappearing, and how that reaches its children.
 ///
 /// Three things move it: its container's `beginAppearanceTransition` and `endAppearanceTransition`, its parent's own
 /// appearance, and its view entering or leaving a window. Whichever does, each "will" is followed by its "did" or by
@@ -26,10 +26,10 @@ package final class AppearanceState {
     /// Calls of `beginAppearanceTransition` that have not ended.
     package private(set) var openTransitions: Int = 0
     private var owesIsAppearing: Bool = false
-    /// Whether the view's move began the transition, which is then this controller's own to end.
+    /// Whether the view's move began the transition, which is then this view controller's own to end.
     private var isMovingWithWindow: Bool = false
 
-    /// Whether the view's moves between windows speak for the controller.
+    /// Whether the view's moves between windows speak for the view controller.
     private var followsWindow: Bool {
         openTransitions == 0 && controller.parent?.shouldAutomaticallyForwardAppearanceMethods != false
     }
@@ -76,7 +76,7 @@ package final class AppearanceState {
         isMovingWithWindow = parent?.phase != .appearing
     }
 
-    /// Views hear this from the leaves up, so an inner controller with no parent finishes before an outer one.
+    /// Views hear this from the leaves up, so an inner view controller with no parent finishes before an outer one.
     func viewDidMoveToWindow() {
         let isOwnMove = exchange(&isMovingWithWindow, with: false)
         guard controller.viewIfLoaded?.window != nil else {
@@ -112,7 +112,7 @@ package final class AppearanceState {
         }
         if target == .appearing { controller.loadViewIfNeeded() }
         if target == .appeared, owesIsAppearing { catchUpWithLayout() }
-        // A callback on the way here may have turned the controller round.
+        // A callback on the way here may have turned the view controller round.
         if target == .appeared, phase != .appearing { return }
         if target == .disappeared, phase != .disappearing { return }
 

@@ -10,9 +10,9 @@ public enum UIStatusBarAnimation: Int, Sendable { case none, fade, slide }
 /// As on a phone, controllers are asked only when something says that the answer may have changed.
 @MainActor
 package struct SystemChrome: Equatable {
-    /// The style as the controller gave it.
+    /// The style as the view controller gave it.
     package var style: UIStatusBarStyle = .default
-    /// Whether the glyphs are light, which for the default style follows that controller's traits.
+    /// Whether the glyphs are light, which for the default style follows that view controller's traits.
     package var hasLightContent: Bool = false
     package var isHidden: Bool = false
     package var animation: UIStatusBarAnimation = .fade
@@ -42,12 +42,12 @@ package struct SystemChrome: Equatable {
         deferredEdges = last(\.childForScreenEdgesDeferringSystemGestures).preferredScreenEdgesDeferringSystemGestures
     }
 
-    /// The controller at which the chains start.
+    /// The view controller at which the chains start.
     package static func owner(above root: UIViewController) -> UIViewController {
         root.standingPresentations.last(where: \.takesStatusBar)?.presented ?? root
     }
 
-    /// The controller that decides the orientation: the topmost one that covers the window and is no sheet.
+    /// The view controller that decides the orientation: the topmost one that covers the window and is no sheet.
     static func orientationOwner(above root: UIViewController) -> UIViewController {
         root.standingPresentations.last {
             $0.controller.shouldPresentInFullscreen && !$0.controller.presentationStyle.isSheet

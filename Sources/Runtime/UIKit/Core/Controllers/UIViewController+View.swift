@@ -1,5 +1,5 @@
 extension UIViewController {
-    /// The system's minimum margins, which follow the screen and not the controller's own size.
+    /// The system's minimum margins, which follow the screen and not the view controller's own size.
     var minimumMargins: UIEdgeInsets {
         let configuration = UIScreen.main.configuration
         if parent == nil, let margins = configuration.margins { return margins }

@@ -1,4 +1,4 @@
-/// Manages a tree of views, and other controllers whose views are in it.
+/// Manages a tree of views, and other view controllers whose views are in it.
 ///
 /// As in `UIView`, each `open` member hands over: to `Containment`, `AppearanceState`, `SystemChrome`.
 @preconcurrency @MainActor
@@ -80,8 +80,8 @@ open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer
     open var systemMinimumLayoutMargins: NSDirectionalEdgeInsets {
         NSDirectionalEdgeInsets(minimumMargins, in: traitCollection.readingDirection)
     }
-    open var topLayoutGuide: any UILayoutSupport { UnsafeBandGuide.at(.top, of: view) }
-    open var bottomLayoutGuide: any UILayoutSupport { UnsafeBandGuide.at(.bottom, of: view) }
+    open var topLayoutGuide: any UILayoutSupport { SafeAreaEdgeGuide.at(.top, of: view) }
+    open var bottomLayoutGuide: any UILayoutSupport { SafeAreaEdgeGuide.at(.bottom, of: view) }
 
     open func updateViewConstraints() { view.updateConstraints() }
     open func viewWillLayoutSubviews() {}
@@ -209,7 +209,7 @@ open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer
     /// Interface Builder's object id, and the class that the file names.
     package final var documentID: String?
     package final var documentClassName: String?
-    /// What the base `loadView` runs, in a controller from a storyboard.
+    /// What the base `loadView` runs, in a view controller from a storyboard.
     final var viewLoader: ((UIViewController) -> Void)?
     /// The share of the safe area that the bars of a system container take.
     final var containerInsets: UIEdgeInsets = .zero { didSet { updateInsets() } }

@@ -38,7 +38,7 @@ package final class Finger {
     /// Cancels any touch, and returns every recogniser to its start.
     package static func cancelAll() {
         current?.cancel()
-        GestureArena.shared.cancelAll()
+        GestureArbiter.shared.cancelAll()
     }
 
     /// - Parameter age: The seconds since it landed, if the move is only heard of later. Velocity depends on it.
@@ -66,6 +66,6 @@ package final class Finger {
         (touch.phase, touch.timestamp) = (phase, age.map { startTime + $0 } ?? AnimationClock.now)
         if touch.isOver, Self.current === self { Self.current = nil }
         // The recognisers must hear of the end even if the window has gone.
-        if let window = touch.window { window.sendEvent(event) } else { GestureArena.shared.deliver(event) }
+        if let window = touch.window { window.sendEvent(event) } else { GestureArbiter.shared.deliver(event) }
     }
 }

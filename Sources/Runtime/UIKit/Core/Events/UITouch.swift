@@ -16,7 +16,7 @@ open class UITouch: NSObject {
     /// The view that was hit when the finger landed, wherever it has moved since.
     open internal(set) weak var view: UIView?
     open var type: TouchType { .direct }
-    open var gestureRecognizers: [UIGestureRecognizer]? { GestureArena.shared.recognizers(following: self) }
+    open var gestureRecognizers: [UIGestureRecognizer]? { GestureArbiter.shared.recognizers(following: self) }
 
     /// In the window's coordinates.
     var point: CGPoint = .zero

@@ -26,8 +26,10 @@ open class UIGestureRecognizer: NSObject {
     deinit { AssociatedObjects.removeAll(from: self) }
 
     open weak var delegate: (any UIGestureRecognizerDelegate)?
-    open internal(set) weak var view: UIView? { didSet { if view !== oldValue { GestureArena.shared.withdraw(self) } } }
-    open var isEnabled: Bool = true { didSet { if !isEnabled { GestureArena.shared.withdraw(self) } } }
+    open internal(set) weak var view: UIView? {
+        didSet { if view !== oldValue { GestureArbiter.shared.withdraw(self) } }
+    }
+    open var isEnabled: Bool = true { didSet { if !isEnabled { GestureArbiter.shared.withdraw(self) } } }
     open var name: String?
     open var cancelsTouchesInView: Bool = true
     open var delaysTouchesBegan: Bool = false
@@ -37,7 +39,7 @@ open class UIGestureRecognizer: NSObject {
     /// Subclasses set this to say what they have seen.
     open var state: State {
         get { progress.visibleState }
-        set { if progress.advance(to: newValue) { GestureArena.shared.update() } }
+        set { if progress.advance(to: newValue) { GestureArbiter.shared.update() } }
     }
 
     open func addTarget(_ target: Any, action: Selector) {
@@ -74,7 +76,7 @@ open class UIGestureRecognizer: NSObject {
     open func shouldBeRequiredToFail(by otherGestureRecognizer: UIGestureRecognizer) -> Bool { false }
 
     open func ignore(_ touch: UITouch, for event: UIEvent) {
-        if touch === self.touch { GestureArena.shared.withdraw(self) }
+        if touch === self.touch { GestureArbiter.shared.withdraw(self) }
     }
 
     // MARK: For the arena

@@ -1,4 +1,4 @@
-/// One controller shown over another, from `present` to the end of its dismissal. The presenter owns it.
+/// One view controller shown over another, from `present` to the end of its dismissal. The presenter owns it.
 @MainActor
 final class Presentation {
     let presented: UIViewController
@@ -7,7 +7,7 @@ final class Presentation {
     private(set) weak var presenter: UIViewController?
     private weak var source: UIViewController?
     /// Where the presenter's view belongs, if this presentation takes it off the screen.
-    private(set) var presenterPlace: ViewPlace?
+    private(set) var presenterPlace: SavedViewPosition?
     /// Held while it runs.
     var transition: ControllerTransition?
 
@@ -20,7 +20,7 @@ final class Presentation {
     /// This presentation and those above it.
     var stack: [Presentation] { Array(sequence(first: self, next: \.presented.presentationState.outgoing)) }
 
-    /// The view that a transition moves: the presented controller's, or a wrapper of it.
+    /// The view that a transition moves: the presented view controller's, or a wrapper of it.
     var view: UIView { controller.presentedView ?? presented.view }
 
     var takesStatusBar: Bool {
@@ -47,7 +47,7 @@ final class Presentation {
         transition.afterEnd(Simulator.reconsiderOrientation)
 
         presented.loadViewIfNeeded()
-        if controller.shouldRemovePresentersView { presenterPlace = ViewPlace(of: presenter.view) }
+        if controller.shouldRemovePresentersView { presenterPlace = SavedViewPosition(of: presenter.view) }
         controller.presentationTransitionWillBegin()
         let (start, end) = (
             container.convert(presenter.view.bounds, from: presenter.view),

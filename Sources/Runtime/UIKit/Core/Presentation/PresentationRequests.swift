@@ -30,7 +30,7 @@ enum PresentationRequests {
             in: window, animated: animated, completion: completion)
     }
 
-    /// Dismisses what the controller presents, or else the controller itself.
+    /// Dismisses what the view controller presents, or else the view controller itself.
     static func dismiss(from source: UIViewController, animated: Bool, completion: (() -> Void)?) {
         guard let presentation = source.nearestOutgoing ?? source.nearestIncoming else { return completion?() ?? () }
         dismiss(presentation, animated: animated, completion: completion)

@@ -1,7 +1,7 @@
-/// A controller's part in presentations and transitions.
+/// A view controller's part in presentations and transitions.
 @MainActor
 struct PresentationState {
-    /// The presentation that the controller makes, and the one that shows it.
+    /// The presentation that the view controller makes, and the one that shows it.
     var outgoing: Presentation?
     weak var incoming: Presentation?
     /// Made when it is first asked for, and dropped on dismissal.
@@ -13,7 +13,7 @@ struct PresentationState {
 }
 
 extension UIViewController {
-    /// The controller itself, and then its parents.
+    /// The view controller itself, and then its parents.
     var ancestry: [UIViewController] { Array(sequence(first: self, next: \.parentController)) }
 
     var nearestOutgoing: Presentation? { ancestry.lazy.compactMap(\.presentationState.outgoing).first }
@@ -23,7 +23,7 @@ extension UIViewController {
         presentationState.containerTransition ?? presentationState.modalTransition ?? parent?.transitionCoordinator
     }
 
-    /// The presentations above this controller that are not on their way out, from the lowest up.
+    /// The presentations above this view controller that are not on their way out, from the lowest up.
     var standingPresentations: [Presentation] {
         (presentationState.outgoing?.stack ?? []).filter { !$0.presented.isBeingDismissed }
     }

@@ -1,4 +1,4 @@
-/// Passes traits down the tree of views. As from iOS 17, a controller gets them from its view's superview.
+/// Passes traits down the tree of views. As from iOS 17, a view controller gets them from its view's superview.
 @MainActor
 enum TraitResolver {
     static func update(_ controller: UIViewController) {

@@ -1,4 +1,4 @@
-/// The traits of a view or a controller, and what they are made from.
+/// The traits of a view or a view controller, and what they are made from.
 @MainActor
 struct TraitState {
     /// What the object last got from above. Until it is put somewhere, the screen's traits are the best guess.

@@ -9,7 +9,7 @@ extension UIView {
         return root
     }
 
-    /// The controller whose views this one is among.
+    /// The view controller whose views this one is among.
     package var nearestController: UIViewController? { lineage.first { $0.controller != nil }?.controller }
 
     /// Visits the view and all below it, each before its subviews.

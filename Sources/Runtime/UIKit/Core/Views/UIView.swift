@@ -274,7 +274,7 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, @preconcu
 
     // MARK: State
 
-    /// The controller whose root view this is.
+    /// The view controller whose root view this is.
     package internal(set) final weak var controller: UIViewController?
     /// Interface Builder's object id, and the class that the file names.
     package final var documentID: String?
@@ -298,9 +298,10 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, @preconcu
     final var isPlacedByFrame: Bool = true
     final var heldConstraints: ConstraintSet = ConstraintSet()
     package final lazy var layoutItem: LayoutItem = LayoutItem(view: self)
+    final var anchors: AnchorCache = AnchorCache()
     final var layoutState: LayoutState = LayoutState()
-    final var layoutPath: DirtyPath = DirtyPath(isDue: true, isListed: true)
-    final var constraintsPath: DirtyPath = DirtyPath(isDue: true, isListed: true)
+    final var layoutPath: DirtyFlags = DirtyFlags(isDue: true, isListed: true)
+    final var constraintsPath: DirtyFlags = DirtyFlags(isDue: true, isListed: true)
     final var insetsState: InsetsState = InsetsState()
     final var traitState: TraitState = TraitState()
     final var ownTint: Tint = Tint()

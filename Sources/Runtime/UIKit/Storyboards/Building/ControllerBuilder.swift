@@ -1,19 +1,19 @@
 import OnionDocuments
 
-/// Makes a scene's controller, and later its view and the children that the view embeds.
+/// Makes a scene's view controller, and later its view and the children that the view embeds.
 @MainActor
 enum ControllerBuilder {
-    /// Makes the controller in place of its class's `init(coder:)`, or returns nil to leave it to that.
+    /// Makes the view controller in place of its class's `init(coder:)`, or returns nil to leave it to that.
     typealias Creator = (NSCoder) -> UIViewController?
 
-    /// Makes the controller with its scene's top-level objects and its relatives, connects them, then awakens them.
+    /// Makes the view controller with its scene's top-level objects and its relatives, connects them, then awakens them.
     static func make(_ source: SceneSource, creator: Creator? = nil, origin: Origin? = nil) -> UIViewController {
         let (controller, made) = makeAsleep(source, creator: creator, origin: origin)
-        Wiring.awaken(made)
+        PendingConnections.awaken(made)
         return controller
     }
 
-    /// Makes a controller that is one of a xib's objects, and is connected with them.
+    /// Makes a view controller that is one of a xib's objects, and is connected with them.
     static func makeInNib(_ source: SceneSource) -> UIViewController {
         makeController(source, creator: nil) { _ in [] }
     }
@@ -22,7 +22,7 @@ enum ControllerBuilder {
         _ source: SceneSource, creator: Creator?, origin: Origin?
     ) -> (controller: UIViewController, made: [AnyObject]) {
         var source = source
-        source.wiring = Wiring()
+        source.wiring = PendingConnections()
         var controller: UIViewController!
         var madeByRelatives: [AnyObject] = []
         let made = source.wiring.load {
@@ -99,7 +99,7 @@ enum ControllerBuilder {
         Property.apply(kind.properties, to: controller, from: stored)
     }
 
-    /// The segues to a container's controllers, in the order in which it takes them.
+    /// The segues to a container's view controllers, in the order in which it takes them.
     private static func relationships(of source: SceneSource) -> [Element] {
         // Only a split view controller's have different names, and the file has them in any order.
         let order = ["masterViewController": 0, "supplementaryViewController": 1, "detailViewController": 2]
@@ -139,7 +139,7 @@ enum ControllerBuilder {
             }
             builder.finish(root: view, traits: controller.traitCollection)
         }
-        Wiring.awaken(made)
+        PendingConnections.awaken(made)
         controller.documentState.dueEmbeds = builder.embeds
     }
 }

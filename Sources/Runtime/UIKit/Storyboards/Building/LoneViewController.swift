@@ -1,6 +1,6 @@
 import OnionDocuments
 
-/// Shows a view that has no controller of its own: a cell, a header, or a xib's top-level view.
+/// Shows a view that has no view controller of its own: a cell, a header, or a xib's top-level view.
 final class LoneViewController: UIViewController {
     /// The scene's view, once loaded.
     private(set) var content: UIView?
@@ -45,7 +45,7 @@ final class LoneViewController: UIViewController {
 
     private var isRow: Bool { source.scene.element.name == "tableViewCell" || source.scene.owner?.name == "tableView" }
 
-    /// Interface Builder shows a top-level view with a controller's margins.
+    /// Interface Builder shows a top-level view with a view controller's margins.
     private var defaultMargins: UIEdgeInsets? {
         guard source.scene.owner == nil, !source.scene.element.name.hasPrefix("collection") else { return nil }
         let side = DeviceMetrics.sideMargin(forWidth: contentFrame.width)

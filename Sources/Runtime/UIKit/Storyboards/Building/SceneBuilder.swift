@@ -49,7 +49,7 @@ final class SceneBuilder {
         for child in element.list("subviews") { view.addStoredSubview(makeView(child)) }
     }
 
-    /// Makes a view that its owner places by frame, such as a controller's view or a cell.
+    /// Makes a view that its owner places by frame, such as a view controller's view or a cell.
     func makeRootView(_ element: Element) -> UIView {
         let view = makeView(element)
         view.translatesAutoresizingMaskIntoConstraints = true

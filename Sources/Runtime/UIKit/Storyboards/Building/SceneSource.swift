@@ -10,7 +10,7 @@ struct SceneSource {
     /// The bundle that has a strings table for the document, if one does.
     let translations: Bundle?
     /// The connections of the instantiation that this is for.
-    var wiring: Wiring = Wiring()
+    var wiring: PendingConnections = PendingConnections()
     /// The object that the app opened the document with.
     var storyboard: UIStoryboard?
 

@@ -1,7 +1,7 @@
 import OnionDocuments
 @_spi(OnionRuntime) import OnionFoundation
 
-/// Makes the objects that stand beside a scene's controller, or at the top of a xib.
+/// Makes the objects that stand beside a scene's view controller, or at the top of a xib.
 @MainActor
 enum TopLevelObject {
     private static let recognizers: [String: UIGestureRecognizer.Type] = [

@@ -16,8 +16,8 @@ struct Connector {
     ]
 
     let object: AnyObject
-    let end: Wiring.End
-    let wiring: Wiring
+    let end: PendingConnections.End
+    let wiring: PendingConnections
     let newIDs: Set<String>
 
     private var isNew: Bool { newIDs.contains(end.element.id ?? "") }
@@ -34,7 +34,9 @@ struct Connector {
 
     private func isDue(_ connection: Element) -> Bool { isNew || newIDs.contains(connection["destination"] ?? "") }
 
-    private func destination(of connection: Element) -> Wiring.End? { wiring.ends[connection["destination"] ?? ""] }
+    private func destination(of connection: Element) -> PendingConnections.End? {
+        wiring.ends[connection["destination"] ?? ""]
+    }
 
     private func connectCollections(_ members: [Element]) {
         var done: Set<String?> = []
@@ -70,8 +72,8 @@ struct Connector {
         }
     }
 
-    /// A file that is shown by itself must not put a view inside itself, or take a controller's view from its place.
-    private func canMove(_ target: Wiring.End?) -> Bool {
+    /// A file that is shown by itself must not put a view inside itself, or take a view controller's view from its place.
+    private func canMove(_ target: PendingConnections.End?) -> Bool {
         guard let target, let view = target.object as? UIView else { return true }
         var isFree = view.controller == nil
         target.element.walk { if Self.movesView($0) || $0["kind"] == "embed" { isFree = false } }

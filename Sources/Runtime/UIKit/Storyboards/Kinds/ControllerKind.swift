@@ -1,13 +1,13 @@
 import OnionDocuments
 
-/// How one kind of controller element is built.
+/// How one kind of view controller element is built.
 @MainActor
 struct ControllerKind {
     /// Apple's name for the class.
     let className: String
     var make: (StoredObject) -> UIViewController = { _ in UIViewController() }
     var properties: [Property] = Property.controller
-    /// Gives a container the controllers of its relationship segues.
+    /// Gives a container the view controllers of its relationship segues.
     var adopt: (UIViewController, [UIViewController]) -> Void = { _, _ in }
     /// Whether the runtime lacks the class, so that a scene without a view of its own is a labelled box.
     var isPlaceholder: Bool = false
@@ -16,7 +16,7 @@ struct ControllerKind {
         table[element.name] ?? ControllerKind(className: element.presumedClassName, isPlaceholder: true)
     }
 
-    /// The kinds of controller, by the names of their elements. Any other element is a placeholder.
+    /// The kinds of view controller, by the names of their elements. Any other element is a placeholder.
     private static let table: [String: ControllerKind] = [
         "viewController": ControllerKind(className: "UIViewController"),
         "navigationController": ControllerKind(

@@ -42,7 +42,7 @@ enum BundledDocuments {
             isLive: true)
     }
 
-    /// The xib that a controller class gets when it names none: `MenuView`, or else `MenuViewController`.
+    /// The xib that a view controller class gets when it names none: `MenuView`, or else `MenuViewController`.
     static func nibName(for type: UIViewController.Type, in bundle: Bundle) -> String? {
         let key = Key(type: ObjectIdentifier(type), bundle: bundle.bundleURL)
         if let known = classNibNames[key] { return known }

@@ -2,7 +2,7 @@ import OnionDocuments
 @_spi(OnionRuntime) import OnionFoundation
 
 extension SceneSource {
-    /// Whether the scene is an app's own, with its controller's class at hand.
+    /// Whether the scene is an app's own, with its view controller's class at hand.
     var runsAppCode: Bool {
         options.isLive && (!scene.element.isController || !lacksClass(of: scene.element))
     }

@@ -24,7 +24,7 @@ open class UINib: NSObject {
     open func instantiate(withOwner ownerOrNil: Any?, options optionsOrNil: [OptionsKey: Any]? = nil) -> [Any] {
         let (document, options) = contents
         let elements = document.root.list("objects")
-        let (wiring, library) = (Wiring(), DocumentLibrary(files: options.storyboards))
+        let (wiring, library) = (PendingConnections(), DocumentLibrary(files: options.storyboards))
         var external = optionsOrNil?[.externalObjects] as? [String: Any] ?? [:]
         external["IBFilesOwner"] = ownerOrNil ?? NSObject()
         var objects: [AnyObject] = []
@@ -40,7 +40,7 @@ open class UINib: NSObject {
                 }
             }
         }
-        withExtendedLifetime(external) { Wiring.awaken(made) }
+        withExtendedLifetime(external) { PendingConnections.awaken(made) }
         // On iOS they are autoreleased, which lets an owner hold one through a weak outlet until it has added it.
         AnimationClock.afterCommit { [objects] in withExtendedLifetime(objects) {} }
         return objects

@@ -1,6 +1,6 @@
 import OnionDocuments
 
-/// A storyboard of a bundle, from which controllers are made.
+/// A storyboard of a bundle, from which view controllers are made.
 @preconcurrency @MainActor
 open class UIStoryboard: NSObject {
     let document: InterfaceDocument

@@ -1,13 +1,13 @@
 import OnionDocuments
 
-/// What a controller remembers of the storyboard or xib that it came from.
+/// What a view controller remembers of the storyboard or xib that it came from.
 @MainActor
 struct DocumentState {
     var source: SceneSource?
     var storyboard: UIStoryboard?
     var nibName: String?
     var nibBundle: Bundle?
-    /// The scene's other top-level objects, which live as long as its controller.
+    /// The scene's other top-level objects, which live as long as its view controller.
     var topLevelObjects: [AnyObject] = []
     /// The embed segues of the view that is loading.
     var dueEmbeds: [Element] = []

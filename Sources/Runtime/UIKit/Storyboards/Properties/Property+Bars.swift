@@ -16,7 +16,7 @@ extension Property {
             )
         },
         Property("items") { (bar: UINavigationBar, stored) in
-            // A controller's bar takes its items from the controller alone.
+            // A view controller's bar takes its items from the view controller alone.
             guard bar.manager == nil, !stored.list("items").isEmpty else { return }
             bar.items = stored.list("items").map { element in
                 let item = UINavigationItem()
@@ -54,7 +54,7 @@ extension Property {
         },
     ]
 
-    /// The looks of a bar that a controller owns. Its frame is the controller's business, and often junk in the file.
+    /// The looks of a bar that a view controller owns. Its frame is the view controller's business, and often junk in the file.
     static func ownedBar<Owner: UIViewController>(
         _ key: String, _ properties: [Property], _ bar: @escaping (Owner) -> UIView
     ) -> Property {

@@ -1,7 +1,7 @@
 import OnionDocuments
 
 extension Property {
-    /// Set on a controller by its own element, and again by a segue that presents it.
+    /// Set on a view controller by its own element, and again by a segue that presents it.
     static let presentation: [Property] = [
         Property("modalPresentationStyle", "modalTransitionStyle") { (controller: UIViewController, stored) in
             if let style: UIModalPresentationStyle = stored.enumCase("modalPresentationStyle") {

@@ -1,13 +1,13 @@
 import OnionDocuments
 
 extension ControllerBuilder {
-    /// The controller whose segue is making others.
+    /// The view controller whose segue is making others.
     @MainActor
     struct Origin {
         let controller: UIViewController
         let sender: Any?
 
-        /// Calls the segue's `@IBSegueAction`, which the controller or one around it has.
+        /// Calls the segue's `@IBSegueAction`, which the view controller or one around it has.
         func creator(for segue: Element) -> Creator? {
             guard let name = segue["destinationCreationSelector"] else { return nil }
             let action = Selector(name)

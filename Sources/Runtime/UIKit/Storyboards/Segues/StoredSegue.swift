@@ -1,6 +1,6 @@
 import OnionDocuments
 
-/// A segue of a controller's scene, ready to be performed.
+/// A segue of a view controller's scene, ready to be performed.
 ///
 /// The order is Apple's: `shouldPerformSegue`, the destination is made, `prepare(for:sender:)`, an unwind action,
 /// and then the transition.
@@ -65,7 +65,7 @@ struct StoredSegue {
 
     private func unwind(with action: Selector, sender: Any?) {
         let start = UIStoryboardUnwindSegueSource(source: controller, unwindAction: action, sender: sender)
-        // As on iOS, nothing happens if no controller has the action.
+        // As on iOS, nothing happens if no view controller has the action.
         guard let destination = Unwinding.destination(for: start) else { return }
         let segue = makeSegue(to: destination)
         segue.performHandler = { [unowned segue] in Unwinding.perform(segue) }

@@ -1,4 +1,4 @@
-/// The way from one controller of a storyboard to another.
+/// The way from one view controller of a storyboard to another.
 @preconcurrency @MainActor
 open class UIStoryboardSegue: NSObject {
     open private(set) var identifier: String?

@@ -1,4 +1,4 @@
-/// Finds the controller that an unwind segue returns to, and takes the screen back there.
+/// Finds the view controller that an unwind segue returns to, and takes the screen back there.
 @MainActor
 enum Unwinding {
     /// Goes outwards from the source, through parents and presenters. Each offers its other children before itself.
@@ -37,7 +37,7 @@ enum Unwinding {
             sequence(first: $0, next: \.parent).contains { $0 === path.last }
         }
         presenter?.dismiss(animated: segue.isAnimated)
-        // What changes behind a presented controller is in place before that has gone.
+        // What changes behind a presented view controller is in place before that has gone.
         if presenter != nil { segue.isAnimated = false }
         for (container, child) in zip(path.dropFirst(), path).reversed() {
             container.unwind(for: segue, towards: child)

@@ -14,12 +14,12 @@ final class UIScrollViewPanGestureRecognizer: UIPanGestureRecognizer {
         super.touchesBegan(touches, with: event)
         guard let scrollView, let touch else { return }
         // A touch that stops a deceleration isn't delivered to the content.
-        if scrollView.scroller.catchContent() { GestureArena.shared.keepFromView(touch) }
+        if scrollView.scroller.catchContent() { GestureArbiter.shared.keepFromView(touch) }
         guard scrollView.delaysContentTouches, !scrollView.scrollableAxes.isEmpty else { return }
         isDelayingContent = true
         timer = AnimationClock.schedule(after: Self.contentDelay) { [weak self] in
             self?.isDelayingContent = false
-            GestureArena.shared.update()
+            GestureArbiter.shared.update()
         }
     }
 
@@ -44,7 +44,7 @@ final class UIScrollViewPanGestureRecognizer: UIPanGestureRecognizer {
     }
 
     private func isKeptByContent(_ touch: UITouch, in scrollView: UIScrollView) -> Bool {
-        guard let content = touch.view, content !== scrollView, GestureArena.shared.hasReachedView(touch) else {
+        guard let content = touch.view, content !== scrollView, GestureArbiter.shared.hasReachedView(touch) else {
             return false
         }
         return !scrollView.canCancelContentTouches || !scrollView.touchesShouldCancel(in: content)

@@ -3,6 +3,14 @@ import UIKit
 
 @MainActor
 struct ConstraintTests {
+    @Test func `an anchor is the same each time, and equals its constraint's`() {
+        let (view, guide) = (UIView(), UILayoutGuide())
+        let constraint = view.topAnchor.constraint(equalTo: guide.topAnchor)
+        #expect(view.topAnchor === view.topAnchor && guide.widthAnchor === guide.widthAnchor)
+        #expect(constraint.firstAnchor == view.topAnchor && constraint.secondAnchor == guide.topAnchor)
+        #expect(view.topAnchor != view.bottomAnchor && view.topAnchor != guide.topAnchor)
+    }
+
     @Test func `edges round to pixels, so equal widths can differ`() {
         let root = looseView(335, 100)
         let (a, b) = (Box(-1, 10, in: root), Box(-1, 10, in: root))

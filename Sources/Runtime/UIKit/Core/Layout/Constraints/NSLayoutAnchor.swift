@@ -1,13 +1,27 @@
+private protocol AnyLayoutAnchor {
+    var item: LayoutItem? { get }
+    var attribute: NSLayoutConstraint.Attribute { get }
+}
+
+extension NSLayoutAnchor: AnyLayoutAnchor {}
+
 /// One attribute of a view or guide, from which constraints are made.
 @preconcurrency @MainActor
 open class NSLayoutAnchor<AnchorType: AnyObject>: NSObject {
-    final let item: LayoutItem?
-    final let attribute: NSLayoutConstraint.Attribute
+    nonisolated final let item: LayoutItem?
+    nonisolated final let attribute: NSLayoutConstraint.Attribute
 
     init(_ item: LayoutItem?, _ attribute: NSLayoutConstraint.Attribute) {
         self.item = item
         self.attribute = attribute
     }
+
+    /// A constraint's `firstAnchor` is of another class than the view's, and must equal it all the same.
+    nonisolated open override func isEqual(_ object: Any?) -> Bool {
+        (object as? any AnyLayoutAnchor).map { $0.item === item && $0.attribute == attribute } ?? false
+    }
+
+    nonisolated open override var hash: Int { item.map(ObjectIdentifier.init).hashValue ^ attribute.rawValue }
 
     open func constraint(equalTo anchor: NSLayoutAnchor<AnchorType>) -> NSLayoutConstraint {
         relate(.equal, to: anchor)

@@ -8,7 +8,7 @@ extension LayoutEngine {
     @MainActor
     private struct Writer {
         let record: ItemRecord
-        let book: RuleBook
+        let book: ConflictResolver
         var count: Int = 0
 
         mutating func write(_ name: String, _ attribute: NSLayoutConstraint.Attribute, _ equation: Equation) {

@@ -16,7 +16,7 @@ package final class LayoutEngine {
 
     private(set) weak var root: UIView?
     let rootSize: RootSize
-    let book: RuleBook = RuleBook()
+    let book: ConflictResolver = ConflictResolver()
     /// Text that ended up narrower than the room it was given, and so cannot notice when that room grows.
     var shrunkText: [ItemRecord] = []
 

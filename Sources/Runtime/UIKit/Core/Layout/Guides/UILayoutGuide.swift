@@ -38,6 +38,7 @@ open class UILayoutGuide: NSObject {
     /// The active constraints that mention the guide.
     final var references: ConstraintSet = ConstraintSet()
     package final lazy var layoutItem: LayoutItem = LayoutItem(guide: self)
+    final var anchors: AnchorCache = AnchorCache()
 
     public override init() { super.init() }
 

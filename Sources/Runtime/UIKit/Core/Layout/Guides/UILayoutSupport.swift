@@ -1,4 +1,4 @@
-/// A controller's top or bottom layout guide, which came before safe areas.
+/// A view controller's top or bottom layout guide, which came before safe areas.
 @preconcurrency @MainActor
 public protocol UILayoutSupport: NSObjectProtocol {
     var length: CGFloat { get }
@@ -8,7 +8,7 @@ public protocol UILayoutSupport: NSObjectProtocol {
 }
 
 /// The band between a view's top or bottom edge and its safe area.
-final class UnsafeBandGuide: UILayoutGuide, UILayoutSupport {
+final class SafeAreaEdgeGuide: UILayoutGuide, UILayoutSupport {
     private let edge: UIRectEdge
 
     var length: CGFloat { owningView.map { edge == .top ? $0.safeAreaInsets.top : $0.safeAreaInsets.bottom } ?? 0 }
@@ -28,8 +28,8 @@ final class UnsafeBandGuide: UILayoutGuide, UILayoutSupport {
         NSLayoutConstraint.activate(constraints)
     }
 
-    static func at(_ edge: UIRectEdge, of view: UIView) -> UnsafeBandGuide {
-        view.layoutGuides.lazy.compactMap { $0 as? UnsafeBandGuide }.first { $0.edge == edge }
-            ?? UnsafeBandGuide(edge: edge, of: view)
+    static func at(_ edge: UIRectEdge, of view: UIView) -> SafeAreaEdgeGuide {
+        view.layoutGuides.lazy.compactMap { $0 as? SafeAreaEdgeGuide }.first { $0.edge == edge }
+            ?? SafeAreaEdgeGuide(edge: edge, of: view)
     }
 }

@@ -28,7 +28,7 @@ enum LayoutPass {
             "The layout of \(culprit.layoutItem.name) does not settle: each pass asks for another. "
                 + "Do not change sizes, constraints or insets in a way that feeds back from layoutSubviews.",
             kind: .layoutLoop)
-        view.forEachInSubtree { $0.layoutPath = DirtyPath() }
+        view.forEachInSubtree { $0.layoutPath = DirtyFlags() }
     }
 
     static func updateConstraints(in view: UIView) {

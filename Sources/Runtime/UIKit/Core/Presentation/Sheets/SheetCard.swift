@@ -1,4 +1,4 @@
-/// The rounded view in which a sheet shows its controller's view.
+/// The rounded view in which a sheet shows its view controller's view.
 final class SheetCard: UIView {
     let grabber: UIView = UIView(frame: CGRect(x: 0, y: 5, width: 36, height: 5))
     weak var sheet: UISheetPresentationController?

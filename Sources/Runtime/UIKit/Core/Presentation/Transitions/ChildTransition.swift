@@ -1,4 +1,4 @@
-/// `transition(from:to:duration:options:animations:completion:)`, between two children of one controller.
+/// `transition(from:to:duration:options:animations:completion:)`, between two children of one view controller.
 @MainActor
 enum ChildTransition {
     static func run(

@@ -1,4 +1,4 @@
-/// One transition between two controllers: the context of its animator, and the coordinator of everyone else.
+/// One transition between two view controllers: the context of its animator, and the coordinator of everyone else.
 ///
 /// A container makes it, calls `prepare`, sends the "will" callbacks, puts the views in place and calls `run`.
 /// It must hold the transition until that ends.

@@ -1,5 +1,5 @@
 /// All that decides what one layer paints. A property that the compositor reads must be here too.
-struct LayerLook: Equatable {
+struct LayerAppearance: Equatable {
     private let bounds: CGRect
     private let sublayerMap: CGAffineTransform
     private let lengths: [CGFloat]

@@ -1,7 +1,7 @@
 /// Gives each touch to the recognisers around the view that it hit, decides among them, and then lets the view have it.
 @MainActor
-final class GestureArena {
-    @PerDevice private(set) static var shared: GestureArena = GestureArena()
+final class GestureArbiter {
+    @PerDevice private(set) static var shared: GestureArbiter = GestureArbiter()
 
     /// Those that follow a touch or wait for another, in the order of precedence: the innermost view's newest first.
     private var active: [UIGestureRecognizer] = []

@@ -2,7 +2,7 @@ import Synchronization
 
 /// Walks from a class to its root, as every look-up of a method or property does.
 @_spi(OnionRuntime)
-public enum Lineage {
+public enum ClassHierarchy {
     public typealias Registration = @Sendable (AnyClass) -> Void
 
     private struct State {

@@ -1,7 +1,7 @@
 import OnionDrawing
 
 /// Follows trees of layers from frame to frame, and tells which pixels have to be painted again.
-package final class LayerFilm {
+package final class DamageTracker {
     private var nodes: [VisibleLayer] = []
     private var records: [LayerRecord] = []
 

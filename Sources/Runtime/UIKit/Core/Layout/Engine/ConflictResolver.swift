@@ -1,9 +1,9 @@
 import OnionSolver
 
-/// Keeps rules in the solver. Where required rules conflict it breaks one, and mends it once the conflict is gone.
+/// Keeps rules in the solver. Where required rules conflict it breaks one, and restores it once the conflict is resolved.
 @MainActor
-final class RuleBook {
-    private struct Breakage {
+final class ConflictResolver {
+    private struct BrokenRule {
         let rule: Rule
         let conflict: LayoutConflict
         var isReported: Bool = false
@@ -19,7 +19,7 @@ final class RuleBook {
     private var installed: Slots<Rule> = Slots()
     /// Rules go in after all the removals and changes of a batch, so that no half-made state looks like a conflict.
     private var waiting: [Rule] = []
-    private var breakages: [Breakage] = []
+    private var breakages: [BrokenRule] = []
     private var mayMend: Bool = false
     private(set) var hasChanges: Bool = false
 
@@ -83,7 +83,7 @@ final class RuleBook {
             let conflict = LayoutConflict(members: members.map(LayoutConflict.Member.init), broken: .init(victim))
             withdraw(victim)
             add(victim, at: Self.brokenPriority)
-            breakages.append(Breakage(rule: victim, conflict: conflict))
+            breakages.append(BrokenRule(rule: victim, conflict: conflict))
             if victim === rule { return }
         }
     }

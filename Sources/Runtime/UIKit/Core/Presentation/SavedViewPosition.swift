@@ -1,6 +1,6 @@
 /// Where a view stood, so that it can be put back after a presentation has taken it off the screen.
 @MainActor
-struct ViewPlace {
+struct SavedViewPosition {
     let view: UIView
     private weak var superview: UIView?
     private let index: Int

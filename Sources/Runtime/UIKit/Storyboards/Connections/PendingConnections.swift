@@ -2,10 +2,10 @@ import OnionDocuments
 
 /// Connects the objects of one instantiation of a scene or xib.
 ///
-/// A scene is made in parts: its controller, later its view, later still a cell for each row. A connection is made
+/// A scene is made in parts: its view controller, later its view, later still a cell for each row. A connection is made
 /// when the second of its two ends has been. Objects are held only until then.
 @MainActor
-final class Wiring {
+final class PendingConnections {
     /// An object, with where it comes from.
     struct End {
         weak var object: AnyObject?
@@ -22,7 +22,7 @@ final class Wiring {
         let isExternal: Bool
     }
 
-    /// The scene's controller, at which its segues start.
+    /// The scene's view controller, at which its segues start.
     weak var controller: UIViewController?
 
     private(set) var ends: [String: End] = [:]
