@@ -1,3 +1,6 @@
+// swift-format-ignore-file: AvoidRetroactiveConformances
+// On iOS Foundation declares these conformances itself, and apps rely on them.
+
 import Foundation
 
 // Foundation on Linux bridges the standard library's numbers, but neither `CGFloat` nor any geometry.
