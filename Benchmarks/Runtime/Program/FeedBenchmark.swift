@@ -11,6 +11,8 @@ enum FeedBenchmark {
         let screen = device.show(UIViewController())
         func makeList() -> UIScrollView {
             for old in screen.view.subviews { old.removeFromSuperview() }
+            // A removed view lives until the run loop's turn ends.
+            device.advance(by: 0)
             let list = UIScrollView(frame: screen.view.bounds)
             screen.view.addSubview(list)
             list.layoutIfNeeded()

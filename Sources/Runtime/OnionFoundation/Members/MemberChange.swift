@@ -19,6 +19,11 @@ public enum MemberChange {
         didSet(key, of: object as AnyObject)
     }
 
+    /// Changes an object as one of Apple's methods does that writes to its storage and not through its setters.
+    @MainActor package static func withoutObservers(of object: AnyObject, change: () -> Void) {
+        NSKeyValueObservation.silence(object, during: change)
+    }
+
     /// A method such as `setTitleColor(_:for:)` was called. `replay` makes the same call on another object.
     package static func didCall<Target: RecordsAssignments>(
         _ name: StaticString, of object: Target, for variant: Int, replay: @escaping @MainActor (Target) -> Void

@@ -82,6 +82,15 @@ public class NSKeyValueObservation: NSObject, @unchecked Sendable {
         counts[ObjectIdentifier(object)].pointee.load(ordering: .relaxed) > 0
     }
 
+    static func silence(_ object: AnyObject, during change: () -> Void) {
+        let subject = ObjectIdentifier(object)
+        let hidden = registrations.withLock { $0.removeValue(forKey: subject) } ?? []
+        change()
+        // The observations are released outside the lock, since one that ends takes it.
+        let living = hidden.filter { $0.observation?.isValid.load(ordering: .relaxed) == true }
+        if !living.isEmpty { registrations.withLock { $0[subject, default: []].insert(contentsOf: living, at: 0) } }
+    }
+
     /// Tells the observers of one property, the newest first as on iOS.
     static func announce(_ moment: Moment, of property: @autoclosure () -> Property, in object: AnyObject) {
         let subject = ObjectIdentifier(object)

@@ -1,5 +1,5 @@
 import Dispatch
-import OnionFoundation
+@_spi(OnionRuntime) import OnionFoundation
 import Synchronization
 
 /// The one clock of all animation and delay, and the end of each transaction.
@@ -84,6 +84,7 @@ package enum AnimationClock {
         // Work that renews itself in every commit, as a chain of empty animations does, goes on in the next frame.
         for _ in 0..<32 {
             CATransaction.endImplicit()
+            RunLoopObservers.run()
             onCommit?()
             let waiting = timeline.withLock { $0.endCommit() }
             if waiting.isEmpty { return }

@@ -46,6 +46,10 @@ struct DelegateRunTests {
         try await expectLines("final: 3 2.0")
     }
 
+    @Test func `a framework that the app does not use is not loaded`() async throws {
+        try await expectLines("frameworks: false")
+    }
+
     @Test func `any initializer can be called on a generic type or a metatype value`() async throws {
         try await expectLines(
             #"generic: cell! Go ["Tap", "Shape", "Source", "Tap", "Button", "UIImageView"]"#,

@@ -167,6 +167,7 @@ enum DelegateApp {
             let observation = badge.observe(\.text, options: .new) { _, change in print("final:", change.newValue!!, CGFloat(-2).distance) }
             badge.text = "3"
             observation.invalidate()
+            print("frameworks:", try! String(contentsOfFile: "/proc/self/maps", encoding: .utf8).contains("libOnionLogging"))
         }
         """#,
         "Initializers.swift": #"""

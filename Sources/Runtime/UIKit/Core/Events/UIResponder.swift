@@ -48,6 +48,9 @@ open class UIResponder: NSObject {
         canPerformAction(action, withSender: sender) ? self : next?.target(forAction: action, withSender: sender)
     }
 
+    /// The edit menu's command. It takes anything, so a subclass's own `select` is easily mistaken for it.
+    open func select(_ sender: Any?) { RuntimeLog.unsupported("UIResponder.select(_:)") }
+
     // MARK: Accessibility
 
     open var isAccessibilityElement: Bool {

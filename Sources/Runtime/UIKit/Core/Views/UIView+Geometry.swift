@@ -46,7 +46,11 @@ extension UIView {
             setNeedsLayout()
             boundsDidChange(from: oldBounds)
         }
-        if hasNewInsets || isResized || isScrolled { childViews.forEach(InsetsResolver.update) }
+        guard hasNewInsets || isResized || isScrolled else { return }
+        // Insets from a frame that is about to change would go back into the constraints, and might never settle.
+        let waits = isResized && LayoutPass.isRunning && !layoutState.unplaced.isEmpty
+        if waits { layoutState.hasStaleSubviewInsets = true }
+        for child in childViews where !waits || child.isPlacedByFrame { InsetsResolver.update(child) }
     }
 
     func changeTransform(to transform: CGAffineTransform) {

@@ -65,7 +65,7 @@ final class SceneVariations {
     private func update(_ varied: VariedView, for traits: Variation.Traits) {
         guard let view = varied.view else { return }
         let stored = StoredObject(element: varied.element.varied(for: traits), source: source)
-        for property in varied.properties { property.apply(view, stored) }
+        Property.set(varied.properties, on: view, from: stored)
 
         let excluded = varied.element.excludedIDs(for: traits)
         var previous: UIView?

@@ -14,9 +14,9 @@ struct StoredObject {
 
     var resources: Resources { source.document.resources }
 
-    /// Whether the element gives a value for a key, as an attribute or as a child.
-    func states(_ key: String) -> Bool {
-        element[key] != nil || element.child(key: key).map { $0.name != "nil" } == true
+    /// The keys for which the element gives a value, as an attribute or as a child.
+    var statedKeys: [String] {
+        element.attributes.keys + element.children.compactMap { $0.name == "nil" ? nil : $0.key }
     }
 
     func child(_ key: String) -> StoredObject? {

@@ -9,10 +9,12 @@ extension Property {
     @discardableResult
     static func apply(_ listed: [Property], to object: AnyObject, from stored: StoredObject) -> [Property] {
         let element = stored.element
-        let keys = Set(element.attributes.keys).union(element.children.compactMap(\.key))
-            .union(element.variations.flatMap(\.changedProperties)).subtracting(listed.lazy.flatMap(\.keys))
-        let all = keys.sorted().compactMap { named($0, of: object) } + listed
-        for property in all { property.apply(object, stored) }
+        let keys =
+            element.attributes.keys + element.children.compactMap(\.key)
+            + element.variations.flatMap(\.changedProperties)
+        let unlisted = Set(keys.filter { key in !listed.contains { $0.keys.contains(key) } })
+        let all = unlisted.sorted().compactMap { named($0, of: object) } + listed
+        set(all, on: object, from: stored)
         return all
     }
 

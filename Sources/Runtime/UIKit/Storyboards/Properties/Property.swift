@@ -14,12 +14,20 @@ struct Property {
     init<Object: AnyObject>(_ keys: String..., apply: @escaping (Object, StoredObject) -> Void) {
         self.keys = keys
         self.apply = { object, stored in
-            guard let object = object as? Object else { return }
-            // An appearance proxy may replace what the file leaves at its default.
-            guard let view = object as? UIView, !keys.contains(where: stored.states) else {
-                return apply(object, stored)
+            if let object = object as? Object { apply(object, stored) }
+        }
+    }
+
+    /// Sets some properties. An appearance proxy may replace those that the file leaves at their defaults.
+    static func set(_ properties: [Property], on object: AnyObject, from stored: StoredObject) {
+        let view = object as? UIView
+        let stated = stored.statedKeys
+        for property in properties {
+            if let view, !property.keys.contains(where: { stated.contains($0) }) {
+                view.settingDefaults { property.apply(view, stored) }
+            } else {
+                property.apply(object, stored)
             }
-            view.settingDefaults { apply(object, stored) }
         }
     }
 

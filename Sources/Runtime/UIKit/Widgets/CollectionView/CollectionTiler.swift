@@ -54,6 +54,9 @@ final class CollectionTiler: ListPresenter {
         view.setNeedsLayout()
     }
 
+    /// Has the self-sizing views that show asked for their sizes again.
+    func measureAgain() { if !isBusy { sized = [] } }
+
     func boundsWillChange(to bounds: CGRect) {
         let layout = view.collectionViewLayout
         guard bounds != view.bounds, layout.shouldInvalidateLayout(forBoundsChange: bounds) else { return }

@@ -7,6 +7,10 @@ final class BarState {
     private var madeEditButtonItem: UIBarButtonItem?
 
     var toolbarItems: [UIBarButtonItem]?
+    weak var topScrollView: UIScrollView?
+    weak var bottomScrollView: UIScrollView?
+    /// How much of the large title its content has scrolled away.
+    var collapsedTitleHeight: CGFloat = 0
     var isEditing: Bool = false { didSet { showEditing() } }
 
     /// Whether the controller has a tab bar item, or a title to make one from.
@@ -47,5 +51,9 @@ final class BarState {
     func titleDidChange() {
         madeNavigationItem?.title = controller.title
         madeTabBarItem?.title = controller.title
+        // The title of a navigation controller's root also renames the navigation controller's tab.
+        if let navigation = controller.parent as? UINavigationController, navigation.children.first === controller {
+            navigation.barState.madeTabBarItem?.title = controller.title
+        }
     }
 }

@@ -1,47 +1,57 @@
-/// Observes the content's main scroll view, so that bars can switch to and from their `scrollEdgeAppearance`.
+/// Observes the content's scroll view for the bar at one edge, which switches to and from its `scrollEdgeAppearance`.
 @MainActor
 final class ScrollEdgeObserver {
-    /// How far the content has scrolled under the top bar.
+    private(set) weak var controller: UIViewController?
+    private(set) weak var scrollView: UIScrollView?
+    /// How far the content has scrolled under the bar, counted at the top from where a large title shows in full.
     private(set) var scrolled: CGFloat = 0
-    private(set) var isAtBottom: Bool = true
 
+    private let edge: NSDirectionalRectEdge
     private let changeHandler: () -> Void
-    private weak var scrollView: UIScrollView?
     private var observations: [NSKeyValueObservation] = []
 
-    /// No bar changes beyond this offset, so further scrolling triggers no layout.
-    private static let range: CGFloat = 60
+    /// No bar changes beyond this distance, so further scrolling triggers no layout.
+    private var range: CGFloat { edge == .top ? 60 : 1 }
 
-    init(changeHandler: @escaping () -> Void) { self.changeHandler = changeHandler }
+    var isAtEdge: Bool { scrolled <= 0.5 }
 
-    /// Looks for the scroll view once `content` has been laid out: it is `content`, or its first subview, and so on.
-    func watch(_ content: UIView?) {
-        UpdateCycle.afterCommit { [weak self, weak content] in
-            let chain = content.map { Array(sequence(first: $0, next: \.subviews.first)) } ?? []
-            self?.follow(chain.lazy.compactMap { $0 as? UIScrollView }.first)
-        }
+    init(of edge: NSDirectionalRectEdge, changeHandler: @escaping () -> Void) {
+        self.edge = edge
+        self.changeHandler = changeHandler
     }
 
-    private func follow(_ found: UIScrollView?) {
-        if found !== scrollView {
-            scrollView = found
-            let update: @Sendable () -> Void = { [weak self] in MainActor.assumeIsolated { self?.update() } }
-            observations = [
-                found?.observe(\.contentOffset) { _, _ in update() },
-                found?.observe(\.contentSize) { _, _ in update() },
-            ].compactMap { $0 }
+    /// Looks for the scroll view once the view controller's view has been laid out.
+    func watch(_ content: UIViewController?) {
+        UpdateCycle.afterCommit { [weak self, weak content] in self?.follow(content) }
+    }
+
+    private func follow(_ content: UIViewController?) {
+        let found = content?.observedScrollView(for: edge)
+        guard found !== scrollView || content !== controller else { return update() }
+        if edge == .top {
+            scrollView?.collapsedBarHeight = 0
+            // A title that has collapsed stays so over the next page.
+            found?.collapsedBarHeight = content?.barState.collapsedTitleHeight ?? 0
         }
-        update()
+        controller = content
+        scrollView = found
+        let update: @Sendable () -> Void = { [weak self] in MainActor.assumeIsolated { self?.update() } }
+        observations = [
+            found?.observe(\.contentOffset) { _, _ in update() },
+            found?.observe(\.contentSize) { _, _ in update() },
+        ].compactMap { $0 }
+        scrolled = measure()
+        changeHandler()
     }
 
     private func update() {
-        let old = (scrolled, isAtBottom)
-        (scrolled, isAtBottom) = (0, true)
-        if let scrollView {
-            let (offset, range) = (scrollView.contentOffset.y, scrollView.restingOffsets(.vertical))
-            scrolled = min(max(offset - range.lowerBound, 0), Self.range)
-            isAtBottom = offset >= range.upperBound - 0.5
-        }
-        if (scrolled, isAtBottom) != old { changeHandler() }
+        let new = measure()
+        if exchange(&scrolled, with: new) != new { changeHandler() }
+    }
+
+    private func measure() -> CGFloat {
+        guard let scrollView else { return 0 }
+        let (offset, resting) = (scrollView.contentOffset.y, scrollView.restingOffsets(.vertical))
+        return min(max(edge == .top ? offset - resting.lowerBound : resting.upperBound - offset, 0), range)
     }
 }

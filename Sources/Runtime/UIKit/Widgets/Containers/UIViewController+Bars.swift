@@ -1,3 +1,5 @@
+@_spi(OnionRuntime) import OnionFoundation
+
 extension UIViewController {
     open var navigationItem: UINavigationItem { barState.navigationItem }
     open var navigationController: UINavigationController? { nearestAncestor(UINavigationController.self) }
@@ -17,7 +19,10 @@ extension UIViewController {
         }
     }
 
-    open func setToolbarItems(_ toolbarItems: [UIBarButtonItem]?, animated: Bool) { self.toolbarItems = toolbarItems }
+    open func setToolbarItems(_ toolbarItems: [UIBarButtonItem]?, animated: Bool) {
+        MemberChange.withoutObservers(of: self) { self.toolbarItems = toolbarItems }
+        AnimationClock.setNeedsCommit()
+    }
 
     open var editButtonItem: UIBarButtonItem { barState.editButtonItem }
     open var isEditing: Bool {

@@ -10,9 +10,8 @@ final class NavigationLayout {
     var isToolbarHidden: Bool = true
 
     private unowned let owner: UINavigationController
-    private lazy var scrollEdge: ScrollEdgeObserver = ScrollEdgeObserver { [weak owner] in
-        owner?.viewIfLoaded?.setNeedsLayout()
-    }
+    private lazy var topEdge: ScrollEdgeObserver = observer(of: .top)
+    private lazy var bottomEdge: ScrollEdgeObserver = observer(of: .bottom)
 
     private var safeArea: UIEdgeInsets { owner.view.safeAreaInsets }
     private var showsNavigationBar: Bool { !isNavigationBarHidden && !navigationBar.isHidden }
@@ -55,10 +54,9 @@ final class NavigationLayout {
         UIView.animate(withDuration: UINavigationController.hideShowBarDuration) { view.layoutIfNeeded() }
     }
 
-    /// The safe area stays that of the full large title while the title scrolls away.
     func placement(of child: UIViewController) -> ContentPlacement {
         let top = ContentPlacement.Bar(
-            depth: navigationBarY + navigationBar.heights.total, isTranslucent: navigationBar.isTranslucent)
+            depth: navigationBarY + barHeight(over: child), isTranslucent: navigationBar.isTranslucent)
         var bottom: ContentPlacement.Bar?
         if showsToolbar {
             bottom = .init(depth: safeArea.bottom + toolbarHeight, isTranslucent: toolbar.isTranslucent)
@@ -68,20 +66,46 @@ final class NavigationLayout {
         return ContentPlacement(of: child, in: owner.view, top: showsNavigationBar ? top : nil, bottom: bottom)
     }
 
+    private func observer(of edge: NSDirectionalRectEdge) -> ScrollEdgeObserver {
+        ScrollEdgeObserver(of: edge) { [weak owner] in
+            // A tab bar follows the same scroll view.
+            for container in [owner, owner?.parent as? UITabBarController] as [UIViewController?] {
+                container?.viewIfLoaded?.setNeedsLayout()
+            }
+        }
+    }
+
+    private func barHeight(over child: UIViewController?) -> CGFloat {
+        let heights = navigationBar.heights
+        return heights.total - min(child?.barState.collapsedTitleHeight ?? 0, heights.largeTitle)
+    }
+
+    /// Has the large title, and the child's safe area with it, follow the content.
+    private func collapseTitle() {
+        guard let child = topEdge.controller, child === owner.switcher.shown, owner.switcher.isResting else { return }
+        let collapsible = showsNavigationBar ? navigationBar.heights.largeTitle : 0
+        let collapsed = min(topEdge.scrolled, collapsible)
+        topEdge.scrollView?.collapsibleBarHeight = collapsible
+        guard exchange(&child.barState.collapsedTitleHeight, with: collapsed) != collapsed else { return }
+        topEdge.scrollView?.followBar(collapsedBy: collapsed) { placement(of: child).apply(to: child) }
+    }
+
     private func layOut() {
+        collapseTitle()
         owner.switcher.layOut()
-        scrollEdge.watch(owner.switcher.shown?.viewIfLoaded)
+        topEdge.watch(owner.switcher.shown)
+        bottomEdge.watch(owner.switcher.shown)
         owner.popGesture.followLayoutDirection()
 
         let (bounds, heights) = (owner.view.bounds, navigationBar.heights)
-        let height = heights.total - min(scrollEdge.scrolled, heights.largeTitle)
+        let height = barHeight(over: owner.switcher.shown)
         navigationBar.frame = CGRect(
             x: 0, y: isNavigationBarHidden ? -height : navigationBarY, width: bounds.width, height: height)
-        navigationBar.isAtScrollEdge = scrollEdge.scrolled <= heights.largeTitle + 0.5
+        navigationBar.isAtScrollEdge = topEdge.scrolled <= heights.largeTitle + 0.5
 
         owner.view.keep(toolbar, shown: !isToolbarHidden)
         toolbar.frame = CGRect(
             x: 0, y: bounds.height - safeArea.bottom - toolbarHeight, width: bounds.width, height: toolbarHeight)
-        toolbar.isAtScrollEdge = scrollEdge.isAtBottom
+        toolbar.isAtScrollEdge = bottomEdge.isAtEdge
     }
 }

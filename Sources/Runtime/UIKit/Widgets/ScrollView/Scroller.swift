@@ -125,6 +125,10 @@ package final class Scroller {
                 ? physics.pageOffset(from: offset[axis], velocity: velocity[axis])
                 : physics.restingOffset(from: offset[axis], velocity: velocity[axis], friction: view.friction)
         }
+        // A large title ends up wholly shown or wholly collapsed.
+        let range = view.restingOffsets(.vertical)
+        let (scrolled, title) = (offset.y - range.lowerBound, view.collapsibleBarHeight)
+        if scrolled < title { offset.y = min(range.lowerBound + (scrolled < title / 2 ? 0 : title), range.upperBound) }
         return offset
     }
 

@@ -3,7 +3,18 @@ extension UIScrollView {
     /// The offsets at which the content can rest on an axis.
     func restingOffsets(_ axis: NSLayoutConstraint.Axis) -> ClosedRange<CGFloat> {
         let least = -(axis == .horizontal ? adjustedInsets.left : adjustedInsets.top).clampedForLayout
-        return least...least + max(0, currentContentSize[axis] + adjustedInsets[across: axis] - bounds.size[axis])
+        // The content can be pulled down further by as much as a collapsed large title has taken from its inset.
+        let hidden = axis == .vertical && absorbedSafeArea.top > 1 ? collapsedBarHeight : 0
+        let travel = currentContentSize[axis] + adjustedInsets[across: axis] - bounds.size[axis]
+        return least - hidden...least + max(-hidden, travel)
+    }
+
+    /// Keeps the content still while `resize` changes the safe area for a large title.
+    func followBar(collapsedBy height: CGFloat, resize: () -> Void) {
+        collapsedBarHeight = height
+        isFollowingBar = true
+        resize()
+        isFollowingBar = false
     }
 
     func assignContentSize(_ size: CGSize) {
@@ -36,7 +47,7 @@ extension UIScrollView {
             // Content that rests at its start stays there.
             var offset = contentOffset
             if offset.x == -old.left { offset.x = -adjustedInsets.left }
-            if offset.y == -old.top {
+            if offset.y == -old.top, !isFollowingBar {
                 offset.y = -adjustedInsets.top
             } else if oldShare.top == 0 {
                 // What was scrolled to the top before the bars were known stays just below them.
@@ -52,7 +63,7 @@ extension UIScrollView {
 
     private func keepOffsetInRange() {
         // The offset may be out of range during a drag or a bounce.
-        guard !isDragging, !isDecelerating else { return }
+        guard !isDragging, !isDecelerating, !isFollowingBar else { return }
         var offset = contentOffset
         for axis in NSLayoutConstraint.Axis.both {
             let range = restingOffsets(axis)
@@ -62,6 +73,8 @@ extension UIScrollView {
     }
 
     private var admittedSafeArea: UIEdgeInsets {
+        // Out of the window it keeps its insets, so that it comes back at the same offset.
+        guard window != nil || contentInsetAdjustmentBehavior == .never else { return absorbedSafeArea }
         let safeArea = safeAreaInsets
         var horizontal = alwaysBounceHorizontal || currentContentSize.width > bounds.width
         var vertical = alwaysBounceVertical || currentContentSize.height > bounds.height - safeArea.vertical

@@ -107,6 +107,10 @@ open class UIScrollView: UIView, ScrollingView {
     final var adjustedInsets: UIEdgeInsets = .zero
     /// The part of the safe area that became content insets.
     final var absorbedSafeArea: UIEdgeInsets = .zero
+    /// How much of the large title above it has scrolled away, and how much can.
+    final var collapsedBarHeight: CGFloat = 0
+    final var collapsibleBarHeight: CGFloat = 0
+    final var isFollowingBar: Bool = false
     final var isApplyingSolvedSize: Bool = false
     package final lazy var scroller: Scroller = Scroller(self)
     private let pan: UIPanGestureRecognizer = UIScrollViewPanGestureRecognizer()

@@ -65,7 +65,7 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
     final lazy var selection: TabSelection = TabSelection(of: self)
     final lazy var switcher: ChildSwitcher = ChildSwitcher(of: self, announcesArrivalFirst: true)
     private var isBarHidden: Bool = false { didSet { viewIfLoaded?.setNeedsLayout() } }
-    private lazy var scrollEdge: ScrollEdgeObserver = ScrollEdgeObserver { [weak self] in
+    private lazy var scrollEdge: ScrollEdgeObserver = ScrollEdgeObserver(of: .bottom) { [weak self] in
         self?.viewIfLoaded?.setNeedsLayout()
     }
     /// A custom tab bar, which a storyboard sets before the bar is first used.
@@ -89,11 +89,11 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
 
     private func layOut() {
         switcher.layOut()
-        scrollEdge.watch(switcher.shown?.viewIfLoaded)
+        scrollEdge.watch(switcher.shown)
         let size = bar.sizeThatFits(view.bounds.size)
         bar.frame = CGRect(origin: CGPoint(x: 0, y: view.bounds.height - size.height), size: size)
         view.keep(bar, shown: !isBarAway)
-        bar.isAtScrollEdge = scrollEdge.isAtBottom
+        bar.isAtScrollEdge = scrollEdge.isAtEdge
     }
 }
 

@@ -106,4 +106,21 @@ struct InsetsTests {
         try expect(UIOffset(horizontal: 5, vertical: 6), is: [5, 6])
         #expect(throws: DecodingError.self) { try JSONDecoder().decode(UIOffset.self, from: Data("[5]".utf8)) }
     }
+
+    @Test func `a panel that takes its height from content in its safe area settles, however deep that lies`() {
+        let root = launchScreen().view!
+        let (panel, middle, inner) = (UIView(), UIView(), UIView())
+        for (view, parent) in [(panel, root), (middle, panel), (inner, middle)] {
+            view.translatesAutoresizingMaskIntoConstraints = false
+            parent.addSubview(view)
+        }
+        pinEdges(of: middle, to: panel)
+        pinEdges(of: inner, to: middle)
+        activate(
+            panel.leftAnchor.constraint(equalTo: root.leftAnchor),
+            panel.rightAnchor.constraint(equalTo: root.rightAnchor),
+            panel.bottomAnchor.constraint(equalTo: root.bottomAnchor),
+            inner.safeAreaLayoutGuide.heightAnchor.constraint(equalToConstant: 100))
+        #expect(RuntimeLog.capture { root.layoutIfNeeded() } == [] && panel.frame.figures == [0, 678, 375, 134])
+    }
 }

@@ -101,6 +101,45 @@ struct BarBackgroundTests {
         #expect(states == [[96, 34], [76, 34], [44, 17], [96, 34]])
     }
 
+    @Test func `the safe area shrinks with a large title, and a drag ends with the title whole or gone`() {
+        let (phone, (content, scrollView)) = (TestDevice("iphone-14"), scrollingScreen())
+        let navigation = UINavigationController(rootViewController: content)
+        navigation.navigationBar.prefersLargeTitles = true
+        phone.show(navigation)
+        // A drag leaves out its first 10 points.
+        let states = [-30, -50, -110, 150].map { distance in
+            phone.drag(from: CGPoint(x: 200, y: 400), by: CGVector(dx: 0, dy: distance))
+            return [scrollView.adjustedContentInset.top, scrollView.contentOffset.y]
+        }
+        #expect(states == [[143, -143], [91, -91], [91, 9], [143, -143]])
+    }
+
+    @Test func `bars follow a scroll view that is named, wherever it is`() {
+        let (phone, (content, scrollView)) = (TestDevice("iphone-14"), scrollingScreen())
+        let parent = UIViewController()
+        parent.view.addSubview(UIView())
+        parent.addChild(content)
+        parent.view.addSubview(content.view)
+        let bar = phone.show(UINavigationController(rootViewController: parent)).navigationBar
+        scrollView.contentOffset.y = 100
+        phone.settle()
+        #expect(bar.isDrawnClear && parent.contentScrollView(for: .top) == nil)
+        parent.setContentScrollView(scrollView)
+        phone.settle()
+        #expect(!bar.isDrawnClear && parent.contentScrollView(for: .bottom) === scrollView)
+    }
+
+    @Test func `a list is at the same offset after a push and a pop`() {
+        let (phone, (content, scrollView)) = (TestDevice("iphone-14"), scrollingScreen())
+        let navigation = phone.show(UINavigationController(rootViewController: content))
+        scrollView.contentOffset.y = 300
+        navigation.pushViewController(UIViewController(), animated: true)
+        phone.settle()
+        navigation.popViewController(animated: true)
+        phone.settle()
+        #expect(scrollView.contentOffset.y == 300)
+    }
+
     @Test func `a bar keeps a copy of an appearance, and an item's own comes first`() {
         let (phone, content, appearance) = (TestDevice(), UIViewController(), UINavigationBarAppearance())
         let bar = phone.show(UINavigationController(rootViewController: content)).navigationBar

@@ -13,6 +13,11 @@ open class UIScene: UIResponder {
         open var sourceApplication: String? { nil }
     }
 
+    @preconcurrency @MainActor
+    open class OpenExternalURLOptions: NSObject {
+        open var universalLinksOnly: Bool = false
+    }
+
     public nonisolated static let willConnectNotification: Notification.Name = name("WillConnect")
     public nonisolated static let didDisconnectNotification: Notification.Name = name("DidDisconnect")
     public nonisolated static let didActivateNotification: Notification.Name = name("DidActivate")
@@ -30,6 +35,11 @@ open class UIScene: UIResponder {
         self.session = session
         super.init()
         session.scene = self
+    }
+
+    open func open(_ url: URL, options: OpenExternalURLOptions?, completionHandler completion: ((Bool) -> Void)? = nil)
+    {
+        UIApplication.shared.open(url) { completion?($0) }
     }
 
     private nonisolated static func name(_ event: String) -> Notification.Name {

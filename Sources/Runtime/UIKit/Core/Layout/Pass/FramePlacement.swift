@@ -41,6 +41,9 @@ enum FramePlacement {
                 if case .scrollContent = guide.definition { view.contentGuideDidSolve(guide.solvedFrame.size) }
             }
         }
+        if exchange(&view.layoutState.hasStaleSubviewInsets, with: false) {
+            view.childViews.forEach(InsetsResolver.update)
+        }
     }
 
     /// Rounds in the root's coordinates: what rounding took from the container's origin is given back first.

@@ -17,6 +17,8 @@ struct LayoutState {
     var isLayingOut: Bool = false
     /// Whether this layout was asked for, and so sets every frame again and not only the new ones.
     var placesAll: Bool = false
+    /// Whether subviews wait for their new frames before their safe areas and margins are worked out.
+    var hasStaleSubviewInsets: Bool = false
     var hasPlaced: Bool = false
     var isBeingAutoresized: Bool = false
     /// Whether centre and bounds are changing as one, so that nothing should react to either alone.

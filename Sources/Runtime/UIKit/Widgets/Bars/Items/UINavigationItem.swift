@@ -1,3 +1,5 @@
+@_spi(OnionRuntime) import OnionFoundation
+
 /// What a navigation bar shows for one screen.
 @preconcurrency @MainActor
 open class UINavigationItem: NSObject, BarItemHost {
@@ -37,6 +39,10 @@ open class UINavigationItem: NSObject, BarItemHost {
     open var scrollEdgeAppearance: UINavigationBarAppearance? {
         didSet { scrollEdgeAppearance = adopt(scrollEdgeAppearance) }
     }
+    @available(iOS 15, *)
+    open var compactScrollEdgeAppearance: UINavigationBarAppearance? {
+        didSet { compactScrollEdgeAppearance = adopt(compactScrollEdgeAppearance) }
+    }
 
     open var searchController: UISearchController? { didSet { itemsDidChange() } }
     /// Ignored: the search bar is always visible.
@@ -60,13 +66,27 @@ open class UINavigationItem: NSObject, BarItemHost {
         AssociatedObjects.removeAll(from: self)
     }
 
-    open func setHidesBackButton(_ hidesBackButton: Bool, animated: Bool) { self.hidesBackButton = hidesBackButton }
-    open func setLeftBarButton(_ item: UIBarButtonItem?, animated: Bool) { leftBarButtonItem = item }
-    open func setLeftBarButtonItems(_ items: [UIBarButtonItem]?, animated: Bool) { leftBarButtonItems = items }
-    open func setRightBarButton(_ item: UIBarButtonItem?, animated: Bool) { rightBarButtonItem = item }
-    open func setRightBarButtonItems(_ items: [UIBarButtonItem]?, animated: Bool) { rightBarButtonItems = items }
+    // In Objective-C the setters call these, and not the reverse. So these tell no key-value observer.
+    open func setHidesBackButton(_ hidesBackButton: Bool, animated: Bool) {
+        MemberChange.withoutObservers(of: self) { self.hidesBackButton = hidesBackButton }
+    }
+    open func setLeftBarButton(_ item: UIBarButtonItem?, animated: Bool) {
+        MemberChange.withoutObservers(of: self) { leftBarButtonItem = item }
+    }
+    open func setLeftBarButtonItems(_ items: [UIBarButtonItem]?, animated: Bool) {
+        MemberChange.withoutObservers(of: self) { leftBarButtonItems = items }
+    }
+    open func setRightBarButton(_ item: UIBarButtonItem?, animated: Bool) {
+        MemberChange.withoutObservers(of: self) { rightBarButtonItem = item }
+    }
+    open func setRightBarButtonItems(_ items: [UIBarButtonItem]?, animated: Bool) {
+        MemberChange.withoutObservers(of: self) { rightBarButtonItems = items }
+    }
 
-    func itemsDidChange() { host?.itemsDidChange() }
+    func itemsDidChange() {
+        // A change outside a bar still ends a turn of the run loop.
+        if let host { host.itemsDidChange() } else { AnimationClock.setNeedsCommit() }
+    }
 
     private static func replacingFirst(of items: [UIBarButtonItem]?, with item: UIBarButtonItem?) -> [UIBarButtonItem]?
     {

@@ -65,7 +65,8 @@ final class NavigationBarContent {
         let (item, isShort) = (bar.topItem, bar.traitCollection.verticalSizeClass == .compact)
         let compact = isShort ? item?.compactAppearance ?? bar.compactAppearance : nil
         let standard = compact ?? item?.standardAppearance ?? bar.standardAppearance
-        let scrollEdge = item?.scrollEdgeAppearance ?? bar.scrollEdgeAppearance
+        let compactEdge = isShort ? item?.compactScrollEdgeAppearance ?? bar.compactScrollEdgeAppearance : nil
+        let scrollEdge = compactEdge ?? item?.scrollEdgeAppearance ?? bar.scrollEdgeAppearance
         bar.layOutBackground(background, at: bar.barPosition, standard: standard, scrollEdge: scrollEdge)
         return (bar.isAtScrollEdge ? scrollEdge : nil) ?? standard
     }

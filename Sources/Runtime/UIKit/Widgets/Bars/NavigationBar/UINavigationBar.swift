@@ -57,6 +57,10 @@ open class UINavigationBar: UIView, UIBarPositioning, Bar {
         get { appearances.compact }
         set { appearances.compact = newValue }
     }
+    @available(iOS 15, *)
+    open var compactScrollEdgeAppearance: UINavigationBarAppearance? {
+        didSet { compactScrollEdgeAppearance = adopt(compactScrollEdgeAppearance) }
+    }
 
     open func setBackgroundImage(_ backgroundImage: UIImage?, for barMetrics: UIBarMetrics) {
         if usesBackgroundImage(backgroundImage, for: barMetrics) { self.backgroundImage = backgroundImage }

@@ -40,7 +40,10 @@ open class UICollectionViewLayout: NSObject {
 
     // MARK: Invalidating
 
-    open func invalidateLayout() { invalidateLayout(with: makeContext()) }
+    open func invalidateLayout() {
+        host?.tiler.measureAgain()
+        invalidateLayout(with: makeContext())
+    }
     open func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {
         guard let host else { return }
         host.tiler.invalidate(forgettingSizes: false)
