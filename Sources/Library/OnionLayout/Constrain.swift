@@ -19,7 +19,7 @@ import UIKit
 ///   - line: The line to record.
 ///   - block: States the relations. It is ordinary code, and may branch, loop and keep the constraints that it makes.
 /// - Returns: The group that holds the constraints. They stay active if it is released.
-@MainActor
+@preconcurrency @MainActor
 @discardableResult
 public func constrain<each Item: Constrainable>(
     _ items: repeat each Item, replace group: ConstraintGroup? = nil, activate: Bool = true,
@@ -38,7 +38,7 @@ public func constrain<each Item: Constrainable>(
 ///     }
 ///
 /// In all else it is the same as the form that takes the items one by one.
-@MainActor
+@preconcurrency @MainActor
 @discardableResult
 public func constrain<Item: Constrainable>(
     _ items: [Item], replace group: ConstraintGroup? = nil, activate: Bool = true,
@@ -47,6 +47,33 @@ public func constrain<Item: Constrainable>(
     let recorder = ConstraintRecorder(file: file, line: line)
     block(items.map { recorder.proxy(for: $0) })
     return recorder.finish(replacing: group, activating: activate)
+}
+
+/// Changes the constants of a group's constraints in place, which is cheaper than replacing them.
+///
+///     constrain(bar, update: layout) { $0.height == (isOpen ? 200 : 44) }
+///
+/// A relation updates the group's constraint between the same attributes, with the same multiplier. If there is none,
+/// it joins the group. The group's other constraints stay as they are.
+@preconcurrency @MainActor
+public func constrain<each Item: Constrainable>(
+    _ items: repeat each Item, update group: ConstraintGroup, file: StaticString = #fileID, line: UInt = #line,
+    block: (repeat ItemProxy<each Item>) -> Void
+) {
+    let recorder = ConstraintRecorder(file: file, line: line, updating: group)
+    block(repeat recorder.proxy(for: each items))
+    recorder.finish(updating: group)
+}
+
+/// Changes the constants of a group's constraints between the views or guides of an array.
+@preconcurrency @MainActor
+public func constrain<Item: Constrainable>(
+    _ items: [Item], update group: ConstraintGroup, file: StaticString = #fileID, line: UInt = #line,
+    block: ([ItemProxy<Item>]) -> Void
+) {
+    let recorder = ConstraintRecorder(file: file, line: line, updating: group)
+    block(items.map { recorder.proxy(for: $0) })
+    recorder.finish(updating: group)
 }
 
 /// What `constrain` accepts: a view or a layout guide. UIKit can constrain nothing else, so add no conformance.

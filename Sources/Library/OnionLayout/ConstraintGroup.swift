@@ -7,7 +7,7 @@ import UIKit
 ///     constrain(badge, replace: position) { $0.trailing == $0.superview.trailing }
 ///
 /// A group does not keep its views alive.
-@MainActor
+@preconcurrency @MainActor
 public final class ConstraintGroup {
     /// The constraints, in the order in which the block made them.
     public private(set) var constraints: [NSLayoutConstraint] = []
@@ -25,6 +25,8 @@ public final class ConstraintGroup {
     public func removeAll() {
         replace(with: [])
     }
+
+    func add(_ newConstraints: [NSLayoutConstraint]) { constraints += newConstraints }
 
     func replace(with newConstraints: [NSLayoutConstraint]) {
         NSLayoutConstraint.deactivate(constraints)

@@ -36,11 +36,18 @@ open class WebViewController: UIViewController, HasTypedView {
     /// Says whether a link, a form or a redirect is followed. By default all are.
     public var shouldLoad: ((WKNavigationAction) -> Bool)?
 
+    /// Opens a link that is for another app, such as `tel:` or `mailto:`, while the page stays. By default the system
+    /// does. ``shouldLoad`` is asked first.
+    public var openExternalLink: ((URL) -> Void)?
+
     /// Whether `title` follows the page's.
     public var showsPageTitle: Bool = true
 
     /// The view controller's view. Asking for it loads it.
     public var webView: WKWebView { typedView }
+
+    private static let webSchemes: Set<String> = ["http", "https", "file", "about", "data", "blob", "javascript"]
+    private static let confirmedSchemes: Set<String> = ["tel", "mailto", "sms", "facetime"]
 
     private let configuration: WKWebViewConfiguration
     private let relay: WebViewDelegateProxy = WebViewDelegateProxy()
@@ -49,6 +56,7 @@ open class WebViewController: UIViewController, HasTypedView {
     private var observations: [NSKeyValueObservation] = []
     /// What is to be loaded once there is a view, or again after it has failed.
     private var pendingURL: URL?
+    private var committedURL: URL?
     private var hasPage: Bool = false
 
     /// Creates a view controller that loads a web or file URL when its view loads.
@@ -107,11 +115,31 @@ open class WebViewController: UIViewController, HasTypedView {
 
     // MARK: For the relay
 
+    /// Returns whether the web view should follow it. If it is for another app, it is passed on.
+    func decide(on action: WKNavigationAction) -> Bool {
+        guard shouldLoad?(action) != false else { return false }
+        guard let url = action.request.url, let scheme = url.scheme?.lowercased(), !Self.webSchemes.contains(scheme),
+            // An app's own scheme handler serves the pages that the app loads with it, and their links.
+            ![pendingURL, committedURL].contains(where: { $0?.scheme?.lowercased() == scheme })
+        else { return true }
+        // Without a tap, a page can only offer a call or a message, which the user has to confirm.
+        let isOffer = Self.confirmedSchemes.contains(scheme) && action.targetFrame?.isMainFrame != false
+        guard action.navigationType == .linkActivated || isOffer else {
+            return action.targetFrame?.isMainFrame == false
+        }
+        if let openExternalLink { openExternalLink(url) } else { view.window?.windowScene?.open(url, options: nil) }
+        return false
+    }
+
     func loadDidStart() {
         if case .loading = state {} else { state = .loading }
     }
 
-    func loadDidCommit() { (pendingURL, hasPage) = (nil, true) }
+    func loadDidCommit() {
+        pendingURL = nil
+        committedURL = webView.url
+        hasPage = true
+    }
 
     func loadDidFinish() { state = .loaded }
 

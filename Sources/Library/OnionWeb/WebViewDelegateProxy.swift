@@ -32,7 +32,7 @@ final class WebViewDelegateProxy: NSObject, WKNavigationDelegate, WKUIDelegate {
         _ webView: WKWebView, decidePolicyFor navigationAction: WKNavigationAction,
         decisionHandler: @escaping @MainActor @Sendable (WKNavigationActionPolicy) -> Void
     ) {
-        decisionHandler(controller?.shouldLoad?(navigationAction) == false ? .cancel : .allow)
+        decisionHandler(controller?.decide(on: navigationAction) == false ? .cancel : .allow)
     }
 
     func webView(_ webView: WKWebView, didStartProvisionalNavigation navigation: WKNavigation!) {

@@ -6,7 +6,9 @@ import UIKit
 struct ContractTests {
     /// A container that holds its child properly and forwards nothing, unless it is given a mistake to make.
     final class Handmade: UIViewController {
-        enum Mistake { case noParent, noDidMove, ownAppearance, button, fixedFrame, deaf, cycle, conflict, keepsFlag }
+        enum Mistake {
+            case noParent, noDidMove, ownAppearance, button, fixedFrame, deaf, cycle, conflict, keepsFlag, backdrop
+        }
 
         let mistake: Mistake?
         var content: UIViewController
@@ -24,6 +26,7 @@ struct ContractTests {
         override func viewDidLoad() {
             add()
             if mistake == .button { view.addSubview(UISwitch(frame: CGRect(x: 100, y: 100, width: 51, height: 31))) }
+            if mistake == .backdrop { view.insertSubview(UIView(), at: 0) }
             if mistake == .cycle { cycle = self }
         }
 
@@ -76,7 +79,7 @@ struct ContractTests {
     @Test(arguments: [
         (Handmade.Mistake.noParent, "containment"), (.noDidMove, "containment"), (.ownAppearance, "appearance"),
         (.button, "safeArea"), (.fixedFrame, "rotation"), (.deaf, "rotation"), (.cycle, "release"),
-        (.conflict, "quietness"), (.keepsFlag, "removal"),
+        (.conflict, "quietness"), (.keepsFlag, "removal"), (.backdrop, "contentScrollView"),
     ])
     func `each mistake breaks its clause`(mistake: Handmade.Mistake, clause: String) {
         #expect(brokenClauses(mistake, except: forwarding).contains(clause))

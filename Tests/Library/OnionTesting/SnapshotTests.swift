@@ -41,7 +41,7 @@ final class SnapshotTests {
         phone.show(UINavigationController(rootViewController: screen))
         #expect(
             FrameTree(of: phone.window).text == #"""
-                onion frames 1
+                onion frames 2
                 UIWindow (0, 0, 375, 812)
                   UINavigationController: UIView (0, 0, 375, 812)
                     Hours: UIView (0, 0, 375, 812)
@@ -84,8 +84,8 @@ final class SnapshotTests {
         let text = "\u{FEFF}onion frames 1\r\nUIView (0, 0, 100, 50) \r\n  UIView (10, 10, 4, 5)"
         try file(.frames).write(try #require(text.data(using: encoding)))
         #expect(check(.frames, .never) == nil)
-        try file(.frames).write(Data("onion frames 2\n".utf8))
-        #expect(check(.frames, .missing)?.contains("reads up to 1") == true)
+        try file(.frames).write(Data("onion frames 3\n".utf8))
+        #expect(check(.frames, .missing)?.contains("reads up to 2") == true)
     }
 
     @Test func `the difference picture marks the pixels that changed`() throws {

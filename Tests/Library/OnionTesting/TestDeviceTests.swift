@@ -77,4 +77,17 @@ struct TestDeviceTests {
         let message = String(decoding: result?.standardErrorContent ?? [], as: UTF8.self)
         #expect(message.contains("no device \"iphone-99\"") && message.contains("iphone-14"))
     }
+
+    @Test func `a view is found by its text where it has no accessibility label, as on iOS without VoiceOver`() {
+        final class Silent: UIButton {
+            override var accessibilityLabel: String? {
+                get { nil }
+                set {}
+            }
+        }
+        let (root, button) = (UIView(), Silent(type: .custom))
+        button.setTitle("Order", for: .normal)
+        root.addSubview(button)
+        #expect(root.findView(label: "Order") === button)
+    }
 }

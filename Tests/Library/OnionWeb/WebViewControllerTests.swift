@@ -56,6 +56,36 @@ final class WebViewControllerTests {
         #expect(web.title == "B" && web.webView.canGoBack)
     }
 
+    @Test(arguments: ["tel:+15550100", "mailto:shop@example.com", "maps://shop"], ["", "target=_blank"])
+    func `a link for another app goes to the system, and the page stays`(address: String, target: String) throws {
+        let phone = TestDevice("iphone-x")
+        let link = "<title>A</title><a href='\(address)' \(target) style='display: block; height: 100vh'>b</a>"
+        let web = phone.show(WebViewController(url: try write(link, to: "a.html")))
+        phone.waitForPages()
+        _ = watched(web)
+        phone.tap(web.view)
+        phone.waitForPages()
+        #expect(phone.warnings.count == 1 && phone.warnings.allSatisfy { $0.contains("Opening a URL in another app") })
+        var opened: [String] = []
+        web.openExternalLink = { opened.append($0.absoluteString) }
+        phone.tap(web.view)
+        phone.waitForPages()
+        #expect(opened == [address] && states.isEmpty && web.title == "A")
+    }
+
+    @Test func `a script cannot open another app without a tap`() throws {
+        let phone = TestDevice("iphone-x")
+        let web = WebViewController(url: try write("<title>A</title>", to: "a.html"))
+        var opened: [URL] = []
+        web.openExternalLink = { opened.append($0) }
+        phone.show(web)
+        phone.waitForPages()
+        _ = watched(web)
+        _ = try phone.evaluate("location.href = 'bank://pay'; 0", in: web.webView)
+        phone.waitForPages()
+        #expect(opened.isEmpty && states.isEmpty)
+    }
+
     private func watched(_ web: WebViewController) -> WebViewController {
         web.onStateChange = { [weak self] in self?.states.append(String("\($0)".prefix { $0 != "(" })) }
         return web

@@ -6,7 +6,8 @@ import UIKit
 ///
 /// The content fills the container, and the bar is added to its safe area. The bar sits at the safe area's edge, and
 /// gets its height from its own constraints or its `preferredContentSize`. Its background colour extends to the
-/// screen's edge. A `UIToolbar` or `UINavigationBar` that is the bar's root view extends its own background.
+/// screen's edge, unless one of the system's bars is there. A `UIToolbar` or `UINavigationBar` that is the bar's root
+/// view extends its own background. Around a tab bar controller, a bottom bar sits on top of the tab bar.
 open class BarContainerViewController: WrapperViewController {
     /// Where the bar sits.
     public enum Position: Sendable {
@@ -25,16 +26,15 @@ open class BarContainerViewController: WrapperViewController {
     /// Whether the bar is hidden, or is animating out.
     public private(set) var isBarHidden: Bool = false
 
-    private lazy var backdrop: UIView = UIView()
-    private var shown: NSLayoutConstraint?
-    private var away: NSLayoutConstraint?
-    private var preferredHeight: NSLayoutConstraint?
-
-    private var edge: ContainerEdge { position == .top ? .top : .bottom }
+    private lazy var geometry: BarGeometry = BarGeometry(position: position)
+    private var keyboard: KeyboardProbe?
+    private var ownKeyboardInset: OwnKeyboardInset = OwnKeyboardInset()
+    private var lastKeyboardRise: CGFloat = 0
 
     /// Makes a container, and gives it its content and its bar.
     public init(content: UIViewController? = nil, bar: UIViewController, position: Position) {
-        (barController, self.position) = (bar, position)
+        barController = bar
+        self.position = position
         super.init(content: content)
     }
 
@@ -45,13 +45,13 @@ open class BarContainerViewController: WrapperViewController {
     ///
     /// - Parameters:
     ///   - isHidden: Whether the bar should be away.
-    ///   - animated: Whether it slides, or with Reduce Motion fades.
+    ///   - animated: Whether it slides. With Reduce Motion, and above a tab bar, it fades.
     ///   - completion: Runs once. Calls that overlap run one after another.
     public func setBarHidden(_ isHidden: Bool, animated: Bool = true, completion: (() -> Void)? = nil) {
-        TransitionQueue.of(self).enqueue(completion: completion) { [self] done in
+        TransitionQueue.of(self).enqueue(interrupts: isHidden != isBarHidden, completion: completion) { [self] done in
             guard isHidden != isBarHidden else { return done() }
             isBarHidden = isHidden
-            guard isViewLoaded, barController.parent === self else { return done() }
+            guard hasBar else { return done() }
             moveBar(animated: animated && view.window != nil, then: done)
         }
     }
@@ -59,95 +59,128 @@ open class BarContainerViewController: WrapperViewController {
     open override func viewDidLoad() {
         super.viewDidLoad()
         guard canEmbed(barController) else { return }
-        view.pin(backdrop, to: .bounds, edges: [.leading, .trailing, edge == .top ? .top : .bottom])
+        if position == .aboveKeyboard { keyboard = KeyboardProbe(in: view) }
+        geometry.addBackdrop(to: view)
         let embedding = Embedding.adopt(barController, by: self)
         setPresence(isBarHidden ? .hidden : .shown, of: barController)
-        embedding.placeView(Placement(container: view) { [weak self] in self?.constrainBar($0) ?? [] })
+        embedding.placeView(Placement(container: view, constrain: geometry.constrain))
         embedding.finishArriving()
-        reserveSpace(for: barController.view, at: edge)
-        updatePreferredHeight()
-        positionBar()
-        showBarViews(!isBarHidden)
+        guard hasBar else { return }
+        reserveSpace(for: barController.view, at: geometry.edge)
+        geometry.preferredHeight = barController.preferredContentSize.height
+        geometry.isAway = isBarHidden
+        showBar(!isBarHidden)
     }
 
     open override func viewDidLayoutSubviews() {
         super.viewDidLayoutSubviews()
-        backdrop.backgroundColor = barController.viewIfLoaded?.backgroundColor
+        followSurroundings()
     }
 
     open override func preferredContentSizeDidChange(forChildContentContainer container: any UIContentContainer) {
         super.preferredContentSizeDidChange(forChildContentContainer: container)
-        if container === barController { updatePreferredHeight() }
+        if container === barController, hasBar { geometry.preferredHeight = container.preferredContentSize.height }
     }
 
     override func childWillLeave(_ child: UIViewController) {
         super.childWillLeave(child)
         guard child === barController else { return }
-        preferredHeight?.isActive = false
+        geometry.preferredHeight = 0
+        geometry.backdrop.removeFromSuperview()
         child.viewIfLoaded?.isHidden = false
-        backdrop.removeFromSuperview()
     }
 
-    private func constrainBar(_ bar: UIView) -> [NSLayoutConstraint] {
-        shown =
-            position == .aboveKeyboard
-            ? edge.constraint(bar, to: view.keyboardLayoutGuide, .top)
-            : edge.constraint(bar, to: view.safeAreaLayoutGuide)
-        away = edge.opposite.constraint(bar, to: view as UIView, edge)
-        // The backdrop has no height left once the bar is beyond the edge.
-        let rest = [
-            edge.opposite.constraint(backdrop, to: bar, edge).withPriority(UILayoutPriority(2)),
-            bar.heightAnchor.constraint(equalToConstant: 0).withPriority(UILayoutPriority(1)),
+    // MARK: Safe area
+
+    override var safeAreaRecipients: [UIViewController] {
+        wrappedTabs.map { $0.controller.viewControllers ?? [] } ?? super.safeAreaRecipients
+    }
+
+    override func safeAreaShare(of child: UIViewController) -> UIEdgeInsets {
+        var insets = super.safeAreaShare(of: child)
+        guard child !== barController, insets.bottom > 0 else { return insets }
+        let rise = max((keyboard?.rise ?? 0) - geometry.lift, 0)
+        let own = position == .aboveKeyboard ? ownKeyboardInset.measure(in: child, keyboard: rise) : 0
+        insets.bottom = max(insets.bottom - geometry.lift - own, 0)
+        return insets
+    }
+
+    override func refresh() {
+        super.refresh()
+        guard hasBar, view.window != nil else { return }
+        followSurroundings()
+        guard keyboard != nil || wrappedTabs != nil else { return }
+        updateSafeAreaShares()
+        let rise = keyboard?.rise ?? 0
+        if rise > exchange(&lastKeyboardRise, with: rise) { contentController?.viewIfLoaded?.revealFirstResponder() }
+    }
+
+    private var hasBar: Bool { isViewLoaded && barController.parent === self }
+
+    /// The tab bar controller that a bottom bar is around, and the other bottom bars between the two.
+    private var wrappedTabs: (controller: UITabBarController, bars: [UIView])? {
+        guard position != .top, let chain = contentController?.visibleChain,
+            let tabs = chain.first(where: { !($0 is ContainerViewController) }) as? UITabBarController
+        else { return nil }
+        let inner = chain.prefix { $0 !== tabs }.compactMap { $0 as? BarContainerViewController }
+        return (tabs, inner.filter { $0.position != .top && $0.hasBar }.map(\.barController.view))
+    }
+
+    private func followSurroundings() {
+        guard hasBar else { return }
+        let below = wrappedTabs.map { ($0.controller.isViewLoaded ? [$0.controller.tabBar] : []) + $0.bars } ?? []
+        let floor = view.bounds.maxY - view.safeAreaInsets.bottom
+        geometry.lift = max(floor - (frames(ofShown: below).map(\.minY).min() ?? floor), 0)
+
+        let systemBars: [UIView?] = [
+            tabBarController?.viewIfLoaded == nil ? nil : tabBarController?.tabBar,
+            navigationController?.isToolbarHidden == false ? navigationController?.toolbar : nil,
+            navigationController?.isNavigationBarHidden == false ? navigationController?.navigationBar : nil,
         ]
-        NSLayoutConstraint.activate(rest)
-        return view.pin(bar, to: .bounds, edges: [.leading, .trailing]) + rest
+        let band = geometry.backdrop.frame.insetBy(dx: 0, dy: 1)
+        let isBandTaken =
+            geometry.lift > 0 || frames(ofShown: systemBars.compactMap { $0 }).contains(where: band.intersects)
+        let color = isBandTaken ? nil : barController.view.backgroundColor
+        if geometry.backdrop.backgroundColor != color { geometry.backdrop.backgroundColor = color }
     }
 
-    private func updatePreferredHeight() {
-        preferredHeight?.isActive = false
-        let height = barController.preferredContentSize.height
-        guard height > 0, let bar = barController.viewIfLoaded, bar.superview === viewIfLoaded else { return }
-        preferredHeight = bar.heightAnchor.constraint(equalToConstant: height).withPriority(.almostRequired)
-        preferredHeight?.isActive = true
+    private func frames(ofShown bars: [UIView]) -> [CGRect] {
+        bars.filter { $0.window != nil && !$0.isHidden }.map { view.convert($0.bounds, from: $0) }
+            .filter(view.bounds.intersects)
     }
 
-    private func positionBar() {
-        guard barController.parent === self else { return }
-        (isBarHidden ? shown : away)?.isActive = false
-        (isBarHidden ? away : shown)?.isActive = true
-    }
+    // MARK: Hiding
 
-    private func showBarViews(_ isShown: Bool) {
-        if barController.parent === self { barController.view.isHidden = !isShown }
-        backdrop.isHidden = !isShown
+    private func showBar(_ isShown: Bool) {
+        if hasBar { barController.view.isHidden = !isShown }
+        geometry.backdrop.isHidden = !isShown
         view.setNeedsLayout()
     }
 
     private func moveBar(animated: Bool, then done: @escaping () -> Void) {
-        let views: [UIView] = [barController.view, backdrop]
+        let views: [UIView] = [barController.view, geometry.backdrop]
         setPresence(isBarHidden ? .leaving : .entering, of: barController, animated: animated)
-        showBarViews(true)
-        let finish = { [self] in
+        showBar(true)
+        let finish = Once { [self] in
             for view in views { view.alpha = 1 }
-            positionBar()
-            showBarViews(!isBarHidden)
-            if barController.parent === self {
-                setPresence(isBarHidden ? .hidden : .shown, of: barController, animated: animated)
-            }
+            if hasBar { geometry.isAway = isBarHidden }
+            showBar(!isBarHidden)
+            if hasBar { setPresence(isBarHidden ? .hidden : .shown, of: barController, animated: animated) }
             done()
         }
-        guard animated else { return finish() }
-        let fades = UIAccessibility.isReduceMotionEnabled
+        guard animated, hasBar else { return finish.run() }
+        let fades = UIAccessibility.isReduceMotionEnabled || geometry.lift > 0
         if fades, !isBarHidden {
-            positionBar()
+            geometry.isAway = false
             for view in views { view.alpha = 0 }
         }
         view.layoutIfNeeded()
+        TransitionQueue.of(self).skipToEnd = finish.run
         UIView.animate(withDuration: 0.25) { [self] in
-            if fades { for view in views { view.alpha = isBarHidden ? 0 : 1 } } else { positionBar() }
+            if fades { for view in views { view.alpha = isBarHidden ? 0 : 1 } } else { geometry.isAway = isBarHidden }
             view.layoutIfNeeded()
         } completion: { _ in
-            finish()
+            finish.run()
         }
     }
 }

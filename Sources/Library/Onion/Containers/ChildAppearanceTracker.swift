@@ -38,6 +38,9 @@ final class ChildAppearanceTracker {
         if isUpdating { while step(entry) {} } else { update() }
     }
 
+    /// The children that the user can see, if the container is on screen.
+    var presentChildren: [UIViewController] { entries.filter { ($0.presence ?? .hidden) != .hidden }.map(\.child) }
+
     func forget(_ child: UIViewController) {
         entries.removeAll { $0.child === child && $0.phase == .disappeared }
     }

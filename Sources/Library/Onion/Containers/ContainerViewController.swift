@@ -3,7 +3,7 @@ import UIKit
 /// The base class of Onion's container view controllers, and of your own. It forwards everything that a parent should.
 ///
 /// - The status bar, home indicator, deferred screen edges, orientations, `preferredContentSize`,
-///   `isModalInPresentation`, title and bar items follow ``visibleChild``.
+///   `isModalInPresentation`, `contentScrollView(for:)`, title and bar items follow ``visibleChild``.
 /// - Appearance calls reach the children that show, and stay paired whatever overlaps: see ``setPresence(_:of:animated:)``.
 /// - The container's own controls reach children as safe area: see ``reserveSpace(for:at:)``.
 ///
@@ -23,8 +23,29 @@ open class ContainerViewController: UIViewController {
     private lazy var relay: ChildAppearanceTracker = ChildAppearanceTracker(of: self)
     private lazy var mirror: BarItemMirror = BarItemMirror(into: self)
     private var reservedSpace: ReservedSpace = ReservedSpace()
-    private var shares: [ObjectIdentifier: ContainerSafeAreaInsets] = [:]
+    private let insetControllers: NSHashTable<UIViewController> = .weakObjects()
     private var forwardedContentSize: CGSize = .zero
+    private var ownScrollViews: ContentScrollViews = ContentScrollViews()
+    private var announcedScrollViews: ContentScrollViews = ContentScrollViews()
+    private let hasStoredView: Bool
+
+    public override init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
+        hasStoredView = nibNameOrNil != nil
+        super.init(nibName: nibNameOrNil, bundle: nibBundleOrNil)
+    }
+
+    public required init?(coder: NSCoder) {
+        hasStoredView = true
+        super.init(coder: coder)
+    }
+
+    /// UIKit looks for a xib with the name of the class. That suits a subclass of yours, but an app's `PagerView.xib`
+    /// has nothing to do with Onion's pager.
+    open override func loadView() {
+        let module = String(reflecting: type(of: self)).prefix { $0 != "." }
+        guard !hasStoredView, module == "Onion" || module == "OnionWeb" else { return super.loadView() }
+        view = .makeRootView()
+    }
 
     // MARK: For subclasses
 
@@ -37,6 +58,7 @@ open class ContainerViewController: UIViewController {
             return Misuse.report(
                 "\(type(of: child)) is not a child of \(type(of: self)). Embed it before you set its presence.")
         }
+        if presence == .hidden { child.viewIfLoaded?.endEditing(true) }
         relay.setPresence(presence, of: child, animated: animated)
     }
 
@@ -66,22 +88,44 @@ open class ContainerViewController: UIViewController {
 
     // MARK: For Onion's containers
 
-    /// What the container adds to a child's safe area.
+    /// Whether the visible child is one of several, as a page is.
+    var showsOneOfSeveral: Bool { false }
+
+    /// The view controllers whose safe area the container adds to.
+    var safeAreaRecipients: [UIViewController] { children }
+
+    /// What the container adds to a recipient's safe area.
     func safeAreaShare(of child: UIViewController) -> UIEdgeInsets {
-        reservedSpace.contains(child.viewIfLoaded) ? .zero : reservedSpace.insets(in: view)
+        let reserved = reservedSpace.contains(child.viewIfLoaded) ? .zero : reservedSpace.insets(in: view)
+        guard let holder = child.viewIfLoaded?.superview as? SlidingView else { return reserved }
+        return reserved.shortfall(to: holder.safeAreaInsets).shortfall(to: view.safeAreaInsets)
     }
 
     func updateSafeAreaShares() {
-        for (key, share) in shares where share.controller?.parent !== self {
-            share.insets = .zero
-            shares[key] = nil
+        let recipients = safeAreaRecipients
+        for former in insetControllers.allObjects where !recipients.contains(former) { takeBackShare(of: former) }
+        for recipient in recipients {
+            let insets = safeAreaShare(of: recipient)
+            if insets != .zero { insetControllers.add(recipient) }
+            ContainerSafeAreaInsets.set(insets, for: recipient, by: self)
         }
-        for child in children {
-            let insets = safeAreaShare(of: child)
-            if insets != .zero, shares[ObjectIdentifier(child)] == nil {
-                shares[ObjectIdentifier(child)] = ContainerSafeAreaInsets(of: child)
-            }
-            shares[ObjectIdentifier(child)]?.insets = insets
+    }
+
+    /// The scroll view that bars should follow, unless the app has named one.
+    func forwardedScrollView(for edge: NSDirectionalRectEdge) -> UIScrollView? {
+        visibleChild?.mainScrollView(for: edge)
+    }
+
+    /// Catches up with the changes further in that UIKit does not announce. It runs when a container inside this one
+    /// shows another child and, while this one is on screen, in each turn of the run loop. So keep it cheap.
+    func refresh() {
+        mirror.copyUnannounced()
+        // UIKit asks again only when it is told of a change.
+        for edge in [NSDirectionalRectEdge.top, .bottom] {
+            let scrollView = contentScrollView(for: edge)
+            guard scrollView !== announcedScrollViews[edge] else { continue }
+            announcedScrollViews[edge] = scrollView
+            super.setContentScrollView(scrollView, for: edge)
         }
     }
 
@@ -94,13 +138,23 @@ open class ContainerViewController: UIViewController {
 
     /// The last step of unembedding, while the child still has its parent.
     func childWillLeave(_ child: UIViewController) {
-        shares.removeValue(forKey: ObjectIdentifier(child))?.insets = .zero
-        relay.forget(child)
         if visibleChild === child { visibleChild = nil }
+        for inner in insetControllers.allObjects where sequence(first: inner, next: \.parent).contains(child) {
+            takeBackShare(of: inner)
+        }
+        relay.forget(child)
+    }
+
+    private func takeBackShare(of controller: UIViewController) {
+        insetControllers.remove(controller)
+        ContainerSafeAreaInsets.set(.zero, for: controller, by: self)
     }
 
     private func followVisibleChild() {
         mirror.follow(visibleChild)
+        for case let container as ContainerViewController in sequence(first: self as UIViewController, next: \.parent) {
+            container.refresh()
+        }
         followPreferredContentSize()
         setNeedsStatusBarAppearanceUpdate()
         setNeedsUpdateOfHomeIndicatorAutoHidden()
@@ -128,6 +182,8 @@ open class ContainerViewController: UIViewController {
     open override func viewWillAppear(_ animated: Bool) {
         super.viewWillAppear(animated)
         relay.containerDidEnter(.appearing, animated: animated)
+        OnScreenContainers.add(self)
+        refresh()
     }
 
     open override func viewDidAppear(_ animated: Bool) {
@@ -142,6 +198,7 @@ open class ContainerViewController: UIViewController {
 
     open override func viewDidDisappear(_ animated: Bool) {
         super.viewDidDisappear(animated)
+        OnScreenContainers.remove(self)
         relay.containerDidEnter(.disappeared, animated: animated)
     }
 
@@ -173,8 +230,24 @@ open class ContainerViewController: UIViewController {
     }
 
     open override var isModalInPresentation: Bool {
-        get { super.isModalInPresentation || visibleChild?.isModalInPresentation == true }
+        get {
+            super.isModalInPresentation || visibleChild?.holdsModalContent == true
+                || relay.presentChildren.contains { $0 !== visibleChild && $0.holdsModalContent }
+        }
         set { super.isModalInPresentation = newValue }
+    }
+
+    open override var title: String? {
+        didSet { mirror.containerTitleDidChange() }
+    }
+
+    open override func contentScrollView(for edge: NSDirectionalRectEdge) -> UIScrollView? {
+        ownScrollViews[edge] ?? forwardedScrollView(for: edge)
+    }
+
+    open override func setContentScrollView(_ scrollView: UIScrollView?, for edge: NSDirectionalRectEdge) {
+        ownScrollViews[edge] = scrollView
+        refresh()
     }
 
     open override var hidesBottomBarWhenPushed: Bool {

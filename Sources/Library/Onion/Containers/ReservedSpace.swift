@@ -24,7 +24,9 @@ struct ReservedSpace {
         var insets = UIEdgeInsets.zero
         for reservation in reservations {
             guard let control = reservation.control, control.superview === view, !control.isHidden else { continue }
-            let (frame, side) = (control.frame, reservation.edge.inset(in: view))
+            // A control that is only shifted for a moment keeps its space.
+            let frame = control.frame.offsetBy(dx: -control.transform.tx, dy: -control.transform.ty)
+            let side = reservation.edge.inset(in: view)
             let reach =
                 [CGPoint(x: frame.minX, y: frame.minY), CGPoint(x: frame.maxX, y: frame.maxY)]
                 .map { reservation.edge.distance(to: $0, in: view) }.max() ?? 0

@@ -98,7 +98,8 @@ open class WrapperViewController: ContainerViewController {
         to controller: UIViewController, transition: ChildTransition, completion: (() -> Void)?,
         prepare: @escaping () -> Void
     ) {
-        TransitionQueue.of(self).enqueue(completion: completion) { [self] done in
+        TransitionQueue.of(self).enqueue(interrupts: controller !== contentController, completion: completion) {
+            [self] done in
             guard canEmbed(controller) else { return done() }
             prepare()
             let old = contentController

@@ -10,6 +10,7 @@ final class DrawerGeometry {
     private let size: DrawerViewController.Size
     private weak var panel: UIView?
     private var position: NSLayoutConstraint?
+    private var preferredLength: NSLayoutConstraint?
 
     var travel: CGFloat { panel.map { edge.isVertical ? $0.bounds.height : $0.bounds.width } ?? 0 }
 
@@ -27,17 +28,25 @@ final class DrawerGeometry {
         }
         constraints.append(position)
         let limit = length.constraint(lessThanOrEqualTo: room, constant: -Self.leastGap).withPriority(.almostRequired)
+        let inner = edge.isVertical ? panel.safeAreaLayoutGuide.heightAnchor : panel.safeAreaLayoutGuide.widthAnchor
         switch size {
         case .fraction(let fraction):
             constraints.append(length.constraint(equalTo: room, multiplier: min(max(fraction, 0.01), 1)))
         case .points(let points):
-            let inner = edge.isVertical ? panel.safeAreaLayoutGuide.heightAnchor : panel.safeAreaLayoutGuide.widthAnchor
             constraints += [limit, inner.constraint(equalToConstant: max(points, 0)).withPriority(.almostRequired - 1)]
         case .fitting:
             constraints += [limit, length.constraint(equalToConstant: 0).withPriority(.fittingSizeLevel)]
+            preferredLength = inner.constraint(equalToConstant: 0).withPriority(.almostRequired - 1)
         }
         NSLayoutConstraint.activate(constraints)
         return constraints
+    }
+
+    /// A fitting panel takes this size, within its safe area, in place of the one that its constraints ask for.
+    func prefer(_ size: CGSize) {
+        let length = edge.isVertical ? size.height : size.width
+        preferredLength?.constant = length
+        preferredLength?.isActive = length > 0
     }
 
     func move(to progress: CGFloat) { position?.constant = -edge.inwardSign * (1 - progress) * travel }

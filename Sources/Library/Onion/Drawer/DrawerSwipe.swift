@@ -24,7 +24,10 @@ final class DrawerSwipe: NSObject, UIGestureRecognizerDelegate {
     func gestureRecognizer(_ gestureRecognizer: UIGestureRecognizer, shouldReceive touch: UITouch) -> Bool {
         guard let drawer, let view = drawer.viewIfLoaded else { return false }
         let band = view.safeAreaInsets[keyPath: drawer.edge.inset(in: view)] + Self.reach
-        return drawer.isOpen || drawer.edge.distance(to: touch.location(in: view), in: view) <= band
+        if drawer.isOpen { return true }
+        // While another drawer is open, a swipe closes that one.
+        return drawer.edge.distance(to: touch.location(in: view), in: view) <= band
+            && !drawer.nestedDrawers.contains(where: \.isPanelShown)
     }
 
     func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {

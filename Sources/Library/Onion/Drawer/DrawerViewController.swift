@@ -1,12 +1,14 @@
 import UIKit
 
-/// Slides a panel over its content, from any edge.
+/// Slides a panel in from any edge, over its content or pushing it aside.
 ///
 ///     let drawer = content.wrapInDrawer(MenuViewController(), from: .leading)
 ///     drawer.setOpen(true)
 ///
 /// A swipe from the edge opens it. A swipe back, a tap on the dimmed content or VoiceOver's escape gesture closes it.
 /// The content gets no `viewWillDisappear`, as behind a sheet. The panel's view loads when it first opens.
+///
+/// For a panel on each side, wrap twice. Of drawers that are inside one another, only one is open at a time.
 open class DrawerViewController: WrapperViewController {
     /// How far the open panel reaches into the container.
     public enum Size: Equatable, Sendable {
@@ -14,7 +16,7 @@ open class DrawerViewController: WrapperViewController {
         case fraction(CGFloat)
         /// This many points beyond the safe area's edge.
         case points(CGFloat)
-        /// As far as the panel's own constraints ask.
+        /// As far as the panel's `preferredContentSize` asks, beyond the safe area's edge, or else its own constraints.
         case fitting
     }
 
@@ -23,6 +25,9 @@ open class DrawerViewController: WrapperViewController {
 
     /// The edge that it comes from.
     public let edge: ContainerEdge
+
+    /// What the content does while the panel opens.
+    public let style: Style
 
     /// Whether the panel is open, or on its way there. A drag counts once it is released.
     public private(set) var isOpen: Bool = false
@@ -43,6 +48,9 @@ open class DrawerViewController: WrapperViewController {
 
     private let size: Size
     private var geometry: DrawerGeometry?
+    private var progress: CGFloat = 0
+    /// The view that moves the content, in a style that does.
+    private lazy var holder: SlidingView? = style == .overlay ? nil : SlidingView()
     private lazy var swipe: DrawerSwipe = DrawerSwipe(of: self)
     private lazy var dimming: DimmingView = {
         let dimming = DimmingView { [weak self] in self?.setOpen(false) }
@@ -55,9 +63,12 @@ open class DrawerViewController: WrapperViewController {
     /// Makes a drawer that is closed.
     public init(
         content: UIViewController? = nil, panel: UIViewController, edge: ContainerEdge = .leading,
-        size: Size = .fraction(0.8)
+        size: Size = .fraction(0.8), style: Style = .overlay
     ) {
-        (panelController, self.edge, self.size) = (panel, edge, size)
+        panelController = panel
+        self.edge = edge
+        self.size = size
+        self.style = style
         super.init(content: content)
     }
 
@@ -69,9 +80,9 @@ open class DrawerViewController: WrapperViewController {
     /// - Parameters:
     ///   - isOpen: Whether it should be open.
     ///   - animated: Whether it slides, or with Reduce Motion fades.
-    ///   - completion: Runs once. A call waits for earlier ones, and for a finger that holds the panel.
+    ///   - completion: Runs once. A call comes after earlier ones, and waits for a finger that holds the panel.
     public func setOpen(_ isOpen: Bool, animated: Bool = true, completion: (() -> Void)? = nil) {
-        TransitionQueue.of(self).enqueue(completion: completion) { [self] done in
+        TransitionQueue.of(self).enqueue(interrupts: isOpen != self.isOpen, completion: completion) { [self] done in
             guard isOpen != self.isOpen, beginMoving(animated: animated) else { return done() }
             settle(open: isOpen, animated: animated, fading: UIAccessibility.isReduceMotionEnabled, then: done)
         }
@@ -82,6 +93,20 @@ open class DrawerViewController: WrapperViewController {
     /// How far the panel travels.
     var travel: CGFloat { geometry?.travel ?? 0 }
 
+    /// Whether the panel is open or on the move.
+    var isPanelShown: Bool { geometry != nil }
+
+    /// The drawers that this one is inside, and those inside its content.
+    var nestedDrawers: [DrawerViewController] {
+        func all(in controller: UIViewController) -> [UIViewController] {
+            [controller] + controller.children.flatMap(all)
+        }
+        let path = Array(sequence(first: self as UIViewController, next: \.parent))
+        // A drawer that is inside another's panel opens together with that one.
+        let around = zip(path, path.dropFirst()).filter { ($1 as? DrawerViewController)?.panelController !== $0 }
+        return (around.map(\.1) + (contentController.map(all) ?? [])).compactMap { $0 as? DrawerViewController }
+    }
+
     /// Gets the panel ready to leave its place. Returns false if it cannot be shown.
     func beginMoving(animated: Bool) -> Bool {
         loadViewIfNeeded()
@@ -90,13 +115,21 @@ open class DrawerViewController: WrapperViewController {
             setPresence(.leaving, of: panelController, animated: animated)
             return true
         }
+        for other in nestedDrawers where other.isPanelShown {
+            other.swipe.recognizer.interrupt()
+            other.setOpen(false, animated: animated)
+        }
+        contentController?.viewIfLoaded?.endEditing(true)
         let geometry = DrawerGeometry(edge: edge, size: size)
         self.geometry = geometry
-        view.pinToBounds(dimming)
+        (holder ?? view).pinToBounds(dimming)
         let embedding = Embedding.adopt(panelController, by: self)
         setPresence(.entering, of: panelController, animated: animated)
         embedding.placeView(Placement(container: view, constrain: geometry.constrain))
         embedding.finishArriving()
+        if embedding.resident != nil { geometry.prefer(panelController.preferredContentSize) }
+        // The panel's colour goes on around the shrunken content.
+        if style == .zoom { view.backgroundColor = panelController.view.backgroundColor }
         UIView.performWithoutAnimation {
             view.layoutIfNeeded()
             move(to: 0)
@@ -106,9 +139,20 @@ open class DrawerViewController: WrapperViewController {
 
     /// Puts the panel somewhere from closed, 0, to open, 1.
     func move(to progress: CGFloat) {
+        self.progress = progress
         geometry?.move(to: progress)
         dimming.alpha = progress
+        moveContent()
         view.layoutIfNeeded()
+    }
+
+    private func moveContent() {
+        guard let holder else { return }
+        holder.place(at: view.bounds)
+        holder.layoutMargins = view.layoutMargins
+        let style: Style = UIAccessibility.isReduceMotionEnabled ? .overlay : style
+        style.apply(
+            to: holder, progress: progress, distance: progress * travel, inward: edge.opposite.direction(in: view))
     }
 
     func settle(open: Bool, animated: Bool, fading: Bool, then done: @escaping () -> Void) {
@@ -117,7 +161,7 @@ open class DrawerViewController: WrapperViewController {
         if panelController.parent === self {
             setPresence(open ? .entering : .leaving, of: panelController, animated: animated)
         }
-        let finish = { [self] in
+        let finish = Once { [self] in
             panel.alpha = 1
             finishMoving()
             if isOpen != wasOpen { onOpenChange?(isOpen) }
@@ -126,7 +170,7 @@ open class DrawerViewController: WrapperViewController {
         guard animated, view.window != nil else {
             move(to: open ? 1 : 0)
             setNeedsStatusBarAppearanceUpdate()
-            return finish()
+            return finish.run()
         }
         if fading, open {
             UIView.performWithoutAnimation {
@@ -134,11 +178,12 @@ open class DrawerViewController: WrapperViewController {
                 (panel.alpha, dimming.alpha) = (0, 0)
             }
         }
+        TransitionQueue.of(self).skipToEnd = finish.run
         UIView.animate(withDuration: 0.3, delay: 0, options: .curveEaseOut) { [self] in
             if fading { (panel.alpha, dimming.alpha) = open ? (1, 1) : (0, 0) } else { move(to: open ? 1 : 0) }
             setNeedsStatusBarAppearanceUpdate()
         } completion: { _ in
-            finish()
+            finish.run()
         }
     }
 
@@ -146,8 +191,7 @@ open class DrawerViewController: WrapperViewController {
         if panelController.parent !== self { isOpen = false }
         if !isOpen {
             if panelController.parent === self { Embedding.of(panelController)?.removeView() }
-            dimming.removeFromSuperview()
-            geometry = nil
+            putPanelAway()
         }
         if panelController.parent === self { setPresence(isOpen ? .shown : .hidden, of: panelController) }
         hideContentFromVoiceOver()
@@ -156,9 +200,37 @@ open class DrawerViewController: WrapperViewController {
         }
     }
 
+    private func putPanelAway() {
+        dimming.removeFromSuperview()
+        geometry?.prefer(.zero)
+        geometry = nil
+        progress = 0
+        if isViewLoaded { moveContent() }
+    }
+
     private func hideContentFromVoiceOver() { contentController?.viewIfLoaded?.accessibilityElementsHidden = isOpen }
 
     // MARK: Overrides
+
+    open override var contentContainer: UIView { holder ?? super.contentContainer }
+
+    open override func loadView() {
+        super.loadView()
+        guard let holder else { return }
+        holder.frame = view.bounds
+        holder.layer.cornerCurve = .continuous
+        view.addSubview(holder)
+    }
+
+    open override func viewDidLayoutSubviews() {
+        moveContent()
+        super.viewDidLayoutSubviews()
+    }
+
+    open override func preferredContentSizeDidChange(forChildContentContainer container: any UIContentContainer) {
+        super.preferredContentSizeDidChange(forChildContentContainer: container)
+        if container === panelController { geometry?.prefer(container.preferredContentSize) }
+    }
 
     open override func viewDidLoad() {
         super.viewDidLoad()
@@ -187,7 +259,7 @@ open class DrawerViewController: WrapperViewController {
         if isOpen { child.viewIfLoaded?.accessibilityElementsHidden = false }
         guard child === panelController else { return }
         isOpen = false
-        dimming.removeFromSuperview()
+        putPanelAway()
         hideContentFromVoiceOver()
     }
 
@@ -217,8 +289,10 @@ open class DrawerViewController: WrapperViewController {
 extension UIViewController {
     /// Wraps this view controller in a ``DrawerViewController`` that slides a panel over it.
     public func wrapInDrawer(
-        _ panel: UIViewController, from edge: ContainerEdge = .leading, size: DrawerViewController.Size = .fraction(0.8)
+        _ panel: UIViewController, from edge: ContainerEdge = .leading,
+        size: DrawerViewController.Size = .fraction(0.8),
+        style: DrawerViewController.Style = .overlay
     ) -> DrawerViewController {
-        DrawerViewController(content: self, panel: panel, edge: edge, size: size)
+        DrawerViewController(content: self, panel: panel, edge: edge, size: size, style: style)
     }
 }

@@ -9,7 +9,7 @@ import UIKit
 ///     }
 ///
 ///     CardViewController().typedView.axis = .vertical
-@MainActor
+@preconcurrency @MainActor
 public protocol HasTypedView: UIViewController {
     /// The class of the view that `loadView` or the storyboard gives.
     associatedtype TypedView: UIView

@@ -53,4 +53,12 @@ extension UIView {
         NSLayoutConstraint.activate(constraints)
         return constraints
     }
+
+    /// Makes a subview fill this view. If its own constraints at a higher priority need more, it overflows the bottom.
+    func pinAllowingOverflow(_ subview: UIView, priority: UILayoutPriority) -> [NSLayoutConstraint] {
+        let others = pin(subview, to: .bounds, edges: [.top, .leading, .trailing])
+        let bottom = subview.bottomAnchor.constraint(equalTo: bottomAnchor).withPriority(priority)
+        bottom.isActive = true
+        return others + [bottom]
+    }
 }

@@ -48,8 +48,8 @@ extension UIViewController {
     ///
     ///     replace(spinner, with: results, transition: .crossDissolve)
     ///
-    /// Calls that overlap run one after another, so `old` may be a view controller that an earlier call is still to
-    /// bring.
+    /// Calls that overlap run one after another, and each cuts the animation of the one before short. So `old` may be a
+    /// view controller that an earlier call is still to bring.
     ///
     /// - Parameters:
     ///   - old: A child of this view controller.
@@ -60,7 +60,7 @@ extension UIViewController {
         _ old: UIViewController, with new: UIViewController, transition: ChildTransition = .none,
         completion: (() -> Void)? = nil
     ) {
-        TransitionQueue.of(self).enqueue(completion: completion) { [self] done in
+        TransitionQueue.of(self).enqueue(interrupts: true, completion: completion) { [self] done in
             guard old.parent === self, let oldView = old.viewIfLoaded, let container = oldView.superview else {
                 Misuse.report(
                     "\(type(of: old)) cannot be replaced: it is not embedded in \(type(of: self)). Pass the child that is there now, or call embed(_:)."
@@ -98,7 +98,7 @@ extension UIViewController {
         return true
     }
 
-    private func canEmbed(into container: UIView) -> Bool {
+    func canEmbed(into container: UIView) -> Bool {
         let owner = container.owningViewController
         // A view that is nowhere yet, such as a cell's content view, may still be added to this view controller's.
         guard let owner, owner !== self else { return true }

@@ -9,11 +9,14 @@ import UIKit
 /// The content fills the container, and the close button's height is added to its top safe area.
 open class ModalContainerViewController: WrapperViewController {
     /// How much of the screen the container takes.
-    public enum Style: Sendable {
+    public enum Style: Hashable, Sendable {
         /// All of it. The presenter disappears.
         case fullScreen
-        /// A card with rounded corners, over the dimmed presenter. In a compact height it fills the screen.
+        /// A card with rounded corners, over the dimmed presenter. In a compact height it fills the screen. The content's
+        /// `preferredContentSize` makes it smaller.
         case card
+        /// All of it. The screen grows out of a view, such as a tile that was tapped, and shrinks back into it.
+        case zoom(from: UIView)
     }
 
     /// Where the close button sits.
@@ -31,7 +34,7 @@ open class ModalContainerViewController: WrapperViewController {
 
     /// Read when the container is presented.
     public var style: Style = .fullScreen {
-        didSet { modalPresentationCapturesStatusBarAppearance = style == .fullScreen }
+        didSet { modalPresentationCapturesStatusBarAppearance = style != .card }
     }
 
     /// The side of the close button, or nil for no button.
@@ -52,6 +55,8 @@ open class ModalContainerViewController: WrapperViewController {
 
     private lazy var transitions: ModalTransitions = ModalTransitions(of: self)
     private lazy var swipe: DismissalSwipe = DismissalSwipe(of: self)
+    /// The system's button is translucent, and content that scrolls under it would show through.
+    private lazy var closeButtonBacking: UIView = PrivateView()
     private var closeButtonSideConstraint: NSLayoutConstraint?
     private var awaitsDismissal: Bool = false
     lazy var safeAreaHold: SafeAreaFreezer = SafeAreaFreezer(of: self)
@@ -59,10 +64,26 @@ open class ModalContainerViewController: WrapperViewController {
     /// What drives the dismissal that is starting, if a finger does.
     var interaction: UIPercentDrivenInteractiveTransition? { swipe.interaction }
 
-    /// Whether it is presented by itself, with its own transitions, and none is under way.
+    /// Whether it is presented by itself, not as one of the system's sheets, and no transition is under way.
     var canBeSwiped: Bool {
         parent == nil && presentingViewController != nil && presentedViewController == nil
             && transitioningDelegate === transitions && transitionCoordinator == nil
+            && ![.pageSheet, .formSheet, .popover].contains(modalPresentationStyle)
+    }
+
+    /// What a card adds above its content for the close button.
+    var closeButtonRoom: CGFloat {
+        closeButtonSide == nil ? 0 : Self.leastButtonInset + closeButton.intrinsicContentSize.height
+    }
+
+    /// A delegate of yours supplies the animators and the presentation controller, and the swipe drives its dismissal.
+    /// It is held weakly, and reading this property gives the container's own delegate, which forwards to it.
+    open override var transitioningDelegate: (any UIViewControllerTransitioningDelegate)? {
+        get { super.transitioningDelegate }
+        set {
+            if newValue !== transitions { transitions.custom = newValue }
+            super.transitioningDelegate = newValue == nil ? nil : transitions
+        }
     }
 
     /// Makes a modal container, and gives it its content.
@@ -81,13 +102,22 @@ open class ModalContainerViewController: WrapperViewController {
         if view.backgroundColor == nil { view.backgroundColor = .systemBackground }
         view.accessibilityViewIsModal = parent == nil
         view.addGestureRecognizer(swipe.recognizer)
+        view.addSubview(closeButtonBacking)
         view.addSubview(closeButton)
+        closeButtonBacking.isUserInteractionEnabled = false
         NSLayoutConstraint.activate([
             closeButton.topAnchor.constraint(equalTo: view.safeAreaLayoutGuide.topAnchor).withPriority(.defaultHigh),
             closeButton.topAnchor.constraint(greaterThanOrEqualTo: view.topAnchor, constant: Self.leastButtonInset),
         ])
         placeCloseButton()
         reserveSpace(for: closeButton, at: .top)
+    }
+
+    open override func viewDidLayoutSubviews() {
+        super.viewDidLayoutSubviews()
+        closeButtonBacking.frame = closeButton.frame
+        closeButtonBacking.layer.cornerRadius = closeButton.bounds.height / 2
+        closeButtonBacking.isHidden = closeButton.isHidden
     }
 
     open override func viewWillAppear(_ animated: Bool) {
@@ -99,7 +129,7 @@ open class ModalContainerViewController: WrapperViewController {
         super.viewDidDisappear(animated)
         // The container's own presentation controller reports for itself, a little later and also when covered.
         let isGoing = sequence(first: self as UIViewController, next: \.parent).contains { $0.isBeingDismissed }
-        if isGoing, parent != nil || modalPresentationStyle != .custom { didDismiss() }
+        if isGoing, parent != nil || !transitions.hasOwnPresentationController { didDismiss() }
     }
 
     open override func viewSafeAreaInsetsDidChange() {
@@ -116,6 +146,15 @@ open class ModalContainerViewController: WrapperViewController {
 
     open override func accessibilityPerformEscape() -> Bool { dismiss(by: .escape) }
 
+    /// The backing has the content's own colour, so it shows only against what scrolls under it.
+    override func refresh() {
+        super.refresh()
+        guard isViewLoaded else { return }
+        let colors = visibleChain.reversed().compactMap(\.viewIfLoaded?.backgroundColor)
+        let color = colors.first { $0.cgColor.alpha == 1 }
+        if closeButtonBacking.backgroundColor != color { closeButtonBacking.backgroundColor = color }
+    }
+
     func allowsDismissal(by cause: DismissalCause) -> Bool {
         shouldDismiss?(cause) ?? (cause == .closeButton || !isModalInPresentation)
     }
@@ -130,6 +169,7 @@ open class ModalContainerViewController: WrapperViewController {
     }
 
     func didDismiss() {
+        transitions.hasOwnPresentationController = false
         guard awaitsDismissal else { return }
         awaitsDismissal = false
         onDismiss?()

@@ -8,7 +8,11 @@ final class ModalPresentationController: UIPresentationController {
     private static let cardGap: CGFloat = 10
     private static let widestCard: CGFloat = 640
 
+    /// Whether the presenter's view stays on screen.
+    var keepsPresenter: Bool = false
+
     private let isCard: Bool
+    private var keyboard: KeyboardProbe?
     private lazy var dimming: DimmingView = DimmingView { [weak self] in self?.modal?.dismiss(by: .tapOutside) }
     private var isTransitioning: Bool = false
 
@@ -19,14 +23,24 @@ final class ModalPresentationController: UIPresentationController {
         super.init(presentedViewController: presentedViewController, presenting: presentingViewController)
     }
 
-    override var shouldRemovePresentersView: Bool { !isCard }
+    override var shouldRemovePresentersView: Bool { !keepsPresenter }
 
     override var frameOfPresentedViewInContainerView: CGRect {
         guard let containerView else { return .zero }
         let bounds = containerView.bounds
         guard isCard, containerView.traitCollection.verticalSizeClass != .compact else { return bounds }
-        let (top, width) = (containerView.safeAreaInsets.top + Self.cardGap, min(bounds.width, Self.widestCard))
-        return CGRect(x: (bounds.width - width) / 2, y: top, width: width, height: bounds.height - top)
+        let safeArea = containerView.safeAreaInsets
+        let preferred = presentedViewController.preferredContentSize
+        var width = min(bounds.width, Self.widestCard)
+        if preferred.width > 0, containerView.traitCollection.horizontalSizeClass == .regular {
+            width = min(bounds.width, preferred.width)
+        }
+        var height = bounds.height - safeArea.top - Self.cardGap
+        if preferred.height > 0 {
+            let around = (modal?.closeButtonRoom ?? 0) + safeArea.bottom + (keyboard?.rise ?? 0)
+            height = min(height, preferred.height + around)
+        }
+        return CGRect(x: (bounds.width - width) / 2, y: bounds.height - height, width: width, height: height)
     }
 
     override func presentationTransitionWillBegin() {
@@ -36,6 +50,11 @@ final class ModalPresentationController: UIPresentationController {
         dimming.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         dimming.alpha = 0
         containerView.addSubview(dimming)
+        if isCard {
+            keyboard = KeyboardProbe(in: containerView)
+            // A content may set its preferred size in `viewDidLoad`.
+            presentedViewController.loadViewIfNeeded()
+        }
         presentedView?.frame = frameOfPresentedViewInContainerView
         roundCorners()
         dim(to: 1)
@@ -57,8 +76,23 @@ final class ModalPresentationController: UIPresentationController {
         if completed { modal?.didDismiss() }
     }
 
+    override func preferredContentSizeDidChange(forChildContentContainer container: any UIContentContainer) {
+        super.preferredContentSizeDidChange(forChildContentContainer: container)
+        containerView?.setNeedsLayout()
+    }
+
     override func containerViewWillLayoutSubviews() {
         super.containerViewWillLayoutSubviews()
+        placePresentedView()
+    }
+
+    /// Only now is the keyboard's place known.
+    override func containerViewDidLayoutSubviews() {
+        super.containerViewDidLayoutSubviews()
+        if isCard { placePresentedView() }
+    }
+
+    private func placePresentedView() {
         guard !isTransitioning else { return }
         presentedView?.frame = frameOfPresentedViewInContainerView
         roundCorners()

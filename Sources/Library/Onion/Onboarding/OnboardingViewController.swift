@@ -1,7 +1,7 @@
 import UIKit
 
 /// Supplies the views that an ``OnboardingViewController`` stacks below its content.
-@MainActor
+@preconcurrency @MainActor
 public protocol OnboardingViewControllerDatasource: AnyObject {
     /// Buttons and the like, from top to bottom. Read after the content's view has loaded.
     var supportingViews: [UIView] { get }
@@ -22,11 +22,17 @@ open class OnboardingViewController: WrapperViewController {
     /// Retains the data source until it has been read, in case nothing else does.
     private var unreadDatasource: (any OnboardingViewControllerDatasource)?
 
+    private var hasGivenDatasource: Bool = false
+    /// The innermost visible content, when the supporting views were last read.
+    private weak var innermostContent: UIViewController?
+    private var visibleHeight: CGFloat = 0
+
     open override var contentContainer: UIView { scrollView }
 
     /// Makes a view controller the content, with the supporting views of a data source.
     ///
-    /// `embedController(_:)` alone takes the content as its own data source, if it is one.
+    /// `embedController(_:)` alone takes the content as its own data source if it is one, or else the visible view
+    /// controller inside it that is.
     ///
     /// - Parameters:
     ///   - controller: The new content.
@@ -97,11 +103,45 @@ open class OnboardingViewController: WrapperViewController {
 
     open override func contentDidChange() {
         super.contentDidChange()
-        view.backgroundColor = contentController?.view.backgroundColor ?? .systemBackground
-        datasource = unreadDatasource ?? contentController as? any OnboardingViewControllerDatasource
-        reloadSupportingViews()
+        hasGivenDatasource = unreadDatasource != nil
+        datasource = unreadDatasource
+        followVisibleContent()
         unreadDatasource = nil
         scrollView.contentOffset.y = -scrollView.adjustedContentInset.top
+    }
+
+    /// The keyboard takes room from the scroll view, whose lower part may hold the field that is being edited.
+    open override func viewDidLayoutSubviews() {
+        super.viewDidLayoutSubviews()
+        let height = scrollView.bounds.height
+        guard height < exchange(&visibleHeight, with: height) else { return }
+        scrollView.layoutIfNeeded()
+        scrollView.revealFirstResponder()
+    }
+
+    override func forwardedScrollView(for edge: NSDirectionalRectEdge) -> UIScrollView? {
+        isViewLoaded && edge == .top ? scrollView : nil
+    }
+
+    override func refresh() {
+        super.refresh()
+        // A new content of this container's own is followed once it is in place.
+        guard let content = contentController, content.viewIfLoaded?.superview != nil, isViewLoaded,
+            content.visibleChain.last !== innermostContent
+        else { return }
+        followVisibleContent()
+    }
+
+    private func followVisibleContent() {
+        let chain = contentController?.visibleChain ?? []
+        innermostContent = chain.last
+        view.backgroundColor = chain.lazy.compactMap(\.view.backgroundColor).first ?? .systemBackground
+        if !hasGivenDatasource {
+            let source = chain.first { $0 is any OnboardingViewControllerDatasource }
+            source?.loadViewIfNeeded()
+            datasource = source as? any OnboardingViewControllerDatasource
+        }
+        reloadSupportingViews()
     }
 }
 

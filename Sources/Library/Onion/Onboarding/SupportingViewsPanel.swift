@@ -5,10 +5,11 @@ final class SupportingViewsPanel: UIScrollView {
     private static let spacing: CGFloat = 12
     private static let padding: CGFloat = 16
 
-    private let stack: UIStackView = UIStackView()
+    private let stack: UIStackView = PrivateStackView()
 
     var views: [UIView] = [] {
         didSet {
+            guard views != oldValue else { return }
             for view in oldValue where view.superview === stack { view.removeFromSuperview() }
             views.forEach(stack.addArrangedSubview)
             let padding = views.isEmpty ? 0 : Self.padding

@@ -1,36 +1,48 @@
 import UIKit
 
-/// One of a pager's pages: its view controller, and the container view that holds it while it is visible.
+/// One of a pager's pages: its view controller, and the view that holds it while it is visible.
 @MainActor
 final class PagerPage {
     let content: LazyViewController
-    private(set) lazy var slot: PagerPageView = PagerPageView()
+    lazy var slot: SlidingView = SlidingView()
+
+    /// Nil until the title is first asked for. It outlasts the view controller.
+    private var knownTitle: String??
+    private var titleObservation: NSKeyValueObservation?
+    private var onTitleChange: (() -> Void)?
+
+    var controller: UIViewController {
+        let isNew = content.made == nil
+        let controller = content.controller
+        if isNew, onTitleChange != nil { observeTitle(of: controller) }
+        return controller
+    }
 
     init(_ make: @escaping () -> UIViewController) { content = LazyViewController(make) }
-}
 
-/// The place of a page in the pager's scroll view.
-final class PagerPageView: UIView {
-    var onSafeAreaChange: () -> Void = {}
-
-    init() {
-        super.init(frame: .zero)
-        clipsToBounds = true
-        // It is given the pager's margins, which hold the safe area already.
-        insetsLayoutMarginsFromSafeArea = false
+    /// The first call makes the view controller, but does not load its view.
+    func title(onChange: @escaping () -> Void) -> String? {
+        if knownTitle == nil {
+            observeTitle(of: content.controller)
+            onTitleChange = onChange
+        }
+        return knownTitle ?? nil
     }
 
-    @available(*, unavailable)
-    required init?(coder: NSCoder) { nil }
-
-    /// Sets the frame, whatever transform a transition has applied.
-    func place(at frame: CGRect) {
-        bounds.size = frame.size
-        center = CGPoint(x: frame.midX, y: frame.midY)
+    /// Lets the view controller go, unless it is a child or holds changes that the user would lose.
+    func release(from pager: UIViewController) {
+        guard let made = content.made, made.isViewLoaded, made.parent !== pager, !made.holdsModalContent else { return }
+        titleObservation = nil
+        content.discard()
     }
 
-    override func safeAreaInsetsDidChange() {
-        super.safeAreaInsetsDidChange()
-        onSafeAreaChange()
+    private func observeTitle(of controller: UIViewController) {
+        knownTitle = .some(controller.title ?? controller.navigationItem.title ?? knownTitle ?? nil)
+        titleObservation = controller.observe(\.title) { [weak self] controller, _ in
+            MainActor.assumeIsolated {
+                self?.knownTitle = .some(controller.title)
+                self?.onTitleChange?()
+            }
+        }
     }
 }

@@ -2,7 +2,9 @@ import UIKit
 
 /// The pager's scroll view, with positions measured in pages. It knows the axis, the layout direction and the page
 /// size.
-final class PagerScrollView: UIScrollView {
+///
+/// In a loop, positions go on beyond both ends, and it returns to the real ones whenever it comes to rest.
+final class PagerScrollView: UIScrollView, UIScrollViewDelegate {
     private struct Geometry: Equatable {
         var size: CGSize = .zero
         var isMirrored: Bool = false
@@ -10,9 +12,16 @@ final class PagerScrollView: UIScrollView {
 
     /// Called when a finger or its momentum has moved the pages.
     var onScroll: () -> Void = {}
+    var onDragStart: () -> Void = {}
+    /// Called when a loop has stopped beyond one of its ends.
+    var onRestBeyondEnd: () -> Void = {}
+
+    /// How many pages a loop can be flicked beyond an end without a pause.
+    private static let loopMargin: Int = 100
 
     private let axis: NSLayoutConstraint.Axis
     private var pageCount: Int = 0
+    private var margin: Int = 0
     private var geometry: Geometry = Geometry()
     private var restingIndex: Int = 0
     private var isBeingArranged: Bool = false
@@ -23,13 +32,13 @@ final class PagerScrollView: UIScrollView {
     /// The position, in pages from the first.
     var position: CGFloat {
         guard pageLength > 0, !hasNewGeometry else { return CGFloat(restingIndex) }
-        return slot(at: (axis == .horizontal ? contentOffset.x : contentOffset.y) / pageLength)
+        return mirrored((axis == .horizontal ? contentOffset.x : contentOffset.y) / pageLength - CGFloat(margin))
     }
 
     /// The one or two pages of which at least half a point is in sight.
     var visiblePages: ClosedRange<Int> {
         let slack = 0.5 / max(pageLength, 1)
-        func page(_ position: CGFloat) -> Int { min(max(Int(position), 0), max(pageCount - 1, 0)) }
+        func page(_ position: CGFloat) -> Int { min(max(Int(position), -margin), max(pageCount + margin - 1, 0)) }
         let (first, last) = (page((position + slack).rounded(.down)), page((position - slack).rounded(.up)))
         return min(first, last)...max(first, last)
     }
@@ -48,6 +57,7 @@ final class PagerScrollView: UIScrollView {
     init(axis: NSLayoutConstraint.Axis) {
         self.axis = axis
         super.init(frame: .zero)
+        delegate = self
         isPagingEnabled = true
         scrollsToTop = false
         showsHorizontalScrollIndicator = false
@@ -59,14 +69,17 @@ final class PagerScrollView: UIScrollView {
     required init?(coder: NSCoder) { nil }
 
     func frame(ofPage index: Int) -> CGRect {
-        let start = slot(at: CGFloat(index)) * pageLength
+        let start = (mirrored(CGFloat(index)) + CGFloat(margin)) * pageLength
         return CGRect(
             origin: axis == .horizontal ? CGPoint(x: start, y: 0) : CGPoint(x: 0, y: start), size: geometry.size)
     }
 
-    func arrange(pageCount: Int, restingAt index: Int) {
-        (self.pageCount, geometry) = (pageCount, currentGeometry)
-        let (size, count) = (geometry.size, CGFloat(pageCount))
+    func arrange(pageCount: Int, loops: Bool, restingAt index: Int) {
+        self.pageCount = pageCount
+        margin = loops ? Self.loopMargin : 0
+        geometry = currentGeometry
+        let size = geometry.size
+        let count = CGFloat(pageCount + 2 * margin)
         isBeingArranged = true
         contentSize =
             axis == .horizontal
@@ -84,8 +97,19 @@ final class PagerScrollView: UIScrollView {
         isBeingArranged = false
     }
 
-    /// Converts a position in pages to one from the content's origin, or back.
-    private func slot(at position: CGFloat) -> CGFloat {
+    func scrollViewWillBeginDragging(_ scrollView: UIScrollView) { onDragStart() }
+
+    func scrollViewDidEndDecelerating(_ scrollView: UIScrollView) { noteRest() }
+
+    func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView) { noteRest() }
+
+    private func noteRest() {
+        guard margin > 0, !isTracking, visiblePages.count == 1 else { return }
+        if !(0..<pageCount).contains(visiblePages.lowerBound) { onRestBeyondEnd() }
+    }
+
+    /// Converts a position in the reading direction to one from the left, or back.
+    private func mirrored(_ position: CGFloat) -> CGFloat {
         geometry.isMirrored ? CGFloat(max(pageCount - 1, 0)) - position : position
     }
 }

@@ -9,7 +9,7 @@ import UIKit
 ///
 /// The `instantiate…` methods stop the app with the cause if the storyboard is not as expected. The `load…` methods
 /// throw it.
-@MainActor
+@preconcurrency @MainActor
 public protocol Storyboardable: UIViewController {
     /// The storyboard's name without its extension. By default, the name of the class.
     static var storyboardFileName: String { get }

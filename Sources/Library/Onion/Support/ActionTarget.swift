@@ -6,7 +6,7 @@ import UIKit
 
 /// Turns a closure into a target and an action. Controls and recognizers do not retain a target, so keep it.
 ///
-/// This is the library's only file that knows about Linux, where there is no `@objc`.
+/// On Linux there is no `@objc`, so there the action is registered by hand.
 @MainActor
 final class ActionTarget: NSObject {
     private let handler: @MainActor (AnyObject) -> Void

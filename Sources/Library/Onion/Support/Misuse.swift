@@ -5,7 +5,7 @@ import Foundation
 /// The faulty call changes nothing, and its completion still runs. To stop in the debugger instead:
 ///
 ///     Misuse.handler = { assertionFailure($0) }
-@MainActor
+@preconcurrency @MainActor
 public enum Misuse {
     /// Receives each message. The default writes it to the system's log.
     public static var handler: @MainActor (String) -> Void = { NSLog("%@", "Onion: " + $0) }

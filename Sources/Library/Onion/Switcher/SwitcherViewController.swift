@@ -60,15 +60,25 @@ open class SwitcherViewController: ContainerViewController {
     ///   - transition: How the views change over, if the switcher is on screen.
     ///   - completion: Runs once, when the child shows. Calls that overlap run one after another.
     public func select(_ index: Int, transition: ChildTransition = .none, completion: (() -> Void)? = nil) {
-        TransitionQueue.of(self).enqueue(completion: completion) { [self] in show(index, transition, then: $0) }
+        TransitionQueue.of(self).enqueue(interrupts: index != selectedIndex, completion: completion) { [self] in
+            show(index, transition, then: $0)
+        }
+    }
+
+    /// Shows another child, if there is an index. Without this, an optional would choose `UIResponder.select(_:)`.
+    public func select(_ index: Int?) {
+        guard let index else { return Misuse.report("A switcher was asked to select nil. Unwrap the index first.") }
+        select(index, transition: .none)
     }
 
     /// Shows the child after the one that is selected when this call runs, wrapping round to the first.
     public func selectNext(transition: ChildTransition = .none, completion: (() -> Void)? = nil) {
-        TransitionQueue.of(self).enqueue(completion: completion) { [self] in
+        TransitionQueue.of(self).enqueue(interrupts: true, completion: completion) { [self] in
             show((selectedIndex + 1) % max(count, 1), transition, then: $0)
         }
     }
+
+    override var showsOneOfSeveral: Bool { true }
 
     open override func viewDidLoad() {
         super.viewDidLoad()

@@ -22,6 +22,8 @@ struct ChildSwap {
     var didPlace: () -> Void = {}
     /// The view that the transition acts on, for a child's view.
     var animatedView: (UIView) -> UIView? = { $0 }
+    /// Whether the views take touches while they move.
+    var allowsTouches: Bool = false
     /// Changes to animate along.
     var alongside: () -> Void = {}
 
@@ -33,25 +35,27 @@ struct ChildSwap {
     }
 
     func run(then done: @escaping () -> Void) {
-        let isAnimated = transition.duration > 0 && parent.viewIfLoaded?.window != nil
+        let queue = TransitionQueue.of(parent)
+        let isAnimated = transition.duration > 0 && parent.viewIfLoaded?.window != nil && !queue.isOvertaken
         let leaving = old?.parent === parent ? old.flatMap(Embedding.of) : nil
         if case .unembed = departure { leaving?.beginLeaving() }
         let arriving = new.map { Embedding.adopt($0, by: parent) }
         if let new, let traits { parent.setOverrideTraitCollection(traits, forChild: new) }
-        let herald = AppearanceForwarder(in: parent, from: leaving, to: arriving, animated: isAnimated)
+        let forwarder = AppearanceForwarder(in: parent, from: leaving, to: arriving, animated: isAnimated)
         if let container = parent as? ContainerViewController, old != nil, container.visibleChild === old {
             container.visibleChild = new
         }
-        herald.begin()
+        forwarder.begin()
         if let placement { arriving?.placeView(placement) }
         didPlace()
+        leaving?.resident?.viewIfLoaded?.endEditing(true)
 
         let finish = {
             switch departure {
             case .unembed, .removeView: leaving?.removeView()
             case .keepView(let putAway): leaving?.resident?.viewIfLoaded.map(putAway)
             }
-            herald.end()
+            forwarder.end()
             if case .unembed = departure { leaving?.finishLeaving() }
             arriving?.finishArriving()
             done()
@@ -64,6 +68,6 @@ struct ChildSwap {
         let views = ChildTransition.Views(
             old: leaving?.resident?.viewIfLoaded.flatMap(animatedView),
             new: arriving?.resident?.viewIfLoaded.flatMap(animatedView))
-        transition.play(views, alongside: alongside, completion: finish)
+        queue.skipToEnd = transition.play(views, allowsTouches: allowsTouches, alongside: alongside, completion: finish)
     }
 }

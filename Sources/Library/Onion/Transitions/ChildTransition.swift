@@ -3,7 +3,7 @@ import UIKit
 /// The animation that replaces one child's view with another's.
 ///
 /// With Reduce Motion on, every transition that is animated is a cross-dissolve.
-@MainActor
+@preconcurrency @MainActor
 public struct ChildTransition {
     /// The views of one transition. Both are laid out in their final place.
     public struct Views {
@@ -16,12 +16,14 @@ public struct ChildTransition {
     /// Changes over at once.
     public static let none: ChildTransition = ChildTransition(duration: 0, prepare: { _ in }, animations: { _ in })
 
-    /// Fades from one to the other.
+    /// Fades from one to the other. The old view stays as it is under a new one that covers it, since two views that
+    /// are both half transparent would let the window show through.
     public static let crossDissolve: ChildTransition = ChildTransition(
         duration: 0.25, prepare: { $0.new?.alpha = 0 },
         animations: { views in
-            views.old?.alpha = 0
             views.new?.alpha = 1
+            guard let old = views.old else { return }
+            if views.new.map({ $0.hidesWhatIsBehind && $0.frame.contains(old.frame) }) != true { old.alpha = 0 }
         })
 
     let duration: TimeInterval
@@ -57,8 +59,10 @@ public struct ChildTransition {
             })
     }
 
-    /// Animates the views, and restores them before `completion`.
-    func play(_ views: Views, alongside: @escaping () -> Void, completion: @escaping () -> Void) {
+    /// Animates the views, and restores them before `completion`. Returns a closure that skips to the end.
+    func play(_ views: Views, allowsTouches: Bool, alongside: @escaping () -> Void, completion: @escaping () -> Void)
+        -> () -> Void
+    {
         let effect = UIAccessibility.isReduceMotionEnabled ? Self.crossDissolve : self
         let saved = [views.old, views.new].compactMap { $0 }.map {
             (view: $0, alpha: $0.alpha, transform: $0.transform)
@@ -66,14 +70,22 @@ public struct ChildTransition {
         let container = saved.first?.view.superview
         let clipped = container?.clipsToBounds ?? false
         container?.clipsToBounds = true
-        UIView.performWithoutAnimation { effect.prepare(views) }
-        UIView.animate(withDuration: duration, delay: 0, options: .curveEaseInOut) {
-            effect.animations(views)
-            alongside()
-        } completion: { _ in
-            for (view, alpha, transform) in saved { (view.alpha, view.transform) = (alpha, transform) }
+        let finish = Once {
+            for (view, alpha, transform) in saved {
+                view.layer.removeAllAnimations()
+                view.alpha = alpha
+                view.transform = transform
+            }
             container?.clipsToBounds = clipped
             completion()
         }
+        UIView.performWithoutAnimation { effect.prepare(views) }
+        UIView.animate(withDuration: duration, delay: 0, options: allowsTouches ? .allowUserInteraction : []) {
+            effect.animations(views)
+            alongside()
+        } completion: { _ in
+            finish.run()
+        }
+        return finish.run
     }
 }

@@ -3,7 +3,7 @@ import UIKit
 /// Several attributes of one view or guide that are related in one go: its `edges`, `size` or `center`.
 ///
 /// A relation between two makes one constraint for each attribute, and returns them in the property's order.
-@MainActor
+@preconcurrency @MainActor
 public struct LayoutCompound<Kind> {
     let operands: [Operand]
 
@@ -49,6 +49,27 @@ extension LayoutCompound where Kind == LayoutKind.Size {
     /// Multiplies the width and the height.
     public static func * (size: LayoutCompound, factor: CGFloat) -> LayoutCompound {
         LayoutCompound(size.operands.map { $0.multiplied(by: factor) })
+    }
+
+    /// Divides the width and the height.
+    public static func / (size: LayoutCompound, divisor: CGFloat) -> LayoutCompound { size * (1 / divisor) }
+
+    /// Constrains the width and the height to be equal to one constant.
+    @discardableResult
+    public static func == (size: LayoutCompound, side: CGFloat) -> [NSLayoutConstraint] {
+        size == CGSize(width: side, height: side)
+    }
+
+    /// Constrains the width and the height to be at most one constant.
+    @discardableResult
+    public static func <= (size: LayoutCompound, side: CGFloat) -> [NSLayoutConstraint] {
+        size <= CGSize(width: side, height: side)
+    }
+
+    /// Constrains the width and the height to be at least one constant.
+    @discardableResult
+    public static func >= (size: LayoutCompound, side: CGFloat) -> [NSLayoutConstraint] {
+        size >= CGSize(width: side, height: side)
     }
 
     /// Constrains the width and the height to be equal to those of a size.

@@ -3,7 +3,7 @@ import UIKit
 /// One attribute of a view or guide, perhaps multiplied and offset: `label.width * 0.5 + 8`.
 ///
 /// Relating two with `==`, `<=` or `>=` makes a constraint, which is also the result, for code that changes it later.
-@MainActor
+@preconcurrency @MainActor
 public struct LayoutExpression<Kind> {
     let operand: Operand
 
@@ -17,7 +17,7 @@ public struct LayoutExpression<Kind> {
 }
 
 // Every overload here slows the type checking of all arithmetic in a file that imports the module, so there are few:
-// numbers are always `CGFloat`, and one generic type serves for attributes and expressions of every axis.
+// numbers are `CGFloat` or `Int`, and one generic type serves for attributes and expressions of every axis.
 extension LayoutExpression {
     /// Adds a constant. For `leading` and `trailing` it runs in the direction of reading, as it does with anchors.
     public static func + (expression: LayoutExpression, constant: CGFloat) -> LayoutExpression {

@@ -27,9 +27,8 @@ struct Operand {
             toItem: other.proxy?.item, attribute: other.attribute,
             multiplier: other.proxy == nil ? 1 : other.multiplier / multiplier,
             constant: (other.constant - constant) / multiplier)
-        proxy.recorder.record(constraint)
         proxy.place(relativeTo: other.proxy)
-        return constraint
+        return proxy.recorder.record(constraint)
     }
 }
 

@@ -5,7 +5,7 @@ import UIKit
 /// The class is a generic parameter, not an associated type of `Constrainable`: with that, the compiler blames any
 /// typing mistake inside a block on the conformance.
 public final class ItemProxy<Item: Constrainable>: LayoutProxy {
-    private let typedItem: Item
+    let typedItem: Item
 
     init(_ item: Item, recorder: ConstraintRecorder, isPlaceable: Bool) {
         typedItem = item
@@ -38,6 +38,22 @@ extension ItemProxy where Item: UIView {
                 "The \(type(of: item)) at \(recorder.location) has no superview. Call addSubview before constrain.")
         }
         return neighbor(superview)
+    }
+}
+
+/// Lets `superview` be written as an optional too, as Cartography's users do: `view.superview!.top`.
+///
+/// A protocol's property can stand beside a class's of the same name, and is chosen only where an optional is needed.
+@preconcurrency @MainActor
+public protocol OptionalSuperview: LayoutProxy {}
+
+extension ItemProxy: OptionalSuperview where Item: UIView {}
+
+extension OptionalSuperview {
+    /// The superview, or nil if the view has none.
+    @_disfavoredOverload
+    public var superview: ItemProxy<UIView>? {
+        (item as? UIView)?.superview.map { ItemProxy($0, recorder: recorder, isPlaceable: false) }
     }
 }
 

@@ -1,7 +1,7 @@
 import UIKit
 
 /// A view or a layout guide inside a `constrain` block.
-@MainActor
+@preconcurrency @MainActor
 public class LayoutProxy {
     let item: AnyObject
     let recorder: ConstraintRecorder

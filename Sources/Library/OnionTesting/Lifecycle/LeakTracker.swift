@@ -9,7 +9,7 @@ import UIKit
 /// phone.settle()
 /// #expect(leaks.survivors.isEmpty)
 /// ```
-@MainActor
+@preconcurrency @MainActor
 public final class LeakTracker {
     private struct Entry {
         weak var object: AnyObject?

@@ -7,7 +7,7 @@ import UIKit
 /// parent.embed(RecordingViewController("A", log: log))
 /// #expect(log.take(.containment) == ["A willMove", "A didMove"])
 /// ```
-@MainActor
+@preconcurrency @MainActor
 public final class LifecycleLog {
     /// A method of `UIViewController`. Its raw value is its name in a log's lines.
     public enum Call: String, CaseIterable, Sendable {

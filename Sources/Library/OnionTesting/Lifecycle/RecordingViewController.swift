@@ -15,6 +15,13 @@ open class RecordingViewController: UIViewController {
     @available(*, unavailable)
     public required init?(coder: NSCoder) { nil }
 
+    /// UIKit would otherwise load an app's own `RecordingView.xib`.
+    open override func loadView() {
+        guard type(of: self) == RecordingViewController.self else { return super.loadView() }
+        view = UIView(frame: UIScreen.main.bounds)
+        view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+    }
+
     open override func viewDidLoad() {
         super.viewDidLoad()
         view.accessibilityIdentifier = name

@@ -13,7 +13,7 @@
         ///   - tolerance: The share of pixels that may differ, from 0 to 1.
         ///   - channelTolerance: By how much, out of 255, a pixel's channels may differ before it counts.
         public static func image(tolerance: Double, channelTolerance: Int = 0) -> SnapshotFormat {
-            SnapshotFormat(fileExtension: "png", capture: picture) { storedFile, actual in
+            SnapshotFormat(fileExtension: "png", capture: picture) { storedFile, actual, _ in
                 let stored = try Data(contentsOf: storedFile)
                 do {
                     let (old, new) = (try Bitmap(png: Array(stored)), try Bitmap(png: Array(actual)))

@@ -8,7 +8,7 @@ import UIKit
 ///
 /// `name` tells apart several snapshots of one test. `record` says which snapshots are written: by default what
 /// `ONION_RECORD` says, and without that the missing ones, but none where `CI` is set.
-@MainActor
+@preconcurrency @MainActor
 public func assertSnapshot(
     of view: UIView, as format: SnapshotFormat, named name: String? = nil, record: SnapshotRecording? = nil,
     file: StaticString = #filePath, function: String = #function, line: UInt = #line
@@ -39,20 +39,21 @@ struct SnapshotAssertion {
         Self.owners[snapshot.url] = line
         view.layoutIfNeeded()
         do {
-            try compare(format.capture(view), record: record)
+            try compare(view, record: record)
         } catch let error where !(error is TestFailure) {
             throw failure("The snapshot \(snapshot.url.path) cannot be used: \(error.localizedDescription)")
         }
     }
 
-    private func compare(_ actual: Data, record: SnapshotRecording) throws {
+    private func compare(_ view: UIView, record: SnapshotRecording) throws {
+        let actual = format.capture(view)
         guard let stored = try snapshot.read() else {
             if record != .never { return try snapshot.write(actual) }
             throw failure(
                 "There is no snapshot at \(snapshot.url.path).\n\(try evidence(of: actual))\n"
                     + "Run the test with \(SnapshotRecording.variable)=missing, and commit the file.")
         }
-        guard stored != actual, let difference = try format.difference(snapshot.url, actual) else { return }
+        guard stored != actual, let difference = try format.difference(snapshot.url, actual, view) else { return }
         if record == .changed { return try snapshot.write(actual) }
         let picture = try difference.picture.map { try snapshot.writeEvidence($0, suffix: "difference.png") }
         let lines = [

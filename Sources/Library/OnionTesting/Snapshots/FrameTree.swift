@@ -3,11 +3,14 @@ import UIKit
 /// The text of a frames snapshot: a line for each view, indented under the one that holds it.
 @MainActor
 struct FrameTree {
-    /// Stored snapshots must go on passing, so any change to what a line says needs a new version beside this one.
-    nonisolated static let version: Int = 1
+    /// Stored snapshots must go on passing, so any change to what a line says needs a new version, and a migration.
+    nonisolated static let version: Int = 2
     nonisolated static let heading: String = "onion frames"
 
     private var lines: [String] = ["\(heading) \(version)"]
+
+    /// What a stored tree of an earlier version must know of this one to be migrated.
+    private(set) var barContainerNames: Set<String> = []
 
     var text: String { lines.joined(separator: "\n") + "\n" }
 
@@ -25,6 +28,9 @@ struct FrameTree {
             Self.text(in: view).map(Self.quoted), view.isHidden ? "hidden" : nil,
         ]
         lines.append(String(repeating: "  ", count: depth) + words.compactMap { $0 }.joined(separator: " "))
+        if let controller = view.owningController, controller.isBarContainer {
+            barContainerNames.insert("\(type(of: controller))")
+        }
         guard !view.isHidden else { return }
         for subview in view.appSubviews { add(subview, in: view, depth: depth + 1) }
     }
@@ -43,7 +49,7 @@ struct FrameTree {
     }
 
     /// To a hundredth of a point, with no trailing zeros and no minus on a zero.
-    private static func figure(_ value: CGFloat) -> String {
+    nonisolated static func figure(_ value: CGFloat) -> String {
         let rounded = (Double(value) * 100).rounded() / 100
         return Int(exactly: rounded).map(String.init) ?? String(rounded)
     }
@@ -58,5 +64,13 @@ struct FrameTree {
             }
         }
         return "\"\(scalars.joined())\""
+    }
+}
+
+extension UIViewController {
+    /// The test kit does not depend on the library, so it goes by the names of the superclasses.
+    fileprivate var isBarContainer: Bool {
+        sequence(first: Mirror(reflecting: self), next: \.superclassMirror)
+            .contains { String(reflecting: $0.subjectType) == "Onion.BarContainerViewController" }
     }
 }

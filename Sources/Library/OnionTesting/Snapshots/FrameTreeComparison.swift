@@ -7,15 +7,23 @@ struct FrameTreeComparison {
     let tolerance: CGFloat
 
     /// The removed and added lines, or nil if there are none.
-    func difference(from stored: String, to actual: String) -> String? {
-        let (old, new) = (Self.lines(in: stored), Self.lines(in: actual))
+    func difference(from stored: String, to actual: String, barContainerNames: Set<String>) -> String? {
+        let new = Self.lines(in: actual)
+        var old = Self.lines(in: stored)
+        var tolerance = tolerance
+        if old.first == "\(FrameTree.heading) 1" {
+            let listed = Set(new.compactMap { FrameTreeLine($0)?.name })
+            old = FrameTreeMigration(barContainerNames: barContainerNames, listedClasses: listed).migrate(old)
+            // The migration adds figures that were rounded to hundredths.
+            tolerance += 0.02
+        }
         guard let heading = old.first, heading.hasPrefix(FrameTree.heading + " ") else {
             return "its first line is not \"\(FrameTree.heading) \(FrameTree.version)\""
         }
         guard heading == new.first else {
             return "it is in the format \"\(heading)\", and this version of Onion reads up to \(FrameTree.version)"
         }
-        let changes = new.difference(from: old, by: areAlike).map { change in
+        let changes = new.difference(from: old, by: { Self.areAlike($0, $1, tolerance: tolerance) }).map { change in
             switch change {
             case .remove(let offset, let line, _): (order: 2 * offset, text: "-\(offset + 1): \(line)")
             case .insert(let offset, let line, _): (order: 2 * offset + 1, text: "+\(offset + 1): \(line)")
@@ -27,19 +35,10 @@ struct FrameTreeComparison {
         return (["these lines differ (- stored, + actual):"] + shown + rest).joined(separator: "\n")
     }
 
-    private func areAlike(_ one: String, _ other: String) -> Bool {
+    private static func areAlike(_ one: String, _ other: String, tolerance: CGFloat) -> Bool {
         if one == other { return true }
-        guard tolerance > 0, let one = Self.parts(of: one), let other = Self.parts(of: other) else { return false }
-        return one.words == other.words
-            && zip(one.frame, other.frame).allSatisfy { abs($0 - $1) <= Double(tolerance) + 1e-9 }
-    }
-
-    private static func parts(of line: String) -> (words: [Substring], frame: [Double])? {
-        guard let open = line.range(of: " ("), let close = line[open.upperBound...].firstIndex(of: ")") else {
-            return nil
-        }
-        let frame = line[open.upperBound..<close].components(separatedBy: ", ").compactMap(Double.init)
-        return frame.count == 4 ? ([line[..<open.lowerBound], line[close...]], frame) : nil
+        guard tolerance > 0, let one = FrameTreeLine(one), let other = FrameTreeLine(other) else { return false }
+        return one.isAlike(other, tolerance: tolerance)
     }
 
     /// Git and editors may have changed the line ends and trailing spaces, or added a second byte-order mark.

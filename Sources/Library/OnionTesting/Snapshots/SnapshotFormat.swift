@@ -12,20 +12,23 @@ public struct SnapshotFormat: Sendable {
     let fileExtension: String
     let capture: @MainActor @Sendable (UIView) -> Data
     /// Nil if the two are alike enough.
-    let difference: @Sendable (_ storedFile: URL, _ actual: Data) throws -> Difference?
+    let difference: @MainActor @Sendable (_ storedFile: URL, _ actual: Data, _ view: UIView) throws -> Difference?
 
-    /// The tree of views as text, with their frames, identifiers and texts. The parts of UIKit's own views are left out.
+    /// The tree of views as text, with their frames, identifiers and texts. The parts of UIKit's own views, and of
+    /// Onion's containers, are left out.
     public static var frames: SnapshotFormat { frames(tolerance: 0) }
 
     /// The tree of views as text, in which each figure may be off by so many points.
     public static func frames(tolerance: CGFloat) -> SnapshotFormat {
         SnapshotFormat(fileExtension: "txt") { view in
             Data(FrameTree(of: view).text.utf8)
-        } difference: { storedFile, actual in
+        } difference: { storedFile, actual, view in
             var encoding: String.Encoding = .utf8
             let stored = try String(contentsOf: storedFile, usedEncoding: &encoding)
             let summary = FrameTreeComparison(tolerance: tolerance)
-                .difference(from: stored, to: String(decoding: actual, as: UTF8.self))
+                .difference(
+                    from: stored, to: String(decoding: actual, as: UTF8.self),
+                    barContainerNames: FrameTree(of: view).barContainerNames)
             return summary.map { Difference(summary: $0) }
         }
     }

@@ -1,6 +1,7 @@
 import UIKit
 
-// UIKit builds its own views out of others, which differ between its versions and between iOS and Onion.
+// UIKit builds its own views out of others, which differ between its versions and between iOS and Onion. So do
+// Onion's containers.
 extension UIView {
     private static let builtByUIKit: [UIView.Type] = [
         UIWindow.self, UIButton.self, UISwitch.self, UISlider.self, UIStepper.self, UISegmentedControl.self,
@@ -36,11 +37,18 @@ extension UIView {
     private func appSubviews(amongParts: Bool) -> [UIView] {
         subviews.flatMap { view in
             if view === appContentView { return view.appSubviews(amongParts: false) }
+            if view.isPartOfContainer { return view.isHidden ? [] : view.appSubviews(amongParts: false) }
             let isKnown =
                 view.systemClassName == nil || view.owningController != nil || view.isKind(ofAny: Self.landmarks)
                 || !view.isOfPrivateClass && (!amongParts || view.accessibilityIdentifier != nil)
             return isKnown ? [view] : view.isHidden ? [] : view.appSubviews(amongParts: true)
         }
+    }
+
+    /// Whether it is one of the library's private views. The cells are its only public ones.
+    private var isPartOfContainer: Bool {
+        let module = String(reflecting: type(of: self)).prefix { $0 != "." }
+        return (module == "Onion" || module == "OnionWeb") && !isKind(ofAny: Self.landmarks)
     }
 
     private var appContentView: UIView? {

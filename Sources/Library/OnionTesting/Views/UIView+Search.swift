@@ -22,7 +22,14 @@ extension UIView {
     /// The first view that shows and that VoiceOver calls this: a button by its title, a label by its text.
     public func findView(label: String) -> UIView? {
         guard !isHidden, alpha > 0 else { return nil }
-        return accessibilityLabel == label ? self : subviews.lazy.compactMap { $0.findView(label: label) }.first
+        return spokenLabel == label ? self : subviews.lazy.compactMap { $0.findView(label: label) }.first
+    }
+
+    /// On iOS, `accessibilityLabel` falls back to a view's text only while an assistive technology is running.
+    private var spokenLabel: String? {
+        if let accessibilityLabel { return accessibilityLabel }
+        if let button = self as? UIButton { return button.configuration?.title ?? button.currentTitle }
+        return (self as? UILabel)?.text
     }
 
     /// The view's bounds in its window's coordinates.

@@ -68,3 +68,38 @@ extension CGRect {
     /// x, y, width and height to two decimals.
     var figures: [Double] { [minX, minY, width, height].map { (Double($0) * 100).rounded() / 100 } }
 }
+
+extension UIViewController {
+    /// The view controller at the end of a chain such as `childForStatusBarStyle`.
+    func last(along next: (UIViewController) -> UIViewController?) -> UIViewController {
+        next(self)?.last(along: next) ?? self
+    }
+
+    var innermost: UIViewController { last { ($0 as? ContainerViewController)?.visibleChild } }
+}
+
+/// Rows of 44 pt.
+final class List: UITableViewController {
+    var rows = 60
+    var header: String?
+
+    override func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { rows }
+    override func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat { 44 }
+    override func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? { header }
+
+    override func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
+        UITableViewCell()
+    }
+
+    /// How far it has scrolled from its top.
+    var scrolled: CGFloat { tableView.contentOffset.y + tableView.adjustedContentInset.top }
+}
+
+extension UIViewController {
+    /// Adds a text field whose top is so far down.
+    func addField(at y: CGFloat = 100) -> UITextField {
+        let field = UITextField(frame: CGRect(x: 20, y: y, width: 200, height: 40))
+        view.addSubview(field)
+        return field
+    }
+}

@@ -75,4 +75,53 @@ struct BarContainerTests {
             bar.view.frame == frame && bar.view.alpha == 1 && child.view.safeAreaInsets == insets
                 && phone.warnings.isEmpty)
     }
+
+    @Test(arguments: [false, true])
+    func `a table that avoids the keyboard by itself is inset for it once`(isShownAgain: Bool) {
+        let phone = TestDevice("iphone-14")
+        let list = List()
+        phone.show(list.wrapInBar(Child("bar", height: 50), at: .aboveKeyboard))
+        if isShownAgain { phone.showKeyboard(height: 260) }
+        phone.showKeyboard()
+        #expect(list.tableView.adjustedContentInset.bottom == 386)
+        phone.hideKeyboard()
+        #expect(list.tableView.adjustedContentInset.bottom == 84)
+    }
+
+    @Test func `around tabs, bars stack on the tab bar, and follow it when a push hides it`() {
+        let phone = TestDevice("iphone-14")
+        let (tabs, list, inner, outer) = (
+            UITabBarController(), List(), Child("inner", height: 50), Child("outer", height: 30)
+        )
+        let navigation = UINavigationController(rootViewController: list)
+        tabs.viewControllers = [navigation]
+        inner.view.backgroundColor = .red
+        let container = phone.show(tabs.wrapInBar(inner, at: .bottom).wrapInBar(outer, at: .bottom))
+        #expect(
+            tabs.tabBar.frameInWindow.figures == [0, 761, 390, 83]
+                && inner.view.frameInWindow.figures == [0, 711, 390, 50])
+        #expect(outer.view.frameInWindow.maxY == 711 && list.view.safeAreaInsets.bottom == 163)
+        #expect(container.view.findViews { $0.backgroundColor == .red } == [inner.view])
+        let pushed = Child("pushed")
+        pushed.hidesBottomBarWhenPushed = true
+        navigation.pushViewController(pushed, animated: true)
+        phone.settle()
+        #expect(inner.view.frameInWindow.maxY == 810 && outer.view.frameInWindow.maxY == 760)
+        #expect(pushed.view.safeAreaInsets.bottom == 114)
+        tabs.unembed()
+        phone.settle()
+        #expect(navigation.additionalSafeAreaInsets == .zero && phone.warnings.isEmpty)
+    }
+
+    @Test(arguments: [BarContainerViewController.Position.top, .bottom])
+    func `a bar's colour stays out from under the navigation bar and the tab bar`(
+        position: BarContainerViewController.Position
+    ) {
+        let phone = TestDevice("iphone-14")
+        let (tabs, bar) = (UITabBarController(), Child("bar", height: 44))
+        bar.view.backgroundColor = .red
+        tabs.viewControllers = [UINavigationController(rootViewController: List().wrapInBar(bar, at: position))]
+        phone.show(tabs)
+        #expect(tabs.view.findViews { $0.backgroundColor == .red } == [bar.view])
+    }
 }

@@ -73,4 +73,23 @@ struct ContainerBaseTests {
         guide.debugTint = nil
         #expect(screen.view.subviews.isEmpty)
     }
+
+    @Test(arguments: [true, false])
+    func `a cross-dissolve fades the old view only if the new one does not cover it`(isOpaque: Bool) {
+        let phone = TestDevice("iphone-14")
+        let (a, b) = (Child("A"), Child("B"))
+        a.view.backgroundColor = .white
+        b.view.backgroundColor = isOpaque ? .white : nil
+        phone.show(WrapperViewController(content: a)).embedController(
+            WrapperViewController(content: b), transition: .crossDissolve)
+        phone.advance(by: 0.125)
+        #expect(((a.view.layer.presentation() ?? a.view.layer).opacity == 1) == isOpaque)
+    }
+
+    @Test func `a scroll view that is named on the container wins over the child's`() {
+        let (list, other) = (List(), UIScrollView())
+        let wrapper = TestDevice("iphone-14").show(WrapperViewController(content: list))
+        wrapper.setContentScrollView(other, for: .top)
+        #expect(wrapper.contentScrollView(for: .top) === other && wrapper.contentScrollView(for: .bottom) === list.view)
+    }
 }

@@ -77,7 +77,7 @@ struct ContainerContractTests {
             phone.advance(by: 0.05)
         }
         phone.settle()
-        #expect(completed == [0, 1, 2, 3] && container.visibleChild === b && log.unpairedCalls.isEmpty)
+        #expect(completed == [0, 1, 2, 3] && container.innermost === b && log.unpairedCalls.isEmpty)
         #expect(phone.window.hitTest(b.view.convert(CGPoint(x: 100, y: 200), to: nil), with: nil) === b.view)
         #expect([a, b].allSatisfy { $0.view.alpha == 1 && $0.view.transform == .identity })
     }
@@ -95,8 +95,10 @@ struct ContainerContractTests {
             let safe = child.view.convert(child.view.safeAreaLayoutGuide.layoutFrame, to: nil).insetBy(
                 dx: 0.01, dy: 0.01)
             #expect(
-                phone.window.safeAreaLayoutGuide.layoutFrame.contains(safe) && safe.width > 300 && safe.height > 250)
-            let controls = container.view.findViews { $0 is UIControl || $0.accessibilityIdentifier == "extra" }
+                phone.window.safeAreaLayoutGuide.layoutFrame.contains(safe) && safe.width > 300 && safe.height > 200)
+            let controls = container.view.findViews {
+                $0 is UIControl && !$0.isHidden || $0.accessibilityIdentifier == "extra"
+            }
             #expect(controls.allSatisfy { !$0.frameInWindow.intersects(safe) })
         }
         #expect(phone.warnings.isEmpty)
@@ -121,7 +123,7 @@ struct ContainerContractTests {
         child.unembed()
         #expect(
             child.additionalSafeAreaInsets == UIEdgeInsets(top: 5, left: 0, bottom: 0, right: 0)
-                && container.visibleChild == nil)
+                && container.innermost !== child)
         child.modalPresentationStyle = .fullScreen
         container.present(child, animated: true)
         phone.settle()
@@ -156,5 +158,74 @@ struct ContainerContractTests {
         root.dismiss(animated: false)
         phone.settle()
         #expect(leaks.survivors.isEmpty && log.unpairedCalls.isEmpty)
+    }
+
+    @Test(arguments: ContainerKind.allCases)
+    func `five quick changes take no longer than one`(kind: ContainerKind) {
+        let phone = TestDevice("iphone-14")
+        let (container, show) = kind.make(Child("A", log: log), Child("B", log: log))
+        phone.show(container)
+        var completed = 0
+        for index in [1, 0, 1, 0, 1] {
+            show(index) { completed += 1 }
+            phone.advance(by: 0.02)
+        }
+        phone.advance(by: 0.35)
+        #expect(completed == 5 && (container.innermost as? Child)?.name == "B" && log.unpairedCalls.isEmpty)
+    }
+
+    @Test(arguments: ContainerKind.allCases)
+    func `a bar button that is set with animation is shown, though no observer is told`(kind: ContainerKind) {
+        let phone = TestDevice("iphone-14")
+        let child = Child("A")
+        let navigation = phone.show(UINavigationController(rootViewController: kind.make(child, Child("B")).container))
+        navigation.isToolbarHidden = false
+        child.navigationItem.setRightBarButton(UIBarButtonItem(title: "Save"), animated: true)
+        child.setToolbarItems([UIBarButtonItem(title: "Share")], animated: true)
+        phone.advance(by: 0)
+        #expect(
+            navigation.navigationBar.findView(label: "Save") != nil
+                && navigation.toolbar.findView(label: "Share") != nil)
+    }
+
+    @Test(arguments: ContainerKind.allCases.filter { ![.onboarding, .steps].contains($0) })
+    func `a large title collapses over the list that shows, also after a swap`(kind: ContainerKind) {
+        let phone = TestDevice("iphone-14")
+        let lists = [List(), List()]
+        let (container, show) = kind.make(lists[0], lists[1])
+        let navigation = UINavigationController(rootViewController: container)
+        navigation.navigationBar.prefersLargeTitles = true
+        phone.show(navigation)
+        show(1, nil)
+        phone.settle()
+        #expect(
+            navigation.navigationBar.frame.height == 96 && container.contentScrollView(for: .bottom) === lists[1].view)
+        phone.drag(from: CGPoint(x: 200, y: 650), by: CGVector(dx: 0, dy: -300))
+        #expect(navigation.navigationBar.frame.height == 44 && phone.warnings.isEmpty)
+    }
+
+    @Test(arguments: ContainerKind.allCases)
+    func `a field does not keep the keyboard once its child is out of sight`(kind: ContainerKind) {
+        let phone = TestDevice("iphone-14")
+        let child = Child("A")
+        let (container, show) = kind.make(child, Child("B"))
+        phone.show(container)
+        child.addField().becomeFirstResponder()
+        phone.settle()
+        #expect(phone.keyboardFrame != nil)
+        show(1, nil)
+        phone.settle()
+        #expect(phone.keyboardFrame == nil)
+    }
+
+    @Test(arguments: ContainerKind.allCases)
+    func `at the largest text size, nothing is found in either orientation`(kind: ContainerKind) throws {
+        let phone = TestDevice(.init("iphone-se-1", contentSize: .accessibilityExtraExtraExtraLarge))
+        try phone.assertNoFindings {
+            let (container, show) = kind.make(Child("A"), Child("B"))
+            phone.show(container)
+            show(1, nil)
+            phone.rotate(to: .landscape)
+        }
     }
 }

@@ -122,4 +122,56 @@ final class DrawerTests {
         let layer = try #require(panel.view.layer.presentation())
         #expect(layer.frame.minX == 0 && layer.opacity > 0 && layer.opacity < 1)
     }
+
+    @Test func `a fitting panel takes its preferred size within its safe area, and follows it`() {
+        panel.preferredContentSize.height = 200
+        show(.bottom, size: .fitting).setOpen(true)
+        phone.settle()
+        #expect(panel.view.frameInWindow.figures == [0, 610, 390, 234])
+        panel.preferredContentSize.height = 300
+        phone.settle()
+        #expect(panel.view.frameInWindow.minY == 510)
+    }
+
+    @Test func `a field behind the panel gives up the keyboard`() {
+        let drawer = show()
+        phone.tap(content.addField())
+        drawer.setOpen(true)
+        phone.settle()
+        #expect(phone.keyboardFrame == nil)
+    }
+
+    @Test func `of drawers on both sides, one is open at a time, from code or by a finger`() {
+        let inner = content.wrapInDrawer(panel, from: .leading)
+        let outer = phone.show(inner.wrapInDrawer(Child("filters"), from: .trailing))
+        for (opened, other) in [(inner, outer), (outer, inner), (inner, outer)] {
+            opened.setOpen(true)
+            phone.advance(by: 0.1)
+            #expect(opened.isOpen && !other.isOpen)
+        }
+        phone.settle()
+        let swipe = { self.phone.drag(from: CGPoint(x: 385, y: 400), by: CGVector(dx: -300, dy: 0)) }
+        swipe()
+        #expect(!inner.isOpen && !outer.isOpen)
+        swipe()
+        #expect(!inner.isOpen && outer.isOpen)
+    }
+
+    @Test(arguments: [
+        (DrawerViewController.Style.push, false, [195.0, 0, 390, 844]), (.push, true, [-195, 0, 390, 844]),
+        (.zoom, false, [195, 63.3, 331.5, 717.4]), (.zoom, true, [-136.5, 63.3, 331.5, 717.4]),
+    ])
+    func `the content moves aside, keeps its safe area, and comes back`(
+        style: DrawerViewController.Style, isMirrored: Bool, frame: [Double]
+    ) {
+        phone.layoutDirection = isMirrored ? .rightToLeft : .leftToRight
+        let drawer = phone.show(content.wrapInDrawer(panel, size: .fraction(0.5), style: style))
+        drawer.setOpen(true)
+        phone.settle()
+        #expect(content.view.frameInWindow.figures == frame)
+        #expect(
+            abs(content.view.safeAreaInsets.top - 47) < 0.001 && abs(content.view.safeAreaInsets.bottom - 34) < 0.001)
+        phone.tap(at: CGPoint(x: isMirrored ? 50 : 340, y: 400))
+        #expect(!drawer.isOpen && content.view.frameInWindow == phone.window.bounds && phone.warnings.isEmpty)
+    }
 }

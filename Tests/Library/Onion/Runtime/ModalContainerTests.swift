@@ -184,4 +184,90 @@ final class ModalContainerTests {
         _ = present(.card)
         #expect(phone.accessibilityElements.map(\.accessibilityLabel) == ["Close"])
     }
+
+    @Test func `a form inside a navigation controller cannot be swiped away`() {
+        content.isModalInPresentation = true
+        root.present(UINavigationController(rootViewController: content).wrapInModalContainer(), animated: false)
+        pull(500).lift()
+        phone.settle()
+        #expect(root.presentedViewController != nil)
+    }
+
+    @Test func `a card is as high as its content prefers, follows that, and rises with the keyboard`() {
+        content.preferredContentSize.height = 200
+        let modal = present(.card)
+        #expect(content.view.safeAreaLayoutGuide.layoutFrame.height == 200 && modal.view.frameInWindow.maxY == 844)
+        content.preferredContentSize.height = 300
+        phone.settle()
+        // The close button takes 46, and the home indicator 34.
+        #expect(modal.view.frameInWindow.height == 380)
+        phone.showKeyboard(height: 300)
+        #expect(modal.view.frameInWindow.height == 646)
+    }
+
+    @Test func `nothing shows through the close button`() throws {
+        let modal = present()
+        let backing = try #require(modal.view.subviews.dropLast().last)
+        #expect(backing.frame == modal.closeButton.frame && backing.backgroundColor?.cgColor.alpha == 1)
+    }
+
+    @Test func `a zoom starts at its tile, follows a swipe back towards it, and can be let go`() throws {
+        let tile = UIView(frame: CGRect(x: 20, y: 500, width: 130, height: 100))
+        root.view.addSubview(tile)
+        let modal = content.wrapInModalContainer(style: .zoom(from: tile))
+        root.present(modal, animated: true)
+        phone.advance(by: 0)
+        func seen() -> CGRect? { modal.view.superview?.layer.presentation()?.frame }
+        #expect(seen()?.figures == tile.frame.figures)
+        phone.settle()
+        #expect(content.view.frameInWindow == phone.window.bounds && content.view.safeAreaInsets.top == 77)
+
+        let finger = pull(221)
+        let frame = try #require(seen())
+        #expect(
+            abs(frame.width - 325) < 8 && abs(frame.minY - 125) < 15 && abs(content.view.safeAreaInsets.top - 77) < 0.1)
+        finger.lift()
+        phone.settle()
+        #expect(content.view.frameInWindow == phone.window.bounds && modal.additionalSafeAreaInsets == .zero)
+        pull(500).lift()
+        phone.settle()
+        #expect(root.presentedViewController == nil && log.unpairedCalls.isEmpty && phone.warnings.isEmpty)
+    }
+
+    @Test func `a zoom whose tile has gone is still dismissed`() {
+        let tile = UIView(frame: CGRect(x: 20, y: 500, width: 130, height: 100))
+        root.view.addSubview(tile)
+        let modal = present(.zoom(from: tile))
+        tile.removeFromSuperview()
+        phone.tap(modal.closeButton)
+        #expect(dismissals == 1 && root.view.window != nil)
+    }
+
+    @Test func `the swipe drives a transition of one's own`() throws {
+        final class Fade: NSObject, UIViewControllerTransitioningDelegate, UIViewControllerAnimatedTransitioning {
+            func animationController(forDismissed dismissed: UIViewController) -> (
+                any UIViewControllerAnimatedTransitioning
+            )? { self }
+            func transitionDuration(using context: (any UIViewControllerContextTransitioning)?) -> TimeInterval { 1 }
+
+            func animateTransition(using context: any UIViewControllerContextTransitioning) {
+                UIView.animate(withDuration: 1) {
+                    context.view(forKey: .from)?.alpha = 0
+                } completion: { _ in
+                    context.completeTransition(!context.transitionWasCancelled)
+                }
+            }
+        }
+        let (fade, modal) = (Fade(), content.wrapInModalContainer())
+        modal.transitioningDelegate = fade
+        modal.onDismiss = { [weak self] in self?.dismissals += 1 }
+        root.present(modal, animated: true)
+        phone.settle()
+        let finger = pull(432)
+        let layer = try #require(modal.view.layer.presentation())
+        #expect(abs(layer.opacity - 0.5) < 0.05 && layer.frame.minY == 0)
+        finger.lift()
+        phone.settle()
+        withExtendedLifetime(fade) { #expect(dismissals == 1) }
+    }
 }

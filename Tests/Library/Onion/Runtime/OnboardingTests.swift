@@ -79,4 +79,31 @@ struct OnboardingTests {
         template.embedController(Child("next"))
         #expect(actions.supportingViews[0].window == nil)
     }
+
+    @Test func `the field that is being edited ends up above the buttons and the keyboard`() {
+        let phone = TestDevice("iphone-14")
+        let actions = Actions(heights: [50])
+        let (template, _) = show(contentHeight: 660, actions: actions, on: phone)
+        let field = template.innermost.addField(at: 600)
+        phone.tap(field)
+        #expect(
+            field.frameInWindow.maxY <= actions.supportingViews[0].frameInWindow.minY && field.frameInWindow.minY > 47)
+    }
+
+    @Test func `the buttons come from the page that shows, inside any containers`() {
+        final class Page: UIViewController, OnboardingViewControllerDatasource {
+            var supportingViews: [UIView] = []
+
+            override func viewDidLoad() { supportingViews = [UISwitch()] }
+        }
+        let phone = TestDevice("iphone-14")
+        let pages = [Page(), Page()]
+        let pager = PagerViewController(pages: pages)
+        phone.show(WrapperViewController(content: pager).wrapInOnboarding())
+        #expect(
+            phone.window.findViews(UISwitch.self) == pages[0].supportingViews && pages[0].supportingViews.count == 1)
+        phone.swipe(from: CGPoint(x: 300, y: 400), by: CGVector(dx: -200, dy: 0))
+        #expect(
+            phone.window.findViews(UISwitch.self) == pages[1].supportingViews && pages[1].supportingViews.count == 1)
+    }
 }

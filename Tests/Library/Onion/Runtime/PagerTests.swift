@@ -146,4 +146,79 @@ final class PagerTests {
         pager.didReceiveMemoryWarning()
         #expect(pager.loadedPage(at: 0) == nil && pager.loadedPage(at: 1) != nil)
     }
+
+    @Test func `a finger interrupts a turn, and takes the pages on`() {
+        let pager = show()
+        pager.showPage(at: 1)
+        phone.advance(by: 0.05)
+        phone.swipe(from: middle, by: CGVector(dx: -200, dy: 0), duration: 0.1)
+        #expect(shown(pager) == "C" && changes == [1, 2] && log.unpairedCalls.isEmpty)
+    }
+
+    @Test func `far pages are released, unless they are modal`() {
+        let pager = phone.show(PagerViewController(lazyPages: (0..<8).map { page("\($0)") }))
+        for index in 0..<8 {
+            pager.showPage(at: index, animated: false)
+            if index == 1 { pager.visibleChild?.isModalInPresentation = true }
+        }
+        #expect((0..<8).filter { pager.loadedPage(at: $0) != nil } == [1, 5, 6, 7])
+    }
+
+    @Test(arguments: [2, 3], [1.0, -1])
+    func `a loop goes round and round, either way`(count: Int, sign: Double) {
+        phone.layoutDirection = count == 2 ? .rightToLeft : .leftToRight
+        let pager = PagerViewController(lazyPages: (0..<count).map { page("\($0)") })
+        pager.isLooping = true
+        phone.show(pager)
+        let step = (sign < 0) == (count == 3) ? 1 : count - 1
+        for turn in 1...4 {
+            phone.swipe(from: middle, by: CGVector(dx: sign * 150, dy: 0), duration: 0.15)
+            #expect(shown(pager) == "\(turn * step % count)" && pager.progress == CGFloat(turn * step % count))
+        }
+        #expect(log.unpairedCalls.isEmpty)
+    }
+
+    @Test func `it advances by itself, but not under a finger, with VoiceOver or off screen`() {
+        let pager = show()
+        pager.autoAdvanceInterval = 1
+        phone.advance(by: 3.6)
+        #expect(changes == [1, 2, 0])
+        let finger = phone.touchDown(at: middle).hold(for: 2)
+        finger.lift()
+        phone.isVoiceOverRunning = true
+        phone.advance(by: 2)
+        phone.isVoiceOverRunning = false
+        pager.present(UIViewController().wrapInModalContainer(), animated: false)
+        phone.advance(by: 2)
+        #expect(changes == [1, 2, 0])
+    }
+
+    @Test func `a data source is asked only for what shows, and a page that it gives again stays`() {
+        final class Source: PagerViewControllerDataSource {
+            var pages: [Child] = []
+            var asked: [Int] = []
+
+            func numberOfPages(in pager: PagerViewController) -> Int { pages.count }
+
+            func pager(_ pager: PagerViewController, pageAt index: Int) -> UIViewController {
+                asked.append(index)
+                return pages[index]
+            }
+        }
+        let source = Source()
+        source.pages = ["A", "B", "C"].map { Child($0, log: log) }
+        let pager = phone.show(PagerViewController(dataSource: source))
+        pager.showPage(at: 2, animated: false)
+        log.take()
+        source.pages.removeFirst()
+        pager.reloadData()
+        phone.settle()
+        #expect(shown(pager) == "C" && pager.currentIndex == 1 && source.asked == [0, 2, 1] && log.take().isEmpty)
+        pager.reloadData(showing: 0)
+        phone.settle()
+        #expect(shown(pager) == "B" && misuses { pager.deletePage(at: 0) }.first?.contains("reloadData") == true)
+        source.pages = []
+        pager.reloadData()
+        #expect(pager.children.isEmpty && log.unpairedCalls.isEmpty)
+    }
 }

@@ -37,6 +37,7 @@ private final class Monkey {
     private let log: LifecycleLog
     private let leaks: LeakTracker
     private let navigation = UINavigationController()
+    private let tile = UIView(frame: CGRect(x: 20, y: 100, width: 80, height: 60))
     private var leaves: [Child] = []
     private var switches: [(Int, (() -> Void)?) -> Void] = []
     private var containers: [ContainerViewController] = []
@@ -61,15 +62,17 @@ private final class Monkey {
         phone.isReduceMotionEnabled = roll(5) == 0
         navigation.viewControllers = [tree(depth: 3)]
         phone.show(leaks.track(navigation))
+        tile.isUserInteractionEnabled = false
+        navigation.view.addSubview(tile)
     }
 
     func act() {
         let front = Array(sequence(first: navigation as UIViewController, next: \.presentedViewController)).last!
-        switch roll(13) {
+        switch roll(17) {
         case 0, 1, 2: pick(switches)?(roll(2), completion())
         case 3: if !hosts.isEmpty { changeGuest(at: roll(hosts.count)) }
         case 4 where front.transitionCoordinator == nil:
-            let modal = tree(depth: 2).wrapInModalContainer(style: roll(2) == 0 ? .card : .fullScreen)
+            let modal = tree(depth: 2).wrapInModalContainer(style: [.card, .fullScreen, .zoom(from: tile)][roll(3)])
             containers.append(modal)
             front.present(leaks.track(modal), animated: roll(4) > 0, completion: completion())
         case 5 where front.transitionCoordinator == nil:
@@ -87,6 +90,14 @@ private final class Monkey {
         case 9:
             pick(containers.compactMap { $0 as? BarContainerViewController })?.setBarHidden(
                 roll(2) == 0, animated: roll(4) > 0, completion: completion())
+        case 10:
+            pick(containers.compactMap { $0 as? SheetViewController })?.showDetent(
+                at: roll(4), animated: roll(4) > 0, completion: completion())
+        case 11: pick(containers.compactMap { $0 as? HeaderContainerViewController })?.setCollapsed(roll(2) == 0)
+        case 12:
+            pick(containers.compactMap { $0 as? StateViewController })?.show(
+                roll(2) == 0 ? .loading : .empty("Nothing"), completion: completion())
+        case 13: if roll(2) == 0 { phone.showKeyboard(settling: false) } else { phone.hideKeyboard(settling: false) }
         default: drag()
         }
         phone.advance(by: [0, 0.05, 0.15, 0.5][roll(4)])
@@ -111,7 +122,8 @@ private final class Monkey {
             return roll(3) == 0 ? held.cancel() : held.lift()
         }
         let bounds = phone.window.bounds
-        let start = CGPoint(x: [5, bounds.midX, bounds.maxX - 5][roll(3)], y: bounds.midY)
+        let start = CGPoint(
+            x: [5, bounds.midX, bounds.maxX - 5][roll(3)], y: roll(3) == 0 ? bounds.maxY - 60 : bounds.midY)
         let length = CGFloat([-300, -60, 60, 300][roll(4)])
         finger = phone.touchDown(at: start).move(
             by: roll(2) == 0 ? CGVector(dx: length, dy: 0) : CGVector(dx: 0, dy: length), duration: 0.1)
@@ -139,6 +151,12 @@ private final class Monkey {
             let host = leaf()
             hosts.append((host, nil))
             return host
+        }
+        if roll(10) == 0 {
+            let child = tree(depth: depth - 1)
+            child.preferredContentSize.height = 300
+            return leaks.track(
+                ControllerCellTests.Feed(isTable: roll(2) == 0) { $0 == 0 ? child : Child("row", height: 400) })
         }
         let (container, show) = pick(ContainerKind.allCases)!.make(tree(depth: depth - 1), tree(depth: depth - 1)) {
             let extra = leaf()

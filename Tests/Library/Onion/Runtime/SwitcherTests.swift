@@ -38,4 +38,10 @@ struct SwitcherTests {
         #expect(misuses { switcher.select(1) { completions += 1 } }.first?.contains("below `count`") == true)
         #expect(completions == 1 && switcher.selectedIndex == 0)
     }
+
+    @Test func `an optional index selects, and nil is misuse`() {
+        let switcher = SwitcherViewController(children: [Child("A"), Child("B")])
+        switcher.select(["a", "b"].firstIndex(of: "b"))
+        #expect(switcher.selectedIndex == 1 && misuses { switcher.select(["a"].firstIndex(of: "b")) }.count == 1)
+    }
 }

@@ -55,6 +55,20 @@
                 else: "the child cannot prevent a sheet's dismissal. Override isModalInPresentation to ask it.")
         }
 
+        /// The bars around the container follow the child's scroll view, or one that it is inside.
+        public static let contentScrollView: Self = Self(name: "contentScrollView") { trial in
+            let list = UIScrollView()
+            let (container, _) = trial.show { $0.view = list }
+            trial.device.settle()
+            // Where no scroll view is named, UIKit looks among the first subviews.
+            let firstViews = sequence(first: container.view as UIView, next: \.subviews.first)
+            let followed = container.contentScrollView(for: .top) ?? firstViews.first { $0 is UIScrollView }
+            if let followed = followed as? UIScrollView, !followed.isPagingEnabled, list.isDescendant(of: followed) {
+                return []
+            }
+            return ["bars do not follow the child's scroll view. Return it from contentScrollView(for:)."]
+        }
+
         /// A navigation bar shows the child's title and buttons.
         public static let navigationItem: Self = Self(name: "navigationItem") { trial in
             let button = UIBarButtonItem(title: "Edit")

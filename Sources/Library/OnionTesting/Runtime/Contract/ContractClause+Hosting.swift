@@ -5,7 +5,8 @@
     extension TestDevice.ContractClause {
         static let all: [Self] = [
             .containment, .appearance, .safeArea, .margins, .rotation, .removal, .release, .quietness, .statusBar,
-            .homeIndicator, .screenEdges, .orientations, .preferredContentSize, .modality, .navigationItem,
+            .homeIndicator, .screenEdges, .orientations, .preferredContentSize, .modality, .contentScrollView,
+            .navigationItem,
         ]
 
         /// The child is inside the container in both the view controller and the view hierarchy, and gets each
