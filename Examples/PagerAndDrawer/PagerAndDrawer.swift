@@ -4,9 +4,12 @@ import UIKit
 
 /// A screen of which one part slides between pages, with a panel of notices that is swiped in from an edge.
 @MainActor
-func pagerAndDrawer(edge: ContainerEdge = .top, isOpen: Bool = false) -> DrawerViewController {
+func pagerAndDrawer(edge: ContainerEdge = .top, style: DrawerViewController.Style = .overlay, isOpen: Bool = false)
+    -> DrawerViewController
+{
     let drawer = OffersViewController().wrapInDrawer(
-        NoticesViewController(), from: edge, size: edge == .top || edge == .bottom ? .fitting : .fraction(0.8))
+        NoticesViewController(), from: edge, size: edge == .top || edge == .bottom ? .fitting : .fraction(0.8),
+        style: style)
     drawer.setOpen(isOpen, animated: false)
     return drawer
 }
