@@ -144,7 +144,8 @@ final class BarItemMirror {
             let tabs = [container.tabBarItem, container.navigationController?.tabBarItem].compactMap { $0 }
             let names = tabs.map(\.title)
             container.title = title
-            for case (let tab, let name?) in zip(tabs, names) where !mayRenameTab || name != oldTitle {
+            // A tab with no name gets the first title, unless the app has taken its name away.
+            for (tab, name) in zip(tabs, names) where name != oldTitle || name != nil && !mayRenameTab {
                 tab.title = name
             }
         }

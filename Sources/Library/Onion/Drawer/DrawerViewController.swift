@@ -205,7 +205,9 @@ open class DrawerViewController: WrapperViewController {
         geometry?.prefer(.zero)
         geometry = nil
         progress = 0
-        if isViewLoaded { moveContent() }
+        guard isViewLoaded else { return }
+        moveContent()
+        if style == .zoom { view.backgroundColor = nil }
     }
 
     private func hideContentFromVoiceOver() { contentController?.viewIfLoaded?.accessibilityElementsHidden = isOpen }

@@ -42,6 +42,12 @@ extension UIScrollView {
                 direction.x > 0
                     ? contentOffset.x + insets.left : contentSize.width + insets.right - bounds.width - contentOffset.x
             }
-        return isScrollEnabled && room > 0.5
+        return isScrollEnabled && (room > 0.5 || direction.y > 0 && isUnderCollapsedHeader)
+    }
+
+    /// At its top, such a list still has the header to open.
+    private var isUnderCollapsedHeader: Bool {
+        sequence(first: self as UIResponder, next: \.next).lazy.compactMap { $0 as? HeaderContainerViewController }
+            .contains { $0.progress > 0 && $0.contentScrollView(for: .top) === self }
     }
 }

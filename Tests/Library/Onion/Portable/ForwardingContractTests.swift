@@ -134,4 +134,13 @@ struct ForwardingContractTests {
         form.isModalInPresentation = true
         #expect(container.isModalInPresentation)
     }
+
+    @Test func `a tab that is only a picture gets no name from a page`() {
+        let pages = [Child("A"), Child("B")]
+        for page in pages { page.title = page.name }
+        let pager = PagerViewController(pages: pages)
+        pager.tabBarItem = UITabBarItem(title: nil, image: UIImage(), tag: 0)
+        pager.showPage(at: 1)
+        #expect(pager.tabBarItem.title == nil)
+    }
 }

@@ -95,4 +95,13 @@ final class HeaderTests {
         phone.rotate(to: .landscape)
         #expect(abs(end - 184.5) <= 0.5 && abs(list.scrolled) < 0.01)
     }
+
+    @Test func `in a modal container, pulling down opens the header before it dismisses`() {
+        let root = phone.show(UIViewController())
+        let container = list.wrapInHeader(header, heights: 60...200)
+        root.present(container.wrapInModalContainer(), animated: false)
+        phone.drag(from: middle, by: CGVector(dx: 0, dy: -150))
+        phone.drag(from: middle, by: CGVector(dx: 0, dy: 170))
+        #expect(container.progress == 0 && root.presentedViewController != nil)
+    }
 }
