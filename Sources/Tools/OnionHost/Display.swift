@@ -12,7 +12,7 @@ package struct Display: Codable, Equatable, Sendable {
     init(_ configuration: DeviceConfiguration) {
         let size = configuration.metrics.size
         let fillsScreen = size == configuration.device.metrics(in: configuration.orientation).size
-        (orientation, system) = (configuration.orientation.rawValue, configuration.system)
+        (orientation, system) = (configuration.orientation.rawValue, configuration.runningSystem)
         (width, height) = (size.width, size.height)
         cornerRadius = fillsScreen ? configuration.device.cornerRadius : 0
     }

@@ -56,14 +56,14 @@ extension ScreenHost {
 
     private func rotate(_ window: UIWindow, under checker: Checker) {
         var turned = Simulator.configuration
-        let isUpright = turned.orientation == .portrait
+        let isUpright = UIScreen.main.configuration.orientation == .portrait
         turned.orientation = isUpright ? .landscape : .portrait
         let listed = Simulator.appOrientations
-        guard listed.isEmpty || listed.contains(where: { $0.contains(isUpright ? "Landscape" : "Portrait") }) else {
+        guard listed?.isDisjoint(with: isUpright ? .landscape : [.portrait, .portraitUpsideDown]) != true else {
             return
         }
         // Many iPhone apps do not support landscape, and without the Info.plist we cannot tell.
-        checker.judgesLayout = !isUpright || !listed.isEmpty || turned.device.idiom == .pad
+        checker.judgesLayout = !isUpright || listed != nil || turned.device.idiom == .pad
         Simulator.apply(turned)
         settle()
         checker.inspect(window)

@@ -22,8 +22,6 @@ package final class ScreenHost {
             to: DeviceConfiguration(device: try Device(reference: request.deviceID) ?? .standard))
         var loader: SceneLoader?
         var staged: ContainedScene?
-        // The command starts this process from inside the app's bundle, if there is one.
-        let bundle = Bundle.main.bundleURL.pathExtension == "app" ? Bundle.main : nil
         let make: (() throws -> UIViewController)?
         try CompiledScreens.load(request.libraries)
         switch request.source {
@@ -36,7 +34,7 @@ package final class ScreenHost {
         case .scene(let path, let id, let storyboards):
             let options = SceneLoader.Options(
                 canvas: request.isCanvas, margins: configuration.margins,
-                storyboards: storyboards.map(URL.init(typedPath:)), bundle: bundle, isLive: request.runsUserCode)
+                storyboards: storyboards.map(URL.init(typedPath:)), bundle: .app, isLive: request.runsUserCode)
             let (scene, document) = try self.scene(id, in: path)
             let own = SceneLoader(document: document, scene: scene, options: options)
             if request.isCanvas { configuration = request.settings.applied(to: own.canvasConfiguration) }
@@ -68,7 +66,8 @@ package final class ScreenHost {
         let window = controller == nil ? UIApplication.shared.keyWindow ?? launched : launched
         let shown = UIScreen.main.configuration
         if shown.orientation != configuration.orientation {
-            let isByInfo = Simulator.configuration.orientation != configuration.orientation
+            let wanted: UIInterfaceOrientationMask = configuration.orientation == .portrait ? .portrait : .landscape
+            let isByInfo = UIApplication.shared.supportedInterfaceOrientations(for: window).isDisjoint(with: wanted)
             let cause = isByInfo ? "Info.plist keeps" : "supportedInterfaceOrientations keep"
             RuntimeLog.warn("its \(cause) it in \(shown.orientation.rawValue)")
         }

@@ -28,12 +28,18 @@ package struct Settings: Codable, Equatable, Sendable {
         var configuration = base
         if isLandscape { configuration.orientation = .landscape }
         if isDark { configuration.style = .dark }
-        if isRightToLeft { configuration.layoutDirection = .rightToLeft }
+        configuration.language = LanguageChoice(
+            language ?? "en", app: Bundle.app?.resourcePath.map(BundleLocalizations.of))
+        if isRightToLeft || configuration.language.isRightToLeft { configuration.layoutDirection = .rightToLeft }
         configuration.contentSize = textSize?.category ?? base.contentSize
-        configuration.language = language ?? base.language
         configuration.system = system ?? base.system
         configuration.safeArea = safeArea.map(UIEdgeInsets.init) ?? base.safeArea
         configuration.margins = margins.map(UIEdgeInsets.init) ?? base.margins
         return configuration
     }
+}
+
+extension Bundle {
+    /// The command starts this process from inside the app's bundle, if there is one.
+    static var app: Bundle? { main.bundleURL.pathExtension == "app" ? main : nil }
 }

@@ -18,6 +18,8 @@ package struct RewriteOrder: Codable {
         package var excluded: [String] = []
         /// The Objective-C and C headers whose declarations its Swift may name.
         package var headers: [String] = []
+        /// What would have made more of its code.
+        package var generators: [CodeGenerator] = []
         /// Whether it is somebody else's code, in which no error is the user's.
         package var isDependency: Bool = false
         /// Those of the modules that it may import.

@@ -12,14 +12,19 @@
             public var contentSize: UIContentSizeCategory
             /// The version of iOS whose metrics and colours apply: 15 to 18, or 26. Nil for the device's own.
             public var system: Int?
+            /// A code such as `de` or `zh-Hant`, or `pseudo` for doubled strings. Nil for US English.
+            ///
+            /// A right-to-left language also turns the layout.
+            public var language: String?
 
             public init(
                 _ device: String = "iphone-16", orientation: Orientation = .portrait,
                 style: UIUserInterfaceStyle = .light, layoutDirection: UIUserInterfaceLayoutDirection = .leftToRight,
-                contentSize: UIContentSizeCategory = .large, system: Int? = nil
+                contentSize: UIContentSizeCategory = .large, system: Int? = nil, language: String? = nil
             ) {
                 (self.device, self.orientation, self.style) = (device, orientation, style)
                 (self.layoutDirection, self.contentSize, self.system) = (layoutDirection, contentSize, system)
+                self.language = language
             }
 
             /// As in the names of `onion render`'s pictures: `iphone-x.landscape.dark`.
@@ -31,7 +36,7 @@
                 let words = [
                     (try? Device(reference: device))?.id ?? device, orientation == .landscape ? "landscape" : nil,
                     style == .dark ? "dark" : nil, layoutDirection == .rightToLeft ? "rtl" : nil,
-                    size.map { "text-\($0.rawValue)" }, system.map { "ios\($0)" },
+                    size.map { "text-\($0.rawValue)" }, language, system.map { "ios\($0)" },
                 ]
                 return words.compactMap { $0 }
             }
@@ -44,7 +49,8 @@
             devices: [String] = ["phones"], orientations: [Orientation] = [.portrait],
             styles: [UIUserInterfaceStyle] = [.light],
             layoutDirections: [UIUserInterfaceLayoutDirection] = [.leftToRight],
-            contentSizes: [UIContentSizeCategory] = [.large], systems: [Int?] = [nil]
+            contentSizes: [UIContentSizeCategory] = [.large], systems: [Int?] = [nil],
+            languages: [String?] = [nil]
         ) -> [Configuration] {
             var all = devices.flatMap { Device.group($0)?.map(\.id) ?? [$0] }.map { Configuration($0) }
             func multiply<Value>(_ setting: WritableKeyPath<Configuration, Value>, by values: [Value]) {
@@ -61,6 +67,7 @@
             multiply(\.layoutDirection, by: layoutDirections)
             multiply(\.contentSize, by: contentSizes)
             multiply(\.system, by: systems)
+            multiply(\.language, by: languages)
             var seen = Set<Configuration>()
             return all.filter { seen.insert($0).inserted }
         }

@@ -41,11 +41,12 @@
         /// Starts one of `ids`, such as `iphone-14`, or the device that a JSON file at this path describes.
         ///
         /// `system` is the version of iOS whose metrics and colours apply: 15 to 18, or 26.
-        /// By default it is the device's own.
+        /// By default it is the device's own. `language` is a code such as `de`, as in `Configuration`.
         public convenience init(
-            _ id: String = "iphone-16", system: Int? = nil, file: StaticString = #file, line: UInt = #line
+            _ id: String = "iphone-16", system: Int? = nil, language: String? = nil, file: StaticString = #file,
+            line: UInt = #line
         ) {
-            self.init(Configuration(id, system: system), file: file, line: line)
+            self.init(Configuration(id, system: system, language: language), file: file, line: line)
         }
 
         /// Starts a device with the configuration's orientation and settings.
@@ -186,7 +187,8 @@
             var simulated = DeviceConfiguration(device: model)
             simulated.orientation = configuration.orientation == .portrait ? .portrait : .landscape
             (simulated.style, simulated.contentSize) = (configuration.style, configuration.contentSize)
-            simulated.layoutDirection = configuration.layoutDirection
+            simulated.language = configuration.language.map { LanguageChoice($0) } ?? .standard
+            simulated.layoutDirection = simulated.language.isRightToLeft ? .rightToLeft : configuration.layoutDirection
             simulated.system = configuration.system ?? model.defaultSystem
             return simulated
         }

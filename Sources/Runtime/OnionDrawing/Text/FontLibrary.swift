@@ -34,7 +34,7 @@ final class FontLibrary {
         let missing = missingTypefaces
         guard !missing.isEmpty else { return nil }
         let names = missing.map(\.rawValue).joined(separator: ", ")
-        let packages = Set(missing.map(\.debianPackage)).sorted().joined(separator: " ")
+        let packages = Set(missing.map(\.source.package)).sorted().joined(separator: " ")
         return "these fonts are not installed: \(names). Install them with: sudo apt-get install \(packages)"
     }
 
@@ -57,7 +57,7 @@ final class FontLibrary {
 
     fileprivate static func settings(directories: [String]) -> String {
         let folders = directories.map { "<dir>\($0)</dir>" }.joined()
-        let files = Typeface.allCases.flatMap(\.files).map { "<glob>*/\($0)</glob>" }.joined()
+        let files = Typeface.allCases.flatMap(\.source.files).map { "<glob>*/\($0)</glob>" }.joined()
         // The system's cache spares us from scanning the files, which takes a second for the CJK fonts.
         return """
             <fontconfig>
@@ -88,7 +88,7 @@ final class FontLibrary {
 
 extension Typeface {
     /// The Debian packages of those that this machine lacks.
-    package static var missingPackages: [String] { Set(FontLibrary().missingTypefaces.map(\.debianPackage)).sorted() }
+    package static var missingPackages: [String] { Set(FontLibrary().missingTypefaces.map(\.source.package)).sorted() }
 
     /// The text of a fontconfig file that gives another program these fonts and no others.
     package static var fontconfigFile: String { FontLibrary.settings(directories: FontLibrary.systemDirectories) }

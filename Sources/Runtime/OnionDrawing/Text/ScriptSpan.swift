@@ -2,7 +2,7 @@
 /// must not be spaced, and ideographs and emoji keep their full size.
 struct ScriptSpan {
     enum Kind {
-        case alphabetic, joined, chinese, japanese, korean
+        case alphabetic, joined, chinese, traditionalChinese, japanese, korean
 
         var isIdeographic: Bool { self != .alphabetic && self != .joined }
 
@@ -11,6 +11,7 @@ struct ScriptSpan {
             switch self {
             case .alphabetic, .joined: "en"
             case .chinese: "zh-cn"
+            case .traditionalChinese: "zh-tw"
             case .japanese: "ja"
             case .korean: "ko"
             }
@@ -29,7 +30,7 @@ struct ScriptSpan {
         let values = string.unicodeScalars.lazy.map(\.value)
         let ideographs: Kind =
             values.contains { (0x3040...0x30FF).contains($0) }
-            ? .japanese : values.contains { (0xAC00...0xD7AF).contains($0) } ? .korean : .chinese
+            ? .japanese : values.contains { (0xAC00...0xD7AF).contains($0) } ? .korean : IdeographForms.usual
         var spans: [ScriptSpan] = []
         for character in string {
             let kind: Kind =

@@ -47,10 +47,3 @@ extension Device {
     /// What the camera takes out of the screen when the device is upright.
     package var cutoutFrame: CGRect? { ScreenCutout(self)?.frame }
 }
-
-extension Simulator {
-    /// The names of the orientations that the running app's `Info.plist` lists.
-    package static var appOrientations: [String] {
-        UIApplication.shared.running.info?.value("UISupportedInterfaceOrientations") ?? []
-    }
-}

@@ -22,7 +22,7 @@ extension PageOptions {
     private static func userAgent(ending: String?) -> String {
         let configuration: DeviceConfiguration = UIScreen.main.configuration
         let device: String = configuration.device.idiom == .pad ? "iPad; CPU OS" : "iPhone; CPU iPhone OS"
-        let start: String = "Mozilla/5.0 (\(device) \(configuration.system)_0 like Mac OS X)"
+        let start: String = "Mozilla/5.0 (\(device) \(configuration.runningSystem)_0 like Mac OS X)"
         return [start, "AppleWebKit/605.1.15 (KHTML, like Gecko)", ending].compactMap { $0 }.joined(separator: " ")
     }
 }

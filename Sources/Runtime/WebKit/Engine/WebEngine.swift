@@ -51,7 +51,7 @@ package enum WebEngine {
         let configuration: DeviceConfiguration = UIScreen.main.configuration
         let profile: EngineProfile = EngineProfile(
             screen: configuration.device.metrics(in: .portrait).size, scale: Int(UIScreen.main.scale.rounded(.up)),
-            language: configuration.language, allowsNetwork: allowsNetwork)
+            language: configuration.language.deviceLanguage, allowsNetwork: allowsNetwork)
         if let latest, latest.profile == profile, latest.isAlive { return latest }
         let connection: EngineConnection = try EngineConnection(profile)
         latest = connection

@@ -25,6 +25,20 @@ extension Arguments {
         return devices
     }
 
+    /// The codes and the words `all` and `pseudo`, in the order given.
+    func languages() throws -> [String] {
+        try all(.language).flatMap { $0.components(separatedBy: ",") }.map { text in
+            guard let code = Self.language(text.trimmingCharacters(in: .whitespaces)) else {
+                throw Problem("--language needs a code such as de or zh-Hans, all or pseudo, not '\(text)'")
+            }
+            return code
+        }.uniqued { $0 }
+    }
+
+    var buildChoice: BuildChoice {
+        BuildChoice(target: all(.target).first, scheme: all(.scheme).first, configuration: all(.configuration).first)
+    }
+
     func settings() throws -> Settings {
         var settings = Settings()
         (settings.isLandscape, settings.isDark, settings.isRightToLeft) = (
@@ -34,7 +48,7 @@ extension Arguments {
         settings.textSize = try value(of: .textSize, expected: "one of \(sizes)") {
             TextSize(rawValue: $0.lowercased())
         }
-        settings.language = try value(of: .language, expected: "a code such as de or zh-Hans", Self.language)
+        settings.language = try languages().first
         settings.system = try value(of: .system, expected: "15, 16, 17, 18 or 26") { text in
             DeviceConfiguration.systems.first { text == "\($0)" || text.hasPrefix("\($0).") }
         }
@@ -82,6 +96,7 @@ extension Arguments {
     }
 
     private static func language(_ text: String) -> String? {
+        if text == LanguageChoice.pseudoCode { return text }
         let parts = text.replacingOccurrences(of: "_", with: "-").components(separatedBy: "-")
         let isWellFormed = parts.allSatisfy { part in
             (2...8).contains(part.count) && part.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }

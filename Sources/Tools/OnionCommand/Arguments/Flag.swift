@@ -18,7 +18,7 @@ extension Flag {
     static let plain: Flag = Flag("--plain", help: "with --guides, make each picture without them as well")
     static let format: Flag = Flag("--format", "FORMAT", help: "text (the default) or json")
 
-    static let configuration: Flag = Flag(
+    static let checkFile: Flag = Flag(
         "--config", "FILE", help: "rules that are off, and waivers (default: \(CheckConfiguration.defaultName))")
     static let scene: Flag = Flag(
         "--scene", "ID", repeatable: true,
@@ -30,6 +30,9 @@ extension Flag {
 
     static let target: Flag = Flag(
         "--target", "NAME", help: "the target of a project or package (default: its iOS app)")
+    static let scheme: Flag = Flag("--scheme", "NAME", help: "the target and configuration that this scheme runs")
+    static let configuration: Flag = Flag(
+        "--configuration", "NAME", help: "a build configuration (default: that of the app's scheme, or Debug)")
     static let noBuild: Flag = Flag("--no-build", help: "read storyboards and xibs only: compile and run no Swift")
     static let exclude: Flag = Flag(
         "--exclude", "PATH", repeatable: true,
@@ -45,7 +48,9 @@ extension Flag {
     static let rightToLeft: Flag = Flag("--rtl", help: "lay out from right to left")
     static let textSize: Flag = Flag(
         "--text-size", "SIZE", help: "Dynamic Type: xs, s, m, l (the default), xl, xxl, xxxl, ax1 to ax5")
-    static let language: Flag = Flag("--language", "CODE", help: "a language such as de or zh-Hans (default: en)")
+    static let language: Flag = Flag(
+        "--language", "CODE,…", repeatable: true,
+        help: "such as de or zh-Hans; all; pseudo for doubled strings (default: en-US)")
     static let system: Flag = Flag("--ios", "VERSION", help: "15 to 18, or 26 (default: 18, or 26 on newer devices)")
     static let safeArea: Flag = Flag("--safe-area", "T,L,B,R", help: "the root's safe-area insets")
     static let margins: Flag = Flag("--margins", "T,L,B,R", help: "the root's system layout margins")
@@ -61,7 +66,8 @@ extension Flag {
 
     /// The flags of every command that shows screens.
     static let showing: [Flag] = [
-        .scene, .screen, .canvas, .target, .noBuild, .exclude, .stubs, .device, .landscape, .dark, .rightToLeft,
+        .scene, .screen, .canvas, .target, .scheme, .configuration, .noBuild, .exclude, .stubs, .device, .landscape,
+        .dark, .rightToLeft,
         .textSize, .language, .system, .safeArea, .margins, .allowNetwork, .environment, .wait, .timeout, .jobs, .shard,
     ]
 }

@@ -7,11 +7,14 @@ final class AppBundle {
     static let executableName: String = "onion-app"
 
     let url: URL
+    let localizations: BundleLocalizations
+    /// Whether the app is for iPad alone.
+    let isForPadOnly: Bool
 
     private let scratch: ScratchFolder
 
     /// Nil if there is nothing but documents, which are read where they are.
-    init?(targets: [Target], language: String?, console: Console) throws {
+    init?(targets: [Target], console: Console) throws {
         let resources = targets.reversed().flatMap(\.resources)
         guard let app = targets.last,
             targets.contains(where: { !$0.module.sources.isEmpty })
@@ -19,24 +22,34 @@ final class AppBundle {
         else { return nil }
         scratch = try Self.makeScratchFolder()
         url = scratch.url.appending(path: app.module.name + ".app")
+        var info = InfoPlist.contents(for: app, console: console)
+        info["CFBundleExecutable"] = Self.executableName
+        info[Bundle.frameworksKey] = targets.dropLast().compactMap { $0.settings["PRODUCT_BUNDLE_IDENTIFIER"] }
+        isForPadOnly = info["UIDeviceFamily"] as? [Int] == [2]
+        let sorted = targets.map { TargetResources(of: $0, console: console) }
+        // The app's own files say which languages it has. Libraries that are shown without an app have all of theirs.
+        let allowsMixing = info["CFBundleAllowMixedLocalizations"] as? Bool == true
+        let speakers = zip(targets, sorted).filter {
+            $0.0.name == app.name || allowsMixing || app.kind != .app && !$0.0.module.isDependency
+        }
+        localizations = BundleLocalizations(folders: speakers.flatMap(\.1.folders), info: info)
         do {
-            var info = InfoPlist.contents(for: app, console: console)
-            info["CFBundleExecutable"] = Self.executableName
-            info[Bundle.frameworksKey] = targets.dropLast().compactMap { $0.settings["PRODUCT_BUNDLE_IDENTIFIER"] }
-            let languages = [language ?? "en", info["CFBundleDevelopmentRegion"] as? String ?? "en"]
-            var main = try BundleFolder(at: url, languages: languages, console: console)
-            main.info = info
-            try main.write(info, as: "Info.plist")
+            var main = try BundleFolder(at: url, info: info, console: console)
             try Data().write(to: url.appending(path: Self.executableName))
             var originals: [String: String] = [:]
-            for target in targets {
+            for (target, resources) in zip(targets, sorted) {
                 guard let name = target.module.resourceBundle else { continue }
-                let own = [languages[0], target.settings["DEVELOPMENT_LANGUAGE"] ?? "en"]
-                let folder = try BundleFolder(at: url.appending(path: name), languages: own, console: console)
-                originals.merge(try folder.add(target.resources)) { $1 }
+                let own = ["CFBundleDevelopmentRegion": target.settings["DEVELOPMENT_LANGUAGE"] ?? "en"]
+                var folder = try BundleFolder(at: url.appending(path: name), info: own, console: console)
+                try folder.add(resources)
+                originals.merge(try folder.finish()) { $1 }
             }
             // `Bundle(for:)` is the main bundle for every class, so frameworks' resources go there too, behind the app's.
-            originals.merge(try main.add(resources)) { $1 }
+            try main.add(sorted[sorted.count - 1])
+            for resources in sorted.dropLast().reversed() {
+                try main.add(resources, translatedInto: localizations.names)
+            }
+            originals.merge(try main.finish()) { $1 }
             try writeTable(of: originals)
         } catch {
             throw Problem("cannot create the app bundle in \(scratch.url.path): \(error.cause)")

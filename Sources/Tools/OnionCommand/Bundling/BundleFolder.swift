@@ -1,69 +1,77 @@
 import Foundation
+import OnionFoundation
 
-/// Fills the folder of one bundle. Of two files with one name, the first stays.
-///
-/// Foundation on Linux has no setting for the language, but always prefers a file that is not localised. So besides
-/// the `.lproj` folders, the chosen language's files lie at the top.
+/// Fills the folder of one bundle. Of two files with one name, or two strings with one key, the first stays.
 struct BundleFolder {
     private let url: URL
-    private let languages: [String]
-    private let console: Console
-    /// The bundle's `Info.plist`.
-    var info: [String: Any] = [:]
+    private var copier: ResourceCopier
+    /// By their paths in the bundle.
+    private var tables: [String: StringTables.Table] = [:]
+    /// Those of the target whose bundle this is, once they have been added.
+    private var owner: TargetResources?
+    private var catalogCount: Int = 0
 
-    /// - Parameter languages: The language that is asked for, and the one that the app was written in.
-    init(at url: URL, languages: [String], console: Console) throws {
+    init(at url: URL, info: [String: Any], console: Console) throws {
         try FileManager.default.createDirectory(at: url, withIntermediateDirectories: true)
-        (self.url, self.languages, self.console) = (url, languages, console)
+        self.url = url
+        copier = ResourceCopier(into: url, console: console)
+        try write(info, as: "Info.plist")
     }
 
-    /// Returns the project's file for each path in the bundle that the runtime is to read there.
-    @discardableResult
-    func add(_ resources: [String]) throws -> [String: String] {
-        var copier = ResourceCopier(into: url, console: console)
-        let files = resources.flatMap { $0.fileExtension == "lproj" ? $0.entries : [$0] }
-        var tables = StringTables(console: console)
-        var localized: [String: [String]] = [:]
-        for (index, path) in files.enumerated() {
-            let language = path.parentFolder.fileExtension == "lproj" ? path.parentFolder.fileStem : nil
-            if tables.add(path, language: language) { continue }
-            if let language {
-                localized[language, default: []].append(path)
-            } else {
-                try copier.copy(
-                    path, as: path.fileExtension == "xcassets" ? String(format: "%06d.xcassets", index) : path.fileName)
-            }
+    /// Adds a target's resources, in its own languages.
+    mutating func add(_ resources: TargetResources) throws {
+        try addUnlocalized(resources)
+        for folder in resources.folders { try add(resources, from: [folder], as: folder) }
+        owner = resources
+    }
+
+    /// Adds a framework's resources to the app's. It speaks only the app's languages, each as well as it can.
+    mutating func add(_ resources: TargetResources, translatedInto languages: [String]) throws {
+        try addUnlocalized(resources)
+        guard !resources.folders.isEmpty else { return }
+        for language in languages {
+            try add(resources, from: resources.searchList(for: language), as: language)
         }
-        let available = Set(localized.keys).union(tables.languages)
-        for language in available {
-            try FileManager.default.createDirectory(
-                at: url.appending(path: language + ".lproj"), withIntermediateDirectories: true)
-            for path in localized[language] ?? [] { try copier.copy(path, as: "\(language).lproj/\(path.fileName)") }
-            for (name, table) in tables[language] { try write(table, as: "\(language).lproj/\(name).strings") }
-        }
-        let chosen = languages.map { Self.best(for: $0, among: available) }
-        for language in [chosen[0] ?? chosen[1], StringTables.unlocalized, "Base", chosen[1]].compactMap({ $0 }) {
-            for path in localized[language] ?? [] { try copier.copy(path, as: path.fileName) }
-            for (name, table) in tables[language] { try write(table, as: "\(name).strings") }
-        }
+    }
+
+    /// Writes the strings. Returns the project's file for each path in the bundle that the runtime is to read there.
+    func finish() throws -> [String: String] {
+        for (path, table) in tables { try write(table, as: path) }
         return copier.originals
     }
 
-    func write(_ list: [String: Any], as name: String) throws {
-        guard !url.appending(path: name).path.fileExists else { return }
-        // Once there is a translation, Foundation on Linux looks for every key of the Info.plist there alone.
-        let list = name.fileName == "InfoPlist.strings" ? info.merging(list) { $1 } : list
-        try PropertyListSerialization.data(fromPropertyList: list, format: .xml, options: 0)
-            .write(to: url.appending(path: name), options: .withoutOverwriting)
+    private mutating func addUnlocalized(_ resources: TargetResources) throws {
+        for path in resources.unlocalized {
+            let isCatalog = path.fileExtension == "xcassets"
+            if isCatalog { catalogCount += 1 }
+            try copier.copy(path, as: isCatalog ? String(format: "%06d.xcassets", catalogCount) : path.fileName)
+        }
+        for (name, table) in resources.tables[StringTables.unlocalized] { merge(table, into: name) }
     }
 
-    /// `de-CH` falls back to `de`, and `pt` to `pt-BR`.
-    static func best(for language: String, among available: Set<String>) -> String? {
-        func parts(_ code: String) -> [Substring] {
-            (code == "English" ? "en" : code).lowercased().split { $0 == "-" || $0 == "_" }
+    /// Takes each file from the first of some folders that has it.
+    private mutating func add(_ resources: TargetResources, from folders: [String], as language: String) throws {
+        let lproj = language + ".lproj"
+        try FileManager.default.createDirectory(at: url.appending(path: lproj), withIntermediateDirectories: true)
+        for path in folders.flatMap({ resources.localized[$0] ?? [] }) {
+            try copier.copy(path, as: lproj.child(path.fileName))
         }
-        let wanted = parts(language)
-        let kin = available.sorted().filter { parts($0).first == wanted.first }
-        return kin.last { wanted.starts(with: parts($0)) } ?? kin.first
+        for (name, table) in folders.flatMap({ resources.tables[$0] }).uniqued(by: \.key) {
+            // A framework's table must not hide one of the same name that the app would have found in another folder.
+            if tables[lproj.child(name)] == nil, let owner {
+                let fallbacks = owner.searchList(for: language).compactMap { owner.tables[$0][name] }
+                tables[lproj.child(name)] = fallbacks.first
+            }
+            merge(table, into: tables[name] == nil ? lproj.child(name) : name)
+        }
+    }
+
+    private mutating func merge(_ table: StringTables.Table, into path: String) {
+        tables[path, default: [:]].merge(table) { first, _ in first }
+    }
+
+    private func write(_ list: [String: Any], as name: String) throws {
+        try PropertyListSerialization.data(fromPropertyList: list, format: .xml, options: 0)
+            .write(to: url.appending(path: name))
     }
 }

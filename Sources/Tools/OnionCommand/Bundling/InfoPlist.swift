@@ -6,26 +6,60 @@ enum InfoPlist {
     private static let settingKeys: [String: String] = [
         "CFBundleIdentifier": "PRODUCT_BUNDLE_IDENTIFIER", "CFBundleName": "PRODUCT_NAME",
         "CFBundleShortVersionString": "MARKETING_VERSION", "CFBundleVersion": "CURRENT_PROJECT_VERSION",
-        "CFBundleDevelopmentRegion": "DEVELOPMENT_LANGUAGE",
-        "NSAccentColorName": "ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME",
+        "CFBundleDevelopmentRegion": "DEVELOPMENT_LANGUAGE", "CFBundlePackageType": "PRODUCT_BUNDLE_PACKAGE_TYPE",
     ]
 
+    /// Generated keys are merged into the file's. Without `GENERATE_INFOPLIST_FILE`, no `INFOPLIST_KEY_` setting counts.
     static func contents(for target: Target, console: Console) -> [String: Any] {
         let settings = target.settings
+        var info: [String: Any] = ["CFBundleDevelopmentRegion": settings["DEVELOPMENT_LANGUAGE"] ?? "en"]
+        do {
+            let stored = try target.infoPlist.map { try dictionary(at: $0, settings: settings) } ?? [:]
+            let expands = settings.flag("INFOPLIST_EXPAND_BUILD_SETTINGS") != false
+            info.merge(stored.mapValues { expands ? expand($0, with: settings) : $0 }) { $1 }
+        } catch {
+            console.report(error)
+        }
+        // A library has no list at all, and stands for the app here.
+        if settings.flag("GENERATE_INFOPLIST_FILE") ?? (target.infoPlist == nil) {
+            info.merge(generatedKeys(from: settings), uniquingKeysWith: merged)
+        }
+        info["NSAccentColorName"] =
+            settings["ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME"] ?? info["NSAccentColorName"]
+        info["MinimumOSVersion"] = settings["IPHONEOS_DEPLOYMENT_TARGET"] ?? info["MinimumOSVersion"]
+        let families = settings["TARGETED_DEVICE_FAMILY"]?.split { !$0.isNumber }.compactMap { Int($0) }
+        if target.kind == .app, let families { info["UIDeviceFamily"] = families.filter { $0 <= 2 } }
+        return info
+    }
+
+    /// A list is added to the file's, and a dictionary's keys are, one level deep. Any other value overwrites.
+    private static func merged(_ stored: Any, _ generated: Any) -> Any {
+        switch (stored, generated) {
+        case (let old as [String], let new as [String]): (old + new).uniqued { $0 }
+        case (let old as [String: Any], let new as [String: Any]): old.merging(new) { $1 }
+        default: generated
+        }
+    }
+
+    private static func generatedKeys(from settings: BuildSettings) -> [String: Any] {
         var info: [String: Any] = settingKeys.compactMapValues { settings[$0] }
-        for (key, value) in settings.all(withPrefix: "INFOPLIST_KEY_") {
+        info["CFBundleInfoDictionaryVersion"] = "6.0"
+        info["LSRequiresIPhoneOS"] = true
+        for (key, value) in settings.all(withPrefix: "INFOPLIST_KEY_") where !key.hasSuffix("_Generation") {
             let name = key.replacing("_iPhone", with: "~iphone").replacing("_iPad", with: "~ipad")
-            if key.hasPrefix("UISupportedInterfaceOrientations") {
-                info[name] = value.split(separator: " ").map(String.init)
+            if key.hasPrefix("UISupportedInterfaceOrientations") || key == "UIRequiredDeviceCapabilities" {
+                info[name] = settings.words("INFOPLIST_KEY_" + key)
             } else {
                 info[name] = ["YES", "NO"].contains(value) ? value == "YES" : value
             }
         }
-        do {
-            let stored = try target.infoPlist.map { try dictionary(at: $0, settings: settings) } ?? [:]
-            info.merge(stored.mapValues { expand($0, with: settings) }) { $1 }
-        } catch {
-            console.report(error)
+        if settings.flag("INFOPLIST_KEY_UILaunchScreen_Generation") == true {
+            info["UILaunchScreen"] = [String: Any]()
+        }
+        if settings.flag("INFOPLIST_KEY_UIApplicationSceneManifest_Generation") == true {
+            info["UIApplicationSceneManifest"] = [
+                "UIApplicationSupportsMultipleScenes": true, "UISceneConfigurations": [String: Any](),
+            ]
         }
         return info
     }

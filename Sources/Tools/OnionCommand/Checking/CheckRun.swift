@@ -22,9 +22,8 @@ struct CheckRun {
             circumstances.hasAllCode = hasAllDocuments && screen.hasAllCode
             return circumstances
         }
-        results = try session.show(screens) { screen, device in
-            let name = ([screen.fileName, device] + session.variants + ["png"]).joined(separator: ".")
-            let picture = folder.map { Job.Picture(file: $0.url.appending(path: name), hasGuides: false) }
+        results = try session.show(screens) { screen, name in
+            let picture = folder.map { Job.Picture(file: $0.url.appending(path: name + ".png"), hasGuides: false) }
             return .findings(circumstances(of: screen), picture: picture)
         }
         // A broken connection is a likely reason for a crash, and the finding was lost with the crashed process.
@@ -42,8 +41,10 @@ struct CheckRun {
             ? "\(errors.counting("error")) and \((reported.count - errors).counting("warning"))"
             : isWhole ? "No findings" : "The check is not complete. It has nothing else to report"
         let screens = Set(results.filter { $0.capture != nil }.map(\.screen.name)).count
+        let languageCount = Set(results.map(\.language)).count
+        let languages = languageCount > 1 ? " in \(languageCount) languages" : ""
         let quiet = findings.count - reported.count
-        return "\(found) in \(screens.counting("screen")) on \(deviceCount.counting("device"))."
+        return "\(found) in \(screens.counting("screen")) on \(deviceCount.counting("device"))\(languages)."
             + (quiet > 0 ? " The configuration or the baseline leaves out \(quiet)." : "")
     }
 }

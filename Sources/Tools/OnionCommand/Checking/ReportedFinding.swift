@@ -9,6 +9,8 @@ struct ReportedFinding {
         let device: String
         let frame: CGRect?
         let isLandscape: Bool
+        /// Nil unless the run has several.
+        var language: String?
     }
 
     /// As it was first seen. Its file is absolute, with no links in it.
@@ -22,6 +24,7 @@ struct ReportedFinding {
 
     var screen: String? { sightings.first?.screen }
     var devices: [String] { sightings.map(\.device).uniqued { $0 } }
+    var languages: [String] { sightings.compactMap(\.language).uniqued { $0 } }
     var file: String? { finding.file?.reportedPath }
     var isCompileError: Bool { piece?.cause.isUsersError == true }
 
@@ -33,7 +36,7 @@ struct ReportedFinding {
     /// Each mistake once, by file and line.
     static func merging(_ results: [ScreenResult]) -> [ReportedFinding] {
         var (merged, indices) = ([ReportedFinding](), [[String]: Int]())
-        let incomplete = Set(results.filter(\.isIncomplete).map { [$0.screen.name, $0.device.id] })
+        let incomplete = Set(results.filter(\.isIncomplete).map { [$0.screen.name, $0.device.id, $0.language] })
         for result in results {
             for var finding in result.capture?.findings ?? [] {
                 // One file may have been reached by its typed path and by its real one.
@@ -46,11 +49,11 @@ struct ReportedFinding {
                 merged[indices[identity, default: 0]].sightings.append(
                     Occurrence(
                         screen: result.screen.name, device: result.device.id, frame: finding.frame,
-                        isLandscape: finding.isLandscape))
+                        isLandscape: finding.isLandscape, language: result.language))
             }
         }
         for index in merged.indices
-        where merged[index].sightings.allSatisfy({ incomplete.contains([$0.screen, $0.device]) }) {
+        where merged[index].sightings.allSatisfy({ incomplete.contains([$0.screen, $0.device, $0.language]) }) {
             merged[index].isInDoubt = true
             merged[index].finding.severity = .warning
         }

@@ -14,7 +14,7 @@ extension Command {
     static let check: Command = Command(
         name: "check", summary: "Find mistakes of containment, safe areas and constraints",
         usage: "onion check PATH… [flags]", example: "onion check MyApp --format sarif", takesPaths: true,
-        flags: [.findingsFormat, .sheet, .configuration, .baseline, .writeBaseline] + Flag.showing
+        flags: [.findingsFormat, .sheet, .checkFile, .baseline, .writeBaseline] + Flag.showing
     ) { arguments, console in
         if arguments.has(.baseline), arguments.has(.writeBaseline) {
             throw Problem("--write-baseline makes a new list, so it cannot go with --baseline")

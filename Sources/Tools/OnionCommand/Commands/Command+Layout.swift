@@ -2,7 +2,7 @@ extension Command {
     static let layout: Command = Command(
         name: "layout", summary: "Print the view controller and view hierarchy, with their frames",
         usage: "onion layout PATH… [flags]", example: "onion layout Main.storyboard --device iphone-x --format json",
-        takesPaths: true, flags: [.format, .configuration] + Flag.showing
+        takesPaths: true, flags: [.format, .checkFile] + Flag.showing
     ) { arguments, console in
         let format = try arguments.format()
         let session = try Session(arguments, console: console)

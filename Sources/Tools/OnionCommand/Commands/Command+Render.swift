@@ -5,7 +5,7 @@ extension Command {
         name: "render", summary: "Draw each screen on each device, as PNGs and one page",
         usage: "onion render PATH… --out DIR [flags]",
         example: "onion render MyApp --screen 'Welcome()' --device phones --out screens",
-        takesPaths: true, flags: [.out, .guides, .plain, .configuration] + Flag.showing
+        takesPaths: true, flags: [.out, .guides, .plain, .checkFile] + Flag.showing
     ) { arguments, console in
         guard let path = arguments.all(.out).first else {
             throw Problem("--out DIR is needed: the folder for the pictures")
@@ -16,10 +16,10 @@ extension Command {
         guard session.hasSomethingToReport(on: screens) else { return }
         let folder = try OutputFolder(path: path)
 
-        let results = try session.show(screens) { screen, device in
+        let results = try session.show(screens) { _, name in
             .pictures(
                 guides.map { hasGuides in
-                    let parts = [screen.fileName, device] + session.variants + (hasGuides ? ["guides"] : []) + ["png"]
+                    let parts = [name] + (hasGuides ? ["guides"] : []) + ["png"]
                     return Job.Picture(
                         file: folder.url.appending(path: parts.joined(separator: ".")), hasGuides: hasGuides)
                 })

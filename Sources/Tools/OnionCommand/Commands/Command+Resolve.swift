@@ -45,7 +45,7 @@ extension Command {
         case .manifest: project = try Project(at: path.parentFolder, context: context)
         case _ where path.fileName == "project.pbxproj": project = try Project(at: path.parentFolder, context: context)
         case _ where path.isFolder:
-            project = try ProjectFinder(folder: path, takesPackages: true, context: context).project(withTarget: nil)
+            project = try ProjectFinder(folder: path, takesPackages: true, context: context).project()
         case _ where path.fileExtension == "resolved": return [path]
         default: project = nil
         }

@@ -6,7 +6,8 @@ extension Command {
         usage: "onion run PATH… [flags]", example: "onion run MyApp --screen 'Welcome()' --device iphone-x",
         takesPaths: true,
         flags: [
-            .scene, .screen, .target, .noBuild, .exclude, .stubs, .device, .landscape, .dark, .rightToLeft, .textSize,
+            .scene, .screen, .target, .scheme, .configuration, .noBuild, .exclude, .stubs, .device, .landscape, .dark,
+            .rightToLeft, .textSize,
             .language, .system, .safeArea, .margins, .allowNetwork, .environment, .trace, .jobs,
         ]
     ) { arguments, console in
@@ -15,6 +16,9 @@ extension Command {
         let devices = try arguments.devices() ?? [.standard]
         guard devices.count == 1 else {
             throw Problem("a window shows one device at a time, so give --device one id. Its panel has the others.")
+        }
+        guard case let languages = try arguments.languages(), languages.count <= 1, languages != [Languages.all] else {
+            throw Problem("a window shows one language at a time, so give --language one code")
         }
         try LiveSession(
             device: devices[0], settings: arguments.settings(), sandboxOptions: arguments.sandboxOptions(),

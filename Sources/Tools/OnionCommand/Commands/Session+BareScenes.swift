@@ -14,7 +14,7 @@ extension Session {
             var screen = results[index].screen
             screen.libraries = []
             return Job(
-                request: request(for: screen, on: results[index].device),
+                request: request(for: screen, on: results[index].device, in: results[index].language),
                 product: .pictures(results[index].product.pictures.map(\.bare)))
         }
         try pool.run(jobs) { index, outcome in

@@ -10,7 +10,9 @@ final class Session {
     let console: Console
     private let shard: Shard
     private let settings: Settings
-    private let devices: [Device]
+    private var devices: [Device]
+    /// Nil stands for the default.
+    private var languages: [String?] = [nil]
     private let wait: Double
     private var pool: WorkerPool
     /// Screens that were asked for, and cannot be made at all.
@@ -24,7 +26,17 @@ final class Session {
     var bundle: AppBundle? { pool.bundle }
 
     /// The words that tell this run's pictures from those of other settings.
-    var variants: [String] { (arguments.has(.canvas) ? ["canvas"] : []) + settings.variants }
+    var variants: [String] { variants(in: languages.count > 1 ? nil : languages[0]) }
+
+    private func variants(in language: String?) -> [String] {
+        (arguments.has(.canvas) ? ["canvas"] : []) + settings(in: language).variants
+    }
+
+    private func settings(in language: String?) -> Settings {
+        var settings = settings
+        settings.language = language
+        return settings
+    }
 
     /// Checks every flag, so that a mistake shows before any work is done.
     init(_ arguments: Arguments, console: Console, defaultDevices: [Device]? = nil) throws {
@@ -36,7 +48,7 @@ final class Session {
         }
         (self.arguments, self.console) = (arguments, console)
         shard = try arguments.value(of: .shard, expected: "a part and a count, such as 2/4", Shard.init) ?? .whole
-        configuration = try CheckConfiguration(path: arguments.all(.configuration).first)
+        configuration = try CheckConfiguration(path: arguments.all(.checkFile).first)
         settings = try arguments.settings()
         devices = try arguments.devices() ?? defaultDevices ?? [.standard]
         wait = try arguments.seconds(of: .wait) ?? 0
@@ -51,11 +63,15 @@ final class Session {
         // Interface Builder's canvas runs none of the app's code either.
         let builds = !arguments.has(.noBuild) && !arguments.has(.canvas)
         let inputs = Inputs(
-            paths: arguments.paths, target: arguments.all(.target).first, runsManifests: builds, console: console)
+            paths: arguments.paths, choice: arguments.buildChoice, runsManifests: builds, console: console)
         targets = inputs.targets
         if !arguments.has(.canvas) {
-            pool.bundle = try AppBundle(targets: inputs.targets, language: settings.language, console: console)
+            pool.bundle = try AppBundle(targets: inputs.targets, console: console)
         }
+        if arguments.has(.language) {
+            languages = Languages.chosen(by: try arguments.languages(), in: bundle?.localizations, console: console)
+        }
+        if bundle?.isForPadOnly == true { useTablets() }
         let exclusions = Exclusions(patterns: arguments.all(.exclude))
         let (sceneIDs, expressions) = (arguments.all(.scene), arguments.all(.screen).uniqued { $0 })
         let build = SourceBuild(
@@ -78,20 +94,31 @@ final class Session {
         return try finder.screens(sceneIDs: sceneIDs, expressions: expressions, isCanvas: arguments.has(.canvas))
     }
 
+    /// An app for iPad alone cannot be installed on a phone.
+    private func useTablets() {
+        guard devices.contains(where: { $0.idiom == .phone }) else { return }
+        guard !arguments.has(.device) else {
+            return console.warn("the app is for iPad only, and no phone would run it")
+        }
+        let tablets = Device.group("tablets") ?? devices
+        devices = devices.count > 1 ? tablets : Device.named("ipad-10").map { [$0] } ?? tablets
+    }
+
     /// False if there is nothing but the errors that have been printed.
     func hasSomethingToReport(on screens: [Screen]) -> Bool {
         !(screens + unshown).isEmpty || console.status != .badInput
     }
 
-    func request(for screen: Screen, on device: Device) -> ScreenRequest {
+    func request(for screen: Screen, on device: Device, in language: String? = nil) -> ScreenRequest {
         ScreenRequest(
             source: screen.source, libraries: screen.libraries, deviceID: device.reference,
-            isCanvas: arguments.has(.canvas), settings: settings, wait: wait)
+            isCanvas: arguments.has(.canvas), settings: settings(in: language ?? languages[0]), wait: wait)
     }
 
-    /// Shows each screen on each device and reports those that fail. A scene among those is also drawn bare.
+    /// Shows each screen in each language on each device, and reports those that fail. A scene among those is also drawn
+    /// bare.
     ///
-    /// - Parameter product: What to make of a screen on the device with some id.
+    /// - Parameter product: What to make of a screen, given the name that a picture of it starts with.
     func show(_ screens: [Screen], making product: (Screen, String) -> Job.Product) throws -> [ScreenResult] {
         var results: [ScreenResult] = []
         try show(screens, making: product) { results.append($0) }
@@ -103,24 +130,31 @@ final class Session {
     func show(
         _ screens: [Screen], making product: (Screen, String) -> Job.Product, each take: (ScreenResult) throws -> Void
     ) throws {
+        func productOf(_ screen: Screen, on device: Device, in language: String?) -> Job.Product {
+            product(screen, ([screen.fileName, device.id] + variants(in: language)).joined(separator: "."))
+        }
         for var screen in unshown {
             screen.fileName = screen.name.asFileNamePart
-            for device in devices { try product(screen, device.id).store([]) }
+            for language in languages {
+                for device in devices { try productOf(screen, on: device, in: language).store([]) }
+            }
         }
-        let isCanvas = arguments.has(.canvas)
-        let work = screens.flatMap { screen in
-            (isCanvas ? [screen.canvasDevice ?? .standard] : devices).map { device in
-                (
-                    screen: screen, device: device,
-                    job: job(showing: screen, on: device, making: product(screen, device.id))
-                )
+        var work: [(screen: Screen, device: Device, language: String?, job: Job)] = []
+        for screen in screens {
+            for language in languages {
+                for device in arguments.has(.canvas) ? [screen.canvasDevice ?? .standard] : devices {
+                    let product = productOf(screen, on: device, in: language)
+                    let job = job(showing: screen, on: device, in: language, making: product)
+                    work.append((screen, device, languages.count > 1 ? language : nil, job))
+                }
             }
         }
         let own = shard.part(of: work)
         try pool.run(own.map(\.job)) { index, outcome in
             let item = own[index]
             let result = ScreenResult(
-                screen: item.screen, device: item.device, product: item.job.product, outcome: outcome,
+                screen: item.screen, device: item.device, language: item.language, product: item.job.product,
+                outcome: outcome,
                 unbuilt: report.code.pieces(for: outcome.unbuilt))
             record(result)
             try take(result)
@@ -129,19 +163,24 @@ final class Session {
 
     /// Has something else made of screens that have been shown already. It adds nothing to the report.
     func read(_ shown: [ScreenResult], making product: (Screen) -> Job.Product) throws -> [ScreenResult] {
-        let jobs = shown.map { job(showing: $0.screen, on: $0.device, making: product($0.screen)) }
+        let jobs = shown.map { job(showing: $0.screen, on: $0.device, in: $0.language, making: product($0.screen)) }
         var results: [ScreenResult] = []
         try pool.run(jobs) { index, outcome in
             results.append(
                 ScreenResult(
-                    screen: shown[index].screen, device: shown[index].device, product: jobs[index].product,
+                    screen: shown[index].screen, device: shown[index].device, language: shown[index].language,
+                    product: jobs[index].product,
                     outcome: outcome))
         }
         return results
     }
 
-    private func job(showing screen: Screen, on device: Device, making product: Job.Product) -> Job {
-        Job(request: request(for: screen, on: device), product: product, mayNeedLaunch: screen.mayNeedLaunch)
+    private func job(showing screen: Screen, on device: Device, in language: String?, making product: Job.Product)
+        -> Job
+    {
+        Job(
+            request: request(for: screen, on: device, in: language), product: product,
+            mayNeedLaunch: screen.mayNeedLaunch)
     }
 
     private func record(_ result: ScreenResult) {
@@ -151,11 +190,11 @@ final class Session {
         }
         guard case .failure(let reason) = result.outcome.result else { return report.add(result) }
         let gap = result.unbuilt.last.map { " (after unbuilt code, last at \($0.summary))" } ?? ""
-        fail(result.screen.name, on: result.device.id, reason + gap)
+        fail(result.screen.name, on: result.device.id, in: result.language, reason + gap)
     }
 
-    private func fail(_ screen: String, on device: String?, _ message: String) {
-        let failure = RunReport.Failure(screen: screen, device: device, message: message)
+    private func fail(_ screen: String, on device: String?, in language: String? = nil, _ message: String) {
+        let failure = RunReport.Failure(screen: screen, device: device, language: language, message: message)
         report.add(failure)
         // A crash in the app's delegate fails every screen on every device.
         switch report.failures.count(where: { $0.message == message }) {

@@ -86,6 +86,7 @@ struct ModuleBuild {
     private func order(for compiler: ModuleCompiler, cutSources: URL) throws -> RewriteOrder {
         var repair = RewriteOrder.Repair(standIns: compiler.standIns, memory: try memory(), cutSources: cutSources.path)
         repair.defines = module.defines
+        repair.generators = module.generators
         repair.excluded = excluded
         repair.headers = module.headers
         repair.isDependency = module.isDependency
@@ -105,6 +106,7 @@ struct ModuleBuild {
     private func memory() throws -> String {
         var settings = module
         settings.sources = []
+        settings.generatedSources = []
         let place = module.sources.first.map { URL(fileURLWithPath: $0.parentFolder).path } ?? ""
         let key = ContentHash(of: [Installation.stamp, "\(settings)", place] + dependencies.map(\.name)).text
         return try BuildCache().folder(named: key + ".memory.build").appending(path: "cuts.json").path

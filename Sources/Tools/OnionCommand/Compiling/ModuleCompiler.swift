@@ -43,7 +43,7 @@ final class ModuleCompiler {
 
     /// The options that `#if swift(…)` and `#if hasFeature(…)` depend on.
     var languageOptions: [String] {
-        ["-swift-version", module.swiftVersion]
+        ["-swift-version", module.swiftVersion] + module.featureOptions
             + (module.isMainActorByDefault ? ["-default-isolation", "MainActor"] : [])
     }
 

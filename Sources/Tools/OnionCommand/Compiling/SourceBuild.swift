@@ -58,6 +58,7 @@ struct SourceBuild {
             noteForeignSources(of: module, isApp: isLast, in: &result)
             if module.sources != whole.sources { result.isWhole = false }
             guard !module.sources.isEmpty || isLast && !expressions.isEmpty else { continue }
+            module.sources += module.generatedSources
             let product = try ModuleBuild(
                 module: module, dependencies: built.filter { visible.contains($0.name) },
                 excluded: whole.sources.filter(exclusions.contains), expressions: isLast ? expressions : [],

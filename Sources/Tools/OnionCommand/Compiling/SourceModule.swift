@@ -1,3 +1,5 @@
+import OnionRewriteOrders
+
 /// One module of the user's project, as the build needs to know it.
 struct SourceModule: Codable, Equatable {
     var name: String
@@ -14,6 +16,12 @@ struct SourceModule: Codable, Equatable {
     var swiftVersion: String = "5"
     var defines: [String] = []
     var isMainActorByDefault: Bool = false
+    /// The compiler's options that turn on upcoming and experimental features.
+    var featureOptions: [String] = []
+    /// Paths of the Swift files that stand for those that Xcode generates. They count as none of the project's lines.
+    var generatedSources: [String] = []
+    /// The build phases and plugins that would have made more of its code.
+    var generators: [CodeGenerator] = []
     /// The name of a package target's bundle within the app's, for `Bundle.module`.
     var resourceBundle: String?
 }

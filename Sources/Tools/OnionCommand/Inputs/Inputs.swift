@@ -9,7 +9,6 @@ struct Inputs {
     private var loose: Target = Target(
         name: "App", kind: .app, module: SourceModule(name: SourceBuild.defaultModule, sources: []),
         settings: .defaults(target: "App"))
-    private let targetName: String?
     private let context: Project.Context
 
     private var console: Console { context.console }
@@ -40,25 +39,35 @@ struct Inputs {
     /// - Parameter runsManifests: Whether a `Package.swift`, which is a program, may be run. If not, a package is
     ///   taken as a plain folder.
     init(
-        paths: [String], target: String? = nil, runsManifests: Bool = true, cache: BuildCache = BuildCache(),
+        paths: [String], choice: BuildChoice = BuildChoice(), runsManifests: Bool = true,
+        cache: BuildCache = BuildCache(),
         console: Console
     ) {
-        targetName = target
-        context = Project.Context(runsManifests: runsManifests, cache: cache, console: console)
+        context = Project.Context(runsManifests: runsManifests, cache: cache, console: console, choice: choice)
         for path in paths {
             do { try add(path) } catch { console.report(error) }
         }
-        if let target, targets.isEmpty, console.status == .fine {
-            console.report(Problem("--target \(target): no Xcode project or package was given"))
+        let chosen = [
+            ("--target", choice.target), ("--scheme", choice.scheme), ("--configuration", choice.configuration),
+        ]
+        for case (let flag, let name?) in chosen where targets.isEmpty && console.status == .fine {
+            console.report(Problem("\(flag) \(name): no Xcode project or package was given"))
         }
         targets = targets.uniqued(by: \.module.name)
         if !loose.resources.isEmpty || !loose.module.sources.isEmpty { targets.append(finishedLoose) }
         var seen: Set<String> = []
         for index in targets.indices {
-            let name = targets[index].name
+            let (name, generators) = (targets[index].name, targets[index].module.generators)
             func exists(_ path: String) -> Bool {
                 if path.fileExists { return true }
-                if !context.absent.explains(path) {
+                let maker =
+                    generators.first { $0.outputs.contains(path) }
+                    ?? generators.first { $0.outputs.isEmpty && path.lowercased().contains("generated") }
+                if let maker {
+                    console.warn(
+                        "\(path): \(maker.title) makes this file, and Onion runs no build phases. "
+                            + "Run its script once, or check the file in.")
+                } else if !context.absent.explains(path) {
                     console.warn("\(path): the target \(name) lists this file, which is missing")
                 }
                 return false
@@ -71,7 +80,15 @@ struct Inputs {
             targets[index].module.headers = HeaderFinder.headers(of: targets[index], among: targets, console: console)
         }
         // Without a build, nothing of a dependency's code is missed.
-        if runsManifests { for warning in absences { console.warn(warning) } }
+        guard runsManifests else { return }
+        for warning in absences { console.warn(warning) }
+        for index in targets.indices {
+            do {
+                targets[index].module.generatedSources = try GeneratedCode(for: targets[index]).files(in: cache)
+            } catch {
+                console.report(error)
+            }
+        }
     }
 
     /// Without a project to say so, an app is taken to follow Xcode's template.
@@ -84,7 +101,11 @@ struct Inputs {
         target.infoPlist = lists.first { path in
             (try? PropertyList.dictionary(at: path))?.keys.contains { $0.hasPrefix("UI") } ?? (lists.count == 1)
         }
-        target.settings.override(with: ["ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME": "AccentColor"])
+        target.settings.override(with: [
+            "ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME": "AccentColor",
+            "ASSETCATALOG_COMPILER_GENERATE_SWIFT_ASSET_SYMBOL_EXTENSIONS": "YES",
+            "STRING_CATALOG_GENERATE_SYMBOLS": "YES", "GENERATE_INFOPLIST_FILE": target.infoPlist == nil ? "YES" : "NO",
+        ])
         if target.infoPlist == nil, target.resources.contains(where: { $0.fileName == "Main.storyboard" }) {
             target.settings.override(with: ["INFOPLIST_KEY_UIMainStoryboardFile": "Main"])
         }
@@ -101,24 +122,35 @@ struct Inputs {
         case _ where path.fileName == "project.pbxproj": try add(Project(at: path.parentFolder, context: context))
         case _ where path.isFolder:
             let finder = ProjectFinder(folder: path, takesPackages: context.runsManifests, context: context)
-            if let project = try finder.project(withTarget: targetName) { try add(project) } else { addFolder(path) }
+            if let project = try finder.project() { return try add(project) }
+            let manifests = finder.generatorManifests
+            for (file, tool, command) in manifests.prefix(1) {
+                console.warn(
+                    "\(file): \(tool) has not made the Xcode project yet, so its targets and settings are unknown, and "
+                        + "the folder is taken as one module. Run '\(command)' in \(file.parentFolder) first.")
+            }
+            addFolder(path, besides: manifests.map(\.path))
         case .swift where status.st_mode & S_IFMT == S_IFREG, .document where status.st_mode & S_IFMT == S_IFREG:
             loose.add(path)
         default: throw Problem("\(path): this is not a storyboard, a xib, a Swift file, a project or a folder")
         }
     }
 
-    private mutating func addFolder(_ path: String) {
-        // A project that XcodeGen or Tuist would generate has its tests beside the app, as targets of their own.
-        let hasTargets = ["project.yml", "Project.swift"].contains { path.child($0).fileExists }
-        let tests = hasTargets ? path.entries.filter { $0.isFolder && $0.fileName.hasSuffix("Tests") } : []
+    /// - Parameter manifests: Those of XcodeGen or Tuist. Tests and more manifests lie beside them.
+    private mutating func addFolder(_ path: String, besides manifests: [String] = []) {
+        let homes = manifests.map(\.parentFolder) + (path.child("project.yml").fileExists ? [path] : [])
+        let others = homes.flatMap(\.entries).filter {
+            $0.isFolder && $0.fileName.hasSuffix("Tests")
+                || ["Tuist", "Tuist.swift", "Workspace.swift"].contains($0.fileName)
+        }
+        let skipped = (manifests + others).map(".".following)
         for file in FileTree.isWrapper(path) ? [path] : FileTree.files(under: path, console: console)
-        where !tests.contains(where: file.isWithin) {
+        where !skipped.contains(where: ".".following(file).isWithin) {
             loose.add(file)
         }
     }
 
     private mutating func add(_ project: Project) throws {
-        targets += try project.targets(named: targetName)
+        targets += try project.chosenTargets()
     }
 }

@@ -6,6 +6,7 @@ struct Project {
         let runsManifests: Bool
         let cache: BuildCache
         let console: Console
+        var choice: BuildChoice = BuildChoice()
         let absent: AbsentDependencies = AbsentDependencies()
     }
 
@@ -13,11 +14,33 @@ struct Project {
     private let context: Context
     private var catalog: TargetCatalog
     private var own: [Target] = []
+    private let schemes: [XcodeScheme]
 
     /// - Parameter path: An `.xcodeproj`, an `.xcworkspace`, or a package's folder.
     init(at path: String, context: Context) throws {
+        let members = FileKind(of: path) == .workspace ? try XcodeWorkspace.members(at: path) : []
+        let containers = [path] + members.filter { !CocoaPods.isProject($0) }
+        let schemes = XcodeScheme.all(in: containers, console: context.console)
+        let choice = context.choice
+        let stated = choice.configuration ?? schemes.first { $0.name == choice.scheme }?.configuration
+        let project = try Project(at: path, configuration: stated, schemes: schemes, context: context)
+        let other = stated == nil ? project.configurationOfScheme : nil
+        self = try other.map { try Project(at: path, configuration: $0, schemes: schemes, context: context) } ?? project
+    }
+
+    /// Xcode runs an app in the configuration of its scheme. Nil if that is the one that has been read.
+    private var configurationOfScheme: String? {
+        guard let app = context.choice.target.flatMap(target(named:)) ?? apps.first else { return nil }
+        let own = schemes.filter { $0.target == app.name }
+        let usual = own.first { $0.name == app.name } ?? own.first { $0.configuration?.isDebugConfiguration == true }
+        let configuration = (usual ?? own.first)?.configuration.flatMap { configurations.contains($0) ? $0 : nil }
+        return configuration == app.settings["CONFIGURATION"] ? nil : configuration
+    }
+
+    private init(at path: String, configuration: String?, schemes: [XcodeScheme], context: Context) throws {
         (self.path, self.context) = (path, context)
-        catalog = TargetCatalog(root: path, context: context)
+        self.schemes = schemes
+        catalog = TargetCatalog(root: path, configuration: configuration, context: context)
         switch FileKind(of: path) {
         case .workspace:
             let members = try XcodeWorkspace.members(at: path).filter { !CocoaPods.isProject($0) }
@@ -40,10 +63,21 @@ struct Project {
 
     var namesRemotePackages: Bool { catalog.namesRemotePackages }
 
+    /// A package has these two.
+    private var configurations: [String] {
+        catalog.configurations.isEmpty ? ["Debug", "Release"] : catalog.configurations.uniqued { $0 }
+    }
+
+    /// Whether it has the target or the scheme that the user asks for. Nil if they ask for neither.
+    var hasChoice: Bool? {
+        context.choice.target.map { target(named: $0) != nil }
+            ?? context.choice.scheme.map { name in schemes.contains { $0.name == name } || target(named: name) != nil }
+    }
+
     func target(named name: String) -> Target? { own.first { $0.name == name } }
 
     /// The chosen target after all that it links: by default the first iOS app, or else every library.
-    func targets(named name: String?) throws -> [Target] {
+    func chosenTargets() throws -> [Target] {
         var catalog = catalog
         var ordered: [Target] = []
         var entered: Set<String> = []
@@ -57,16 +91,26 @@ struct Project {
             target.module.dependencies = direct.flatMap { $0.module.dependencies + [$0.module.name] }.uniqued { $0 }
             ordered.append(target)
         }
-        for root in try roots(named: name) { visit(root) }
+        for root in try roots() { visit(root) }
         return ordered
     }
 
-    private func roots(named name: String?) throws -> [Target] {
-        if let name {
-            if let target = target(named: name) { return [target] }
-            let names = own.map(\.name)
-            throw Problem(
-                unknown: "target", name, among: names, otherwise: "\(path) has: \(names.joined(separator: ", "))")
+    private func roots() throws -> [Target] {
+        func unknown(_ kind: String, _ name: String, among names: [String]) -> Problem {
+            Problem(unknown: kind, name, among: names, otherwise: "\(path) has: \(names.joined(separator: ", "))")
+        }
+        let choice = context.choice
+        if let name = choice.configuration, !configurations.contains(name) {
+            throw unknown("configuration", name, among: configurations)
+        }
+        // Xcode makes a scheme for each target by itself.
+        let scheme = schemes.first { $0.name == choice.scheme }
+        if let name = choice.scheme, scheme == nil, target(named: name) == nil {
+            throw unknown("scheme", name, among: (schemes.map(\.name) + own.map(\.name)).uniqued { $0 })
+        }
+        if let name = choice.target ?? scheme?.target ?? choice.scheme {
+            guard let target = target(named: name) else { throw unknown("target", name, among: own.map(\.name)) }
+            return [target]
         }
         let apps = apps
         if apps.count > 1 {

@@ -1,3 +1,6 @@
+import Foundation
+import OnionDocuments
+
 /// Decides which project a folder stands for. A repository may have several, and often keeps them in a subfolder.
 struct ProjectFinder {
     /// How many folders down a project is looked for.
@@ -10,30 +13,43 @@ struct ProjectFinder {
     let takesPackages: Bool
     let context: Project.Context
 
-    /// The project with the app, or with the target that is asked for. Nil for a plain folder.
+    /// The project with the app, or with the target or scheme that is asked for. Nil for a plain folder.
     ///
     /// The nearest app comes first, then a library at the top, and only then an example app.
-    func project(withTarget name: String?) throws -> Project? {
+    func project() throws -> Project? {
         let levels = levels
         let xcode = levels.map(Self.xcodeProjects)
         let isExample = { (path: String) in path.realPath.path(from: folder).soundsLikeExample }
         let top = try read(xcode[0])
-        if let project = choose(among: top, target: name) { return project }
+        if let project = choose(among: top) { return project }
         for paths in xcode.dropFirst() {
-            if let project = choose(among: try read(paths.filter { !isExample($0) }), target: name) { return project }
+            if let project = choose(among: try read(paths.filter { !isExample($0) })) { return project }
         }
         if folder.isPackageFolder, takesPackages { return try Project(at: folder, context: context) }
         if let library = top.first { return library }
         if folder.isPackageFolder { return nil }
         for paths in xcode.dropFirst() {
             let examples = paths.filter(isExample)
-            if let project = choose(among: try read(examples), target: name) { return project }
+            if let project = choose(among: try read(examples)) { return project }
         }
         let packages = takesPackages ? levels.joined().filter(\.isPackageFolder) : []
         let library = (packages.map { ($0, $0) } + xcode.joined().map { ($0, $0.parentFolder) }).first {
             holdsAllCode($0.1)
         }
         return try library.map { try Project(at: $0.0, context: context) }
+    }
+
+    /// The manifests of XcodeGen and Tuist in it, each with the command that makes its Xcode project.
+    var generatorManifests: [(path: String, tool: String, command: String)] {
+        levels.joined().flatMap(\.entries).compactMap { path in
+            guard ["project.yml", "project.yaml", "Project.swift"].contains(path.fileName),
+                let text = try? TextFile(contentsOf: URL(typedPath: path)).text
+            else { return nil }
+            if path.fileExtension == "swift" {
+                return text.contains("import ProjectDescription") ? (path, "Tuist", "tuist generate") : nil
+            }
+            return text.contains(/(?m)^(?:targets|include):/) ? (path, "XcodeGen", "xcodegen generate") : nil
+        }
     }
 
     /// The folder, its subfolders, and theirs.
@@ -62,8 +78,8 @@ struct ProjectFinder {
     }
 
     /// Of several apps the largest is taken, since the others tend to be its tools and trials.
-    private func choose(among projects: [Project], target name: String?) -> Project? {
-        if let name { return projects.first { $0.target(named: name) != nil } }
+    private func choose(among projects: [Project]) -> Project? {
+        if projects.first?.hasChoice != nil { return projects.first { $0.hasChoice == true } }
         let apps = projects.compactMap { project in project.apps.first.map { (project: project, size: $0.files.count) }
         }
         guard let chosen = apps.max(by: { $0.size < $1.size })?.project else { return nil }

@@ -33,6 +33,8 @@ struct Target {
     var module: SourceModule
     /// Files, and folders that go into the bundle whole.
     var resources: [String] = []
+    /// A package's resources that are embedded in code.
+    var embeddedFiles: [String] = []
     /// The names besides its own under which others link it: those of its products.
     var products: [String] = []
     var links: [Link] = []
@@ -63,6 +65,17 @@ struct ProjectFile {
     var references: [String] = []
     /// The identities of its remote packages.
     var remotePackages: [String] = []
+    /// The names of an Xcode project's build configurations.
+    var configurations: [String] = []
+    /// The traits that it turns on in each package, by the package's identity.
+    var traits: [String: Set<String>] = [:]
+}
+
+/// What the user has chosen of a project.
+struct BuildChoice {
+    var target: String?
+    var scheme: String?
+    var configuration: String?
 }
 
 extension Target.Link {
@@ -78,6 +91,9 @@ extension String {
         let name = (fileName.split(separator: ":").last ?? "").lowercased()
         return name.fileExtension == "git" ? name.fileStem : name
     }
+
+    /// Whether Xcode builds packages for debugging under a configuration of this name.
+    var isDebugConfiguration: Bool { ["debug", "development"].contains(where: lowercased().contains) }
 
     var isPackageFolder: Bool { child("Package.swift").fileExists }
 

@@ -11,9 +11,18 @@ struct TargetCatalog {
     private var dependencyFolders: Set<String> = []
     private let root: String
 
-    private(set) var namesRemotePackages: Bool = false
+    private let configuration: String?
+    /// The traits that what has been read turns on, by the package's identity.
+    private var traits: [String: Set<String>] = [:]
+    /// The identity of the remote package in each folder.
+    private var identities: [String: String] = [:]
 
-    init(root: String, context: Project.Context) {
+    private(set) var namesRemotePackages: Bool = false
+    /// Those of the Xcode projects that have been read.
+    private(set) var configurations: [String] = []
+
+    init(root: String, configuration: String?, context: Project.Context) {
+        self.configuration = configuration
         (self.root, self.context) = (root, context)
         checkouts = PackageCheckouts(project: root, cache: context.cache, console: context.console)
     }
@@ -27,18 +36,24 @@ struct TargetCatalog {
         guard visited.insert(place.realPath).inserted else { return [] }
         var file: ProjectFile
         if FileKind(of: place) == .xcodeProject {
-            file = try XcodeProject(at: place, console: context.console).contents
+            file = try XcodeProject(at: place, configuration: configuration, console: context.console).contents
             if CocoaPods.isProject(place) {
                 dependencyFolders.insert(place.parentFolder.realPath)
                 file.targets = file.targets.map(CocoaPods(folder: place.parentFolder).completed)
             }
         } else {
             guard context.runsManifests else { return [] }
-            let package = try SwiftPackage(in: place, cache: context.cache, console: context.console)
+            let identity = identities[place] ?? place.realPath.packageIdentity
+            let package = try SwiftPackage(
+                in: place, isDebug: configuration?.isDebugConfiguration ?? true,
+                traits: traits[identity] ?? ["default"],
+                cache: context.cache, console: context.console)
             // This program has Onion's modules in it.
             file = package.name == "Onion" && place != root ? ProjectFile() : package.contents
         }
         known += file.targets
+        configurations += file.configurations
+        traits.merge(file.traits) { $0.union($1) }
         unread += file.references
         if !file.remotePackages.isEmpty { namesRemotePackages = true }
         return file.targets
@@ -72,6 +87,7 @@ struct TargetCatalog {
         var found = search(for: link.name)
         guard found.isEmpty else { return found }
         let packages = link.packages.filter { $0 != "onion" }.map { ($0, checkouts.folder(of: $0)) }
+        for case (let identity, let folder?) in packages { identities[folder] = identity }
         let folders = packages.compactMap(\.1) + (link.binary.map(Carthage.checkouts(forBinary:)) ?? [])
         dependencyFolders.formUnion(folders.map(\.realPath))
         unread += link.binary == nil ? folders : folders.flatMap(Carthage.projects(in:))

@@ -23,7 +23,7 @@ extension ContactSheet {
         let screen = CGRect(x: 0, y: 0, width: display.width, height: display.height)
         return findings.enumerated().compactMap { index, reported in
             let sighting = reported.sightings.first {
-                $0.screen == result.screen.name && $0.device == result.device.id
+                $0.screen == result.screen.name && $0.device == result.device.id && $0.language == result.language
                     && $0.isLandscape == (display.orientation == "landscape")
             }
             guard let frame = sighting?.frame else { return nil }

@@ -55,9 +55,15 @@ struct ContactSheet {
     private func section(number: Int, results: [ScreenResult]) -> String {
         let screen = results[0].screen
         let kinds = results[0].product.pictures.indices
-        let rows = kinds.map { kind in
-            #"<div class="row">"# + results.map { figure(for: $0, picture: $0.product.pictures[kind]) }.joined()
-                + "\n</div>"
+        // On one device the languages stand side by side. On several, each language has a row.
+        let byLanguage = results.map(\.language).uniqued { $0 }.map { language in
+            results.filter { $0.language == language }
+        }
+        let rows = (byLanguage.count == results.count ? [results] : byLanguage).flatMap { row in
+            kinds.map { kind in
+                #"<div class="row">"# + row.map { figure(for: $0, picture: $0.product.pictures[kind]) }.joined()
+                    + "\n</div>"
+            }
         }
         let warnings = results.flatMap(\.outcome.warnings).uniqued { $0 }
         let details = warnings.isEmpty ? nil : Self.details(warnings.count.counting("warning"), lines: warnings)
@@ -80,7 +86,7 @@ struct ContactSheet {
             return """
 
                 <figure><div class="failure"><b>This screen failed</b>\(reason.escapedForHTML)</div>
-                <figcaption>\(result.device.name.escapedForHTML)</figcaption></figure>\(bare ?? "")
+                <figcaption>\(result.caption.escapedForHTML)</figcaption></figure>\(bare ?? "")
                 """
         case .success(let capture):
             return figure(of: picture, on: capture.display, for: result, isBare: false)
@@ -89,7 +95,7 @@ struct ContactSheet {
 
     private func figure(of picture: Job.Picture, on display: Display, for result: ScreenResult, isBare: Bool) -> String
     {
-        let device = result.device.name.escapedForHTML
+        let device = result.caption.escapedForHTML
         let (width, height) = (display.width.compactText, display.height.compactText)
         let allowed = CharacterSet(charactersIn: "-._").union(.alphanumerics)
         let link = picture.file.lastPathComponent.addingPercentEncoding(withAllowedCharacters: allowed) ?? ""

@@ -76,7 +76,9 @@ enum FindingsFormat: String {
             "rule": .string(finding.rule), "severity": .string(finding.severity.rawValue),
             "message": .string(reported.message), "fix": .string(finding.fix), "file": JSONValue(reported.file),
             "line": JSONValue(finding.line), "screen": JSONValue(reported.screen),
-            "devices": JSONValue(reported.devices), "cause": reported.piece.map { .string($0.cause.text) },
+            "devices": JSONValue(reported.devices),
+            "languages": reported.languages.isEmpty ? nil : JSONValue(reported.languages),
+            "cause": reported.piece.map { .string($0.cause.text) },
         ]
     }
 
@@ -104,6 +106,6 @@ extension ReportedFinding {
     /// `Main on iphone-se-1, iphone-x`. Nil if no screen showed it.
     func whereabouts(among count: Int) -> String? {
         let list = devices.count == count && count > 2 ? "all \(count) devices" : devices.joined(separator: ", ")
-        return screen.map { "\($0) on \(list)" }
+        return screen.map { "\($0) on \(list)" + (languages.isEmpty ? "" : ", in \(languages.listed(upTo: 12))") }
     }
 }

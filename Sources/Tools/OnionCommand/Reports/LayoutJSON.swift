@@ -18,6 +18,7 @@ enum LayoutJSON {
             "name": .string(result.screen.name), "device": .string(result.device.id),
             "configuration": [
                 "orientation": .string(capture.display.orientation), "ios": JSONValue(capture.display.system),
+                "language": result.language.map(JSONValue.string),
             ],
             "unbuilt": .array(result.unbuilt.map(\.json)), "root": tree(of: capture.views),
         ]

@@ -3,7 +3,8 @@ import OnionHost
 /// What `onion layout` prints for a reader.
 enum LayoutText {
     static func text(for result: ScreenResult, _ capture: Capture) -> String {
-        let display = "\(capture.display.orientation), iOS \(capture.display.system)"
+        let display =
+            "\(capture.display.orientation), iOS \(capture.display.system)" + (result.language.map { ", " + $0 } ?? "")
         let heading =
             "\(result.screen.name) on \(result.device.id) (\(display))" + (result.isIncomplete ? ", incomplete" : "")
         let gaps = result.unbuilt.map { "  not built: \($0.summary)" }

@@ -7,10 +7,19 @@ struct RunReport {
         let screen: String
         /// Nil if the screen was not tried on any.
         let device: String?
+        /// Nil unless the run has several.
+        var language: String?
         let message: String
 
-        var description: String { "\(screen)\(device.map { " on \($0)" } ?? ""): \(message)" }
-        var json: JSONValue { ["screen": .string(screen), "device": JSONValue(device), "message": .string(message)] }
+        var description: String {
+            "\(screen)\(device.map { " on \($0)" } ?? "")\(language.map { " in \($0)" } ?? ""): \(message)"
+        }
+        var json: JSONValue {
+            [
+                "screen": .string(screen), "device": JSONValue(device), "language": language.map(JSONValue.string),
+                "message": .string(message),
+            ]
+        }
     }
 
     /// A screen is in the worst state that it has on any device.

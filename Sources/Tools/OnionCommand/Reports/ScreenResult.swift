@@ -6,6 +6,8 @@ import UIKit
 struct ScreenResult {
     let screen: Screen
     let device: Device
+    /// Nil unless the run has several.
+    var language: String?
     let product: Job.Product
     let outcome: Outcome
     /// The pieces of unbuilt code that it ran.
@@ -13,6 +15,7 @@ struct ScreenResult {
     /// If a scene failed with the app's code and has been drawn without it, the display of those pictures.
     var bareScene: Display?
 
+    var caption: String { device.name + (language.map { " · " + $0 } ?? "") }
     var isIncomplete: Bool { capture != nil && !unbuilt.isEmpty }
 
     /// Nil if the screen failed.

@@ -31,7 +31,8 @@ extension ReportedFinding {
         var sightings: [UnbuiltPiece: [Occurrence]] = [:]
         for result in results {
             let sighting = Occurrence(
-                screen: result.screen.name, device: result.device.id, frame: nil, isLandscape: false)
+                screen: result.screen.name, device: result.device.id, frame: nil, isLandscape: false,
+                language: result.language)
             for piece in result.unbuilt { sightings[piece, default: []].append(sighting) }
         }
         return code.groups.flatMap(\.pieces).map {

@@ -1,4 +1,5 @@
 import Foundation
+import OnionFoundation
 import Synchronization
 
 /// Holds back `asyncAfter` and `Task.sleep` while a screen is looked at.
@@ -25,9 +26,9 @@ enum DelayedWork {
     private static let longestHold: Int64 = 10_000_000_000
 
     private static let state: Mutex<State> = Mutex(State())
-    private static let after: @convention(c) (UInt64, OpaquePointer, @escaping Block) -> Void = original(
-        "dispatch_after")
-    private static let offset: @convention(c) (UInt64, Int64) -> UInt64 = original("dispatch_time")
+    private static let after: @convention(c) (UInt64, OpaquePointer, @escaping Block) -> Void = nextDefinition(
+        of: "dispatch_after")
+    private static let offset: @convention(c) (UInt64, Int64) -> UInt64 = nextDefinition(of: "dispatch_time")
 
     static func hold() { state.withLock { $0.isHolding = true } }
 
@@ -55,11 +56,6 @@ enum DelayedWork {
     }
 
     private static func run(_ id: Int) { state.withLock { $0.held.removeValue(forKey: id) }?.work() }
-
-    private static func original<Function>(_ name: String) -> Function {
-        let nextLibrary = UnsafeMutableRawPointer(bitPattern: -1)
-        return unsafeBitCast(dlsym(nextLibrary, name), to: Function.self)
-    }
 }
 
 /// What `asyncAfter` calls.

@@ -40,6 +40,9 @@ struct AppRunTests {
             "public final class Oven { public init() {}; public let heat = 450 }", to: "Kit/Deep/Oven.swift")
         try space.write(#""hi" = "Hallo";"#, to: "Kit/de.lproj/Localizable.strings")
         try space.write(
+            "<plist><dict><key>CFBundleLocalizations</key><array><string>de</string></array></dict></plist>",
+            to: "App/Info.plist")
+        try space.write(
             """
             import Kit
             import UIKit

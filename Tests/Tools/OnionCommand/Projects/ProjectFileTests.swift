@@ -35,7 +35,7 @@ struct ProjectFileTests {
         #expect(info["Name"] as? String == "ピザ\nü")
         var tables = StringTables(console: Console())
         for name in ["A.strings", "B.xcstrings"] { _ = tables.add(space.folder.path + "/" + name, language: "de") }
-        #expect(tables["de"] == ["A": ["名前": "Grüß"], "B": ["名前": "ü"]])
+        #expect(["A.strings", "B.strings"].map { tables["de"][$0]?["名前"] as? String } == ["Grüß", "ü"])
     }
 
     @Test(
@@ -73,7 +73,7 @@ struct ProjectFileTests {
 
     @Test func `settings that branch at each of many steps come to an end`() {
         let steps = (0..<60).map { ("A\($0)", "$(A\($0 + 1):lower)$(A\($0 + 1):upper)") }
-        #expect(BuildSettings(Dictionary(uniqueKeysWithValues: steps))["A0"]?.contains("$(") == true)
+        #expect(BuildSettings(Dictionary(uniqueKeysWithValues: steps))["A0"] == nil)
     }
 
     @Test func `damaged resources are named, and the screens are still shown`() async throws {

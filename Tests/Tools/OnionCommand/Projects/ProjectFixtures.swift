@@ -20,7 +20,7 @@ let pizzeriaProject = """
     sharedDebug = { name = Debug; baseConfigurationReference = config; buildSettings = { SDKROOT = iphoneos; }; };
     own = { buildConfigurations = (ownRelease, ownDebug); };
     ownRelease = { name = Release; buildSettings = { PRODUCT_NAME = Wrong; }; };
-    ownDebug = { name = Debug; buildSettings = { INFOPLIST_FILE = "$(SRCROOT)/App/Info.plist";
+    ownDebug = { name = Debug; buildSettings = { INFOPLIST_FILE = "$(SRCROOT)/App/Info.plist"; GENERATE_INFOPLIST_FILE = YES;
       SWIFT_ACTIVE_COMPILATION_CONDITIONS = "$(inherited) OVEN"; INFOPLIST_KEY_UIMainStoryboardFile = Main; }; };
     macOnly = { buildConfigurations = (macDebug); };
     macDebug = { name = Debug; buildSettings = { SDKROOT = macosx; }; };
@@ -54,8 +54,11 @@ extension Workspace {
     /// The one that the program's runs use.
     var cache: BuildCache { BuildCache(environment: ["ONION_CACHE": folder.path.following("../cache")]) }
 
-    func inputs(_ path: String = "", target: String? = nil) -> Inputs {
-        Inputs(paths: [folder.path.following(path)], target: target, cache: cache, console: Console())
+    func inputs(_ path: String = "", target: String? = nil, scheme: String? = nil, configuration: String? = nil)
+        -> Inputs
+    {
+        let choice = BuildChoice(target: target, scheme: scheme, configuration: configuration)
+        return Inputs(paths: [folder.path.following(path)], choice: choice, cache: cache, console: Console())
     }
 
     /// Paths without this folder's own.

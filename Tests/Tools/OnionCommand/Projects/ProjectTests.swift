@@ -54,7 +54,7 @@ struct ProjectTests {
 
     @Test func `settings that refer to each other in a circle come to an end`() {
         let settings = BuildSettings(["A": "$(B)$(B)", "B": "$(A)", "C": "$(C:lower)x", "N_1": "one", "I": "1"])
-        #expect(settings["A"]?.contains("$(") == true && settings["C"] == "xx" && settings.expand("$(N_$(I))") == "one")
+        #expect(settings["A"] == nil && settings["C"] == "x" && settings.expand("$(N_$(I))") == "one")
     }
 
     @Test func `a package gives its targets after those of the checkouts that they use`() throws {
@@ -80,24 +80,8 @@ struct ProjectTests {
         #expect(
             shop.resources.map(\.fileName) == ["a.png", "Pages", "Cell.xib"]
                 && shop.module.resourceBundle == "Shop_Shop.bundle")
-        #expect(shop.module.dependencies == ["Dough"] && shop.module.defines == ["SWIFT_PACKAGE", "DEBUG", "OVEN"])
+        #expect(
+            shop.module.dependencies == ["Dough"] && shop.module.defines == ["SWIFT_PACKAGE", "DEBUG", "OVEN", "Xcode"])
         #expect(try space.list() == [".build", "Package.swift", "Sources"] && space.list(".build") == ["checkouts"])
-    }
-
-    @Test(arguments: [("de-CH", "Hallo", "Tschüss"), ("en", "Hello", "bye"), ("fr", "Hello", "bye")])
-    func `a bundle speaks the nearest language, or else the app's own`(language: String, hello: String, bye: String)
-        throws
-    {
-        let space = try Workspace([
-            "en.lproj/Localizable.strings": #""hi" = "Hello";"#,
-            "de.lproj/Localizable.strings": #"/* x */ "hi" = "Hallo";"#,
-            "More.xcstrings":
-                #"{"sourceLanguage": "en", "strings": {"bye": {"localizations": {"de": {"stringUnit": {"value": "Tschüss"}}}}}}"#,
-        ])
-        let (resources, url) = (space.inputs().targets.flatMap(\.resources), space.folder.appending(path: "A.app"))
-        try BundleFolder(at: url, languages: [language, "en"], console: Console()).add(resources)
-        let bundle = try #require(Bundle(url: url))
-        #expect(bundle.localizedString(forKey: "hi", value: nil, table: nil) == hello)
-        #expect(bundle.localizedString(forKey: "bye", value: nil, table: "More") == bye)
     }
 }

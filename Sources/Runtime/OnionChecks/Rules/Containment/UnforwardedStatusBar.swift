@@ -5,7 +5,8 @@ import UIKit
 /// it.
 final class UnforwardedStatusBar: Rule {
     override func inspect(_ survey: WindowContents) {
-        guard let owner = survey.window.statusBarOwner, survey.window.traitCollection.verticalSizeClass != .compact
+        guard let owner = survey.window.statusBarOwner, survey.window.traitCollection.verticalSizeClass != .compact,
+            !UIApplication.shared.controlsStatusBar
         else { return }
         let point = CGPoint(x: survey.window.bounds.midX, y: 1)
         let front = survey.items.last { $0.isShown && $0.view.controller != nil && $0.frame.contains(point) }

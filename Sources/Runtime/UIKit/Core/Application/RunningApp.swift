@@ -5,6 +5,9 @@ package final class RunningApp {
     var applicationIconBadgeNumber: Int = 0
     var isIdleTimerDisabled: Bool = false
     var isNetworkActivityIndicatorVisible: Bool = false
+    /// These two count only if the `Info.plist` takes the status bar away from the view controllers.
+    var isStatusBarHidden: Bool = false
+    var statusBarStyle: UIStatusBarStyle = .default
     /// It is for the app to keep a window alive.
     private(set) var windows: [Weak<UIWindow>] = []
     weak var keyWindow: UIWindow?

@@ -72,13 +72,38 @@ package enum Simulator {
         UIScreen.main.configure(configuration)
     }
 
+    /// What the app's delegate allows, or else its `Info.plist`. Nil if neither says.
+    package static var appOrientations: UIInterfaceOrientationMask? {
+        let application = UIApplication.shared
+        let selector = Selector("application:supportedInterfaceOrientationsForWindow:")
+        // Until the app has a window, its delegate may not be ready to answer.
+        if let window = application.keyWindow ?? window, application.running.info?.supportsMultitasking != true,
+            let delegate = application.delegate,
+            case let answer = delegate.application(application, supportedInterfaceOrientationsFor: window),
+            answer != application.supportedInterfaceOrientations(for: window) || delegate.responds(to: selector)
+        {
+            return answer
+        }
+        return application.running.info.flatMap { $0.orientations.isEmpty ? nil : $0.orientations }
+    }
+
+    /// If the app and its view controller have none in common, the app's.
+    private static var supportedOrientations: UIInterfaceOrientationMask {
+        let allowed = appOrientations ?? .all
+        guard UIApplication.shared.running.info?.supportsMultitasking != true,
+            let root = (UIApplication.shared.keyWindow ?? window)?.rootViewController
+        else { return allowed }
+        let common = SystemChrome.orientationOwner(above: root).supportedInterfaceOrientations.intersection(allowed)
+        return common.isEmpty ? allowed : common
+    }
+
     /// Shows the configuration, turned as the device is if the app allows that.
     static func reconsiderOrientation() {
         var shown = configuration
-        if let root = (UIApplication.shared.keyWindow ?? window)?.rootViewController, configuration.size == nil {
-            let supported = SystemChrome.orientationOwner(above: root).supportedInterfaceOrientations
+        if configuration.size == nil {
+            let supported = supportedOrientations
             if supported.isDisjoint(with: .landscape) { shown.orientation = .portrait }
-            if supported.isSubset(of: .landscape) { shown.orientation = .landscape }
+            if !supported.isEmpty, supported.isSubset(of: .landscape) { shown.orientation = .landscape }
         }
         guard shown != UIScreen.main.configuration else { return }
         ScreenChange.perform(to: shown)

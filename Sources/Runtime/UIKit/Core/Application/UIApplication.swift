@@ -26,6 +26,35 @@ open class UIApplication: UIResponder {
         return isHidden ? .zero : CGRect(x: 0, y: 0, width: metrics.size.width, height: metrics.statusBarHeight)
     }
 
+    /// Setting it has an effect only if `UIViewControllerBasedStatusBarAppearance` is false in the `Info.plist`.
+    open var isStatusBarHidden: Bool {
+        get { controlsStatusBar ? running.isStatusBarHidden : keyWindow?.statusBarAppearance.isHidden ?? false }
+        set {
+            running.isStatusBarHidden = newValue
+            SystemChrome.setNeedsUpdate()
+        }
+    }
+
+    /// Setting it has an effect only if `UIViewControllerBasedStatusBarAppearance` is false in the `Info.plist`.
+    open var statusBarStyle: UIStatusBarStyle {
+        get { controlsStatusBar ? running.statusBarStyle : keyWindow?.statusBarAppearance.style ?? .default }
+        set {
+            running.statusBarStyle = newValue
+            SystemChrome.setNeedsUpdate()
+        }
+    }
+
+    package final var controlsStatusBar: Bool { running.info?.hasControllerBasedStatusBar == false }
+
+    open func setStatusBarHidden(_ hidden: Bool, with animation: UIStatusBarAnimation) { isStatusBarHidden = hidden }
+
+    open func setStatusBarStyle(_ style: UIStatusBarStyle, animated: Bool) { statusBarStyle = style }
+
+    /// Those of the `Info.plist`.
+    open func supportedInterfaceOrientations(for window: UIWindow?) -> UIInterfaceOrientationMask {
+        running.info.flatMap { $0.orientations.isEmpty ? nil : $0.orientations } ?? .all
+    }
+
     open var delegate: (any UIApplicationDelegate)? {
         get { running.delegate }
         set { running.delegate = newValue }

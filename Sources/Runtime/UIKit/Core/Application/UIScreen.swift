@@ -1,3 +1,4 @@
+import OnionDrawing
 @_spi(OnionRuntime) import OnionFoundation
 
 /// The device's display.
@@ -29,6 +30,10 @@ open class UIScreen: NSObject, UITraitEnvironment {
     final func configure(_ configuration: DeviceConfiguration) {
         (self.configuration, metrics, traitCollection) = (configuration, configuration.metrics, configuration.traits)
         UITraitCollection.current = traitCollection
-        SimulatedSystem.version = configuration.system
+        SimulatedSystem.version = configuration.runningSystem
+        LanguageChoice.current = configuration.language
+        ScreenVariants.current = ScreenVariants(
+            isPad: configuration.device.idiom == .pad, size: metrics.size)
+        IdeographForms.choose(forLocale: configuration.language.localeIdentifier)
     }
 }

@@ -29,14 +29,15 @@ package struct SystemChrome: Equatable {
             return controller
         }
         let (stylist, hider) = (last(\.childForStatusBarStyle), last(\.childForStatusBarHidden))
-        style = stylist.preferredStatusBarStyle
+        let application = UIApplication.shared
+        style = application.controlsStatusBar ? application.running.statusBarStyle : stylist.preferredStatusBarStyle
         hasLightContent =
             style == .default ? stylist.traitCollection.userInterfaceStyle == .dark : style == .lightContent
         let above = root.standingPresentations.reversed().prefix { $0.presented !== owner }
         if above.contains(where: { ($0.controller as? UISheetPresentationController)?.isPresenterReceded == true }) {
             hasLightContent = true
         }
-        isHidden = hider.prefersStatusBarHidden
+        isHidden = application.controlsStatusBar ? application.running.isStatusBarHidden : hider.prefersStatusBarHidden
         animation = hider.preferredStatusBarUpdateAnimation
         isHomeIndicatorHidden = last(\.childForHomeIndicatorAutoHidden).prefersHomeIndicatorAutoHidden
         deferredEdges = last(\.childForScreenEdgesDeferringSystemGestures).preferredScreenEdgesDeferringSystemGestures

@@ -7,8 +7,8 @@ struct SceneSource {
     let scene: Scene
     let options: SceneLoader.Options
     let library: DocumentLibrary
-    /// The bundle that has a strings table for the document, if one does.
-    let translations: Bundle?
+    /// The document's strings table, if it has one.
+    let translations: StringTable?
     /// The connections of the instantiation that this is for.
     var wiring: PendingConnections = PendingConnections()
     /// The object that the app opened the document with.
@@ -16,8 +16,8 @@ struct SceneSource {
 
     init(document: InterfaceDocument, scene: Scene, options: SceneLoader.Options, library: DocumentLibrary) {
         (self.document, self.scene, self.options, self.library) = (document, scene, options, library)
-        translations =
-            options.bundle?.url(forResource: document.name, withExtension: "strings") == nil ? nil : options.bundle
+        let table = options.bundle?.resourcePath.map { StringTable.named(document.name, inFolder: $0) }
+        translations = table?.isEmpty == false ? table : nil
     }
 
     /// The scene at the end of a segue, which may lie in another storyboard.

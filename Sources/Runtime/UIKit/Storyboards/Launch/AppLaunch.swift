@@ -22,7 +22,16 @@ package struct AppLaunch {
         let device = Simulator.configuration
         let shown = info.restricting(device)
         if shown.style != device.style { RuntimeLog.warn("its Info.plist keeps it in the \(shown.style) style") }
+        if shown.device != device.device {
+            RuntimeLog.warn("the app is for iPhone only, so an iPad shows it at the size of an \(shown.device.name)")
+        }
+        // The keys that follow may have variants for the idiom.
         Simulator.apply(shown)
+        application.running.isStatusBarHidden = info.hidesStatusBar
+        application.running.statusBarStyle = info.statusBarStyle
+        UserDefaults.standard.register(defaults: [
+            "AppleLanguages": Locale.preferredLanguages, "AppleLocale": Locale.current.identifier,
+        ])
         let type: AnyClass? = delegateClass ?? ClassRegistry.applicationDelegate
         application.delegate = type.flatMap(ClassRegistry.instantiate) as? any UIApplicationDelegate
     }

@@ -13,11 +13,7 @@ enum BundledDocuments {
 
     /// The file for a name, which may have a variant for the device, as in `Main~ipad.storyboard`.
     static func url(named name: String, extension type: String, in bundle: Bundle) -> URL? {
-        guard !name.isEmpty else { return nil }
-        let device = UIScreen.main.traitCollection.userInterfaceIdiom == .pad ? "~ipad" : "~iphone"
-        return
-            (bundle.url(forResource: name + device, withExtension: type)
-            ?? bundle.url(forResource: name, withExtension: type)).map(ProjectFiles.original)
+        name.isEmpty ? nil : bundle.url(forResource: name, withExtension: type).map(ProjectFiles.original)
     }
 
     /// Xcode would not have built an app with a damaged document, so here that ends the app.
@@ -34,7 +30,9 @@ enum BundledDocuments {
 
     /// How a bundle's documents are loaded: with the app's classes, assets and other storyboards.
     static func options(for bundle: Bundle) -> SceneLoader.Options {
-        let storyboards = [nil, "Base.lproj"].flatMap {
+        let languages = BundleLocalizations.searchList(
+            ofFolder: bundle.resourcePath ?? "", language: LanguageChoice.current.bundleLanguage)
+        let storyboards = ([nil] + languages.map { $0 + ".lproj" }).flatMap {
             bundle.paths(forResourcesOfType: "storyboard", inDirectory: $0)
         }
         return SceneLoader.Options(

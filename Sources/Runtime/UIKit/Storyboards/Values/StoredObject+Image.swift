@@ -7,11 +7,16 @@ extension StoredObject {
         let reference = child(key)
         guard let name = reference?["image"] ?? self[key] else { return nil }
         let image: UIImage?
-        if (reference ?? self)["catalog"] == "system" || resources.symbolSize(named: name) != nil {
-            let scale = reference?.choice("symbolScale", of: Self.symbolScales)
-            image = UIImage(systemName: name, withConfiguration: scale.map(UIImage.SymbolConfiguration.init(scale:)))
-        } else if let bundle = source.options.bundle, let own = UIImage(named: name, in: bundle, compatibleWith: nil) {
+        let isSystem = (reference ?? self)["catalog"] == "system"
+        let configuration = reference?.choice("symbolScale", of: Self.symbolScales).map {
+            UIImage.SymbolConfiguration(scale: $0)
+        }
+        if !isSystem, let bundle = source.options.bundle,
+            let own = UIImage(named: name, in: bundle, with: configuration)
+        {
             image = own
+        } else if isSystem || resources.symbolSize(named: name) != nil {
+            image = UIImage(systemName: name, withConfiguration: configuration)
         } else {
             image = resources.imageSize(named: name).map { UIImage(placeholder: name, size: $0) }
         }

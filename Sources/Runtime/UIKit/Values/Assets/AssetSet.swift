@@ -12,45 +12,18 @@ struct AssetSet: Decodable, Sendable {
         }
     }
 
-    /// One image or colour, with the traits that it is for.
-    struct Variant: Decodable {
-        let idiom: String?
-        let scale: String?
-        let appearances: [[String: String]]?
-        let filename: String?
-        let resizing: Resizing?
-        let color: Color?
-
-        /// Nil for a vector image, or for one that serves every scale.
-        var scaleFactor: CGFloat? { scale.flatMap { Int($0.dropLast()) }.map { CGFloat(min(max($0, 1), 10)) } }
-
-        /// A score for how well it matches, or nil if it doesn't.
-        fileprivate func rank(for traits: UITraitCollection) -> Int? {
-            guard filename != nil || color != nil else { return nil }
-            let device = traits.userInterfaceIdiom == .pad ? "ipad" : "iphone"
-            let wanted = [
-                traits.userInterfaceStyle == .dark ? "dark" : "light",
-                traits.accessibilityContrast == .high ? "high" : "",
-            ]
-            let looks = (appearances ?? []).map { $0["value"] ?? "" }
-            guard [device, "universal", "iphone"].contains(idiom ?? "universal"), looks.allSatisfy(wanted.contains)
-            else { return nil }
-            let excess = Int((scaleFactor ?? traits.displayScale) - traits.displayScale)
-            let deviceRank = idiom == device ? 2 : idiom == "iphone" ? 0 : 1
-            // Scaling down looks better than scaling up.
-            return deviceRank * 1000 + looks.count * 100 + (excess >= 0 ? 50 - excess : 10 + excess)
-        }
-    }
-
     struct Resizing: Decodable {
         struct Center: Decodable { let mode: String? }
 
         let center: Center?
         let capInsets: [String: Inset]?
+        /// As Xcode 6 and 7 spelled it.
+        let olderCapInsets: [String: Inset]?
 
         private enum CodingKeys: String, CodingKey {
             case center
             case capInsets = "cap-insets"
+            case olderCapInsets = "capInsets"
         }
     }
 
@@ -71,10 +44,12 @@ struct AssetSet: Decodable, Sendable {
         let components: [String: Component]?
         /// The name of a system colour.
         let reference: String?
+        /// Whose system colour that is.
+        let platform: String?
 
         private enum CodingKeys: String, CodingKey {
             case space = "color-space"
-            case components, reference
+            case components, reference, platform
         }
     }
 
@@ -97,18 +72,29 @@ struct AssetSet: Decodable, Sendable {
 
     let images: [Variant]?
     let colors: [Variant]?
+    let symbols: [Variant]?
+    let data: [Variant]?
     let properties: Properties?
 
+    /// The slots that are filled.
+    var variants: [Variant] {
+        (images ?? colors ?? symbols ?? data ?? []).filter { $0.filename != nil || $0.color != nil }
+    }
+
     func variant(for traits: UITraitCollection) -> Variant? {
-        let ranked = (images ?? colors ?? []).compactMap { variant in variant.rank(for: traits).map { (variant, $0) } }
-        return ranked.max { $0.1 < $1.1 }?.0
+        let variants = variants
+        let locales = variants.compactMap(\.locale)
+        let language = LanguageChoice.current.bundleLanguage
+        let locale = locales.isEmpty ? nil : LanguageTag.matches(for: language, among: locales).first
+        let ranked = variants.compactMap { variant in variant.rank(for: traits, locale: locale).map { (variant, $0) } }
+        return ranked.max { $0.1.lexicographicallyPrecedes($1.1) }?.0
     }
 }
 
 extension AssetSet {
     /// Nil if the folder has no description, and with a warning if that is damaged.
     init?(in folder: URL) {
-        let file = folder.appendingPathComponent("Contents.json")
+        let file = AssetCatalog.file(named: "Contents.json", in: folder)
         guard FileManager.default.fileExists(atPath: file.path) else { return nil }
         do {
             self = try JSONDocument(contentsOf: file).decode(AssetSet.self)

@@ -36,20 +36,32 @@ struct ImageAsset: Equatable, Sendable {
             return nil
         }
         let screenScale = max(traits.displayScale, 1)
-        guard let picture = Self.picture(Key(file: folder.appendingPathComponent(name), scale: screenScale)) else {
+        guard let picture = Self.picture(Key(file: AssetCatalog.file(named: name, in: folder), scale: screenScale))
+        else {
             return nil
         }
         let scale = picture.size == nil ? variant.scaleFactor ?? 1 : screenScale
         var values = ImageValues(content: .pixels(picture.pixels), scale: scale, statedSize: picture.size)
         let modes: [String?: UIImage.RenderingMode] = ["template": .alwaysTemplate, "original": .alwaysOriginal]
-        values.renderingMode = modes[contents.properties?.renderingIntent] ?? .automatic
+        let isTemplateByName = folder.deletingPathExtension().lastPathComponent.hasSuffix("Template")
+        values.renderingMode =
+            modes[contents.properties?.renderingIntent] ?? (isTemplateByName ? .alwaysTemplate : .automatic)
+        func insets(_ pixels: [String: AssetSet.Inset]?) -> UIEdgeInsets {
+            let points = { (edge: String) in CGFloat(pixels?[edge]?.pixels ?? 0) / (variant.scaleFactor ?? 1) }
+            return UIEdgeInsets(
+                top: points("top"), left: points("left"), bottom: points("bottom"), right: points("right"))
+        }
+        values.alignmentRectInsets = insets(variant.alignmentInsets)
         if let resizing = variant.resizing {
-            let cap = { (edge: String) in CGFloat(resizing.capInsets?[edge]?.pixels ?? 0) / (variant.scaleFactor ?? 1) }
-            values.capInsets = UIEdgeInsets(
-                top: cap("top"), left: cap("left"), bottom: cap("bottom"), right: cap("right"))
+            values.capInsets = insets(resizing.capInsets ?? resizing.olderCapInsets)
             values.resizingMode = resizing.center?.mode == "stretch" ? .stretch : .tile
         }
-        values.asset = contents.images?.contains { $0.appearances != nil } == true ? self : nil
+        // A set with a picture for one direction alone mirrors it in the other.
+        if let direction = variant.direction, contents.variants.allSatisfy({ $0.direction == direction }) {
+            values.flipsForRightToLeft = true
+            if direction == "right-to-left" { values.orientation = .upMirrored }
+        }
+        values.asset = contents.variants.contains(where: \.dependsOnTraits) ? self : nil
         return values
     }
 

@@ -52,7 +52,7 @@ struct ColorComponents: Hashable, Sendable {
         abs(value) <= 0.04045 ? value / 12.92 : copysign(pow((abs(value) + 0.055) / 1.055, 2.4), value)
     }
 
-    private static func encoded(_ value: CGFloat) -> CGFloat {
+    static func encoded(_ value: CGFloat) -> CGFloat {
         abs(value) <= 0.0031308 ? value * 12.92 : copysign(1.055 * pow(abs(value), 1 / 2.4) - 0.055, value)
     }
 }

@@ -10,9 +10,11 @@ package struct DeviceConfiguration: Equatable, Sendable {
     package var style: UIUserInterfaceStyle = .light
     package var layoutDirection: UIUserInterfaceLayoutDirection = .leftToRight
     package var contentSize: UIContentSizeCategory = .large
-    package var language: String = "en"
+    package var language: LanguageChoice = .standard
     /// The major version of iOS. One below 18 stands for the canvas of the Xcode that came with it.
     package var system: Int
+    /// The version that runs, if the app keeps the design of the older `system`.
+    package var newerSystem: Int?
     /// The window's size, in place of the screen's.
     package var size: CGSize?
     /// The window's safe area, in place of the device's.
@@ -24,6 +26,9 @@ package struct DeviceConfiguration: Equatable, Sendable {
         self.device = device
         system = device.defaultSystem
     }
+
+    /// The version that the app is told of.
+    package var runningSystem: Int { newerSystem ?? system }
 
     /// The device's metrics in this orientation and system, with the overrides applied.
     package var metrics: DeviceMetrics {

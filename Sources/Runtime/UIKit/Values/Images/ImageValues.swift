@@ -19,7 +19,7 @@ struct ImageValues: Equatable {
     var resizingMode: UIImage.ResizingMode?
     var alignmentRectInsets: UIEdgeInsets = .zero
     var flipsForRightToLeft: Bool = false
-    /// The image set that it came from, if that has variants for other appearances.
+    /// The image set that it came from, if that has variants for other traits.
     var asset: ImageAsset?
 
     var symbol: Symbol? {

@@ -17,9 +17,9 @@ extension UIImage {
         self.init(cgImage: CGImage(bitmap), scale: scale, orientation: .up)
     }
 
-    /// Takes the file's `@2x` or `@3x` sibling where there is one that suits the screen better.
+    /// Takes the file's `@2x`, `@3x` or `~ipad` sibling where there is one that suits the screen better.
     public convenience init?(contentsOfFile path: String) {
-        self.init(file: path, traits: .current)
+        self.init(oneOf: [path], traits: .current)
     }
 
     public convenience init?(named name: String) { self.init(named: name, in: nil, compatibleWith: nil) }
@@ -27,16 +27,31 @@ extension UIImage {
     public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?)
     {
         let (bundle, traits) = (bundle ?? .main, UITraitCollection.current.overridden(by: traitCollection?.values))
-        guard !name.isEmpty, let folder = bundle.resourceURL else { return nil }
+        guard !name.isEmpty, let folder = bundle.resourcePath else { return nil }
         if let values = ImageAsset(named: name, in: bundle)?.values(for: traits) {
             self.init(values)
+        } else if let symbol = Symbol(named: name, in: bundle, traits: traits) {
+            self.init(ImageValues(content: .symbol(symbol), scale: max(traits.displayScale, 1)))
         } else {
-            self.init(file: folder.appendingPathComponent(name).path, traits: traits)
+            let languages = BundleLocalizations.searchList(
+                ofFolder: folder, language: LanguageChoice.current.bundleLanguage)
+            let paths =
+                (name.hasPrefix("/") ? [name] : []) + ["\(folder)/\(name)"]
+                + languages.map { "\(folder)/\($0).lproj/\(name)" }
+            self.init(oneOf: paths, traits: traits)
         }
     }
 
+    public convenience init(resource: ImageResource) {
+        let image = UIImage(named: resource.name, in: resource.bundle, compatibleWith: nil)
+        if image == nil { RuntimeLog.warn("There is no image named '\(resource.name)' in the asset catalog") }
+        self.init(image?.values ?? ImageValues(content: .empty))
+    }
+
     public convenience init?(named name: String, in bundle: Bundle?, with configuration: Configuration?) {
-        self.init(named: name, in: bundle, compatibleWith: nil)
+        guard var values = UIImage(named: name, in: bundle, compatibleWith: nil)?.values else { return nil }
+        values.symbolStyle = configuration?.style ?? SymbolStyle()
+        self.init(values)
     }
 
     public convenience init?(systemName name: String) { self.init(systemName: name, withConfiguration: nil) }
@@ -58,13 +73,20 @@ extension UIImage {
         self.init(ImageValues(content: .placeholder(name: name), statedSize: size))
     }
 
-    private convenience init?(file path: String, traits: UITraitCollection) {
+    /// The files that may serve for a path, best first, each with its scale.
+    private static func candidates(for path: String, traits: UITraitCollection) -> [(file: String, scale: Int)] {
         let length = [".png", ".jpg", ".jpeg", ".gif"].first(where: path.lowercased().hasSuffix)?.count
         let (stem, suffix) = length.map { (String(path.dropLast($0)), String(path.suffix($0))) } ?? (path, ".png")
-        let ownScale = [2, 3].first { stem.hasSuffix("@\($0)x") } ?? 1
-        let scales = traits.displayScale > 2 ? [3, 2] : [2, 3]
-        let candidates = scales.map { ("\(stem)@\($0)x\(suffix)", $0) } + [(stem + suffix, ownScale), (path, ownScale)]
-        guard let (file, scale) = candidates.first(where: { FileManager.default.isFile(atPath: $0.0) }) else {
+        let ownScale = [2, 3].first { stem.hasSuffix("@\($0)x") || stem.contains("@\($0)x~i") } ?? 1
+        let scales = (traits.displayScale > 2 ? [3, 2] : [2, 3]).map { ("@\($0)x", $0) } + [("", ownScale)]
+        return [traits.userInterfaceIdiom == .pad ? "~ipad" : "~iphone", ""].flatMap { device in
+            scales.map { (stem + $0 + device + suffix, $1) }
+        } + [(path, ownScale)]
+    }
+
+    private convenience init?(oneOf paths: [String], traits: UITraitCollection) {
+        let candidates = paths.flatMap { Self.candidates(for: $0, traits: traits) }
+        guard let (file, scale) = candidates.first(where: { FileManager.default.isFile(atPath: $0.file) }) else {
             return nil
         }
         let data: Data

@@ -44,7 +44,7 @@ final class BarState {
     }
 
     private func showEditing() {
-        madeEditButtonItem?.title = isEditing ? "Done" : "Edit"
+        madeEditButtonItem?.title = (isEditing ? SystemWord.done : .edit).text
         madeEditButtonItem?.style = isEditing ? .done : .plain
     }
 

@@ -1,4 +1,4 @@
-/// Fills the wheels of a date picker, in the order and with the twelve hours of the United States.
+/// Fills the wheels of a date picker, in the order and with the hours of its locale.
 @MainActor
 final class DateWheels: NSObject, UIPickerViewDataSource, UIPickerViewDelegate {
     /// A wheel of which each row is one step in a unit of the calendar.
@@ -21,7 +21,7 @@ final class DateWheels: NSObject, UIPickerViewDataSource, UIPickerViewDelegate {
     init(of picker: UIDatePicker) { self.picker = picker }
 
     func text(of date: Date, as template: String) -> String {
-        (formatter.locale, formatter.timeZone) = (picker.locale ?? Locale(identifier: "en_US"), calendar.timeZone)
+        (formatter.locale, formatter.timeZone) = (locale, calendar.timeZone)
         formatter.setLocalizedDateFormatFromTemplate(template)
         return formatter.string(from: date)
     }
@@ -55,6 +55,14 @@ final class DateWheels: NSObject, UIPickerViewDataSource, UIPickerViewDelegate {
         picker.sendActions(for: .valueChanged)
     }
 
+    private var locale: Locale { picker.locale ?? .current }
+
+    /// The locale's pattern for some fields, without its literal words.
+    private func pattern(for template: String) -> String {
+        (DateFormatter.dateFormat(fromTemplate: template, options: 0, locale: locale) ?? template)
+            .replacing(/'[^']*'/, with: "")
+    }
+
     private var calendar: Calendar {
         var calendar = picker.calendar ?? Calendar(identifier: .gregorian)
         calendar.timeZone = picker.timeZone ?? calendar.timeZone
@@ -68,13 +76,19 @@ final class DateWheels: NSObject, UIPickerViewDataSource, UIPickerViewDelegate {
             { [unowned self] in text(of: calendar.date(byAdding: unit, value: $0 - row, to: date) ?? date, as: template)
             }
         }
-        let time = [
-            Wheel(width: 40, count: 12, row: hour % 12, unit: .hour) { "\($0 == 0 ? 12 : $0)" },
-            Wheel(width: 45, count: 60 / step, row: calendar.component(.minute, from: date) / step, step: step) {
-                String(format: "%02d", $0 * step)
-            },
-            Wheel(width: 50, count: 2, row: hour / 12, unit: .hour, step: 12) { $0 == 0 ? "AM" : "PM" },
-        ]
+        let minute = calendar.component(.minute, from: date)
+        let minutes = Wheel(width: 45, count: 60 / step, row: minute / step, step: step) {
+            String(format: "%02d", $0 * step)
+        }
+        formatter.locale = locale
+        let halves: [String] = [formatter.amSymbol, formatter.pmSymbol]
+        let time =
+            pattern(for: "j").contains("H")
+            ? [Wheel(width: 45, count: 24, row: hour, unit: .hour) { String(format: "%02d", $0) }, minutes]
+            : [
+                Wheel(width: 40, count: 12, row: hour % 12, unit: .hour) { "\($0 == 0 ? 12 : $0)" }, minutes,
+                Wheel(width: 50, count: 2, row: hour / 12, unit: .hour, step: 12) { halves[$0] },
+            ]
         switch picker.datePickerMode {
         case .time:
             return time
@@ -83,6 +97,10 @@ final class DateWheels: NSObject, UIPickerViewDataSource, UIPickerViewDelegate {
             return [Wheel(width: 145, count: 2 * Self.days, row: Self.days, unit: .day, title: day)] + time
         case .date, .yearAndMonth:
             let length = calendar.range(of: .day, in: .month, for: date)?.count ?? 31
+            let order = pattern(for: "yMMMMd")
+            func place(_ wheel: Wheel) -> String.Index {
+                order.firstIndex(of: wheel.unit == .day ? "d" : wheel.unit == .year ? "y" : "M") ?? order.startIndex
+            }
             return [
                 Wheel(width: 140, count: 12, row: month, unit: .month, title: title(.month, from: month, as: "LLLL")),
                 Wheel(width: 50, count: length, row: calendar.component(.day, from: date) - 1, unit: .day) {
@@ -91,7 +109,7 @@ final class DateWheels: NSObject, UIPickerViewDataSource, UIPickerViewDelegate {
                 Wheel(width: 80, count: 9999, row: calendar.component(.year, from: date) - 1, unit: .year) {
                     "\($0 + 1)"
                 },
-            ].filter { $0.unit != .day || picker.datePickerMode == .date }
+            ].filter { $0.unit != .day || picker.datePickerMode == .date }.sorted { place($0) < place($1) }
         case .countDownTimer:
             let minutes = Int(CGFloat(picker.countDownDuration).clampedForLayout / 60)
             return [

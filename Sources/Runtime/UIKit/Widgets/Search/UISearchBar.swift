@@ -140,7 +140,7 @@ open class UISearchBar: UIView, UITextInputTraits {
     private func setUp() {
         [backdrop, field].forEach(addSubview)
         (field.delegate, field.enablesReturnKeyAutomatically) = (forwarder, true)
-        cancel.setTitle("Cancel", for: .normal)
+        cancel.setTitle(SystemWord.cancel.text, for: .normal)
         cancel.titleLabel?.font = .systemFont(ofSize: 17)
         field.addAction(UIAction { [weak self] _ in self?.forwarder.textDidChange() }, for: .editingChanged)
         cancel.addAction(UIAction { [weak self] _ in self?.forwarder.didCancel() }, for: .touchUpInside)

@@ -5,12 +5,20 @@ struct PackageManifest: Decodable {
         let targets: [String]
     }
 
+    /// One that the package has, or one that it turns on in a dependency.
+    struct Trait: Decodable {
+        let name: String
+        let enabledTraits: [String]?
+        let condition: Condition?
+    }
+
     struct Dependency: Decodable {
         struct Source: Decodable {
             let identity: String
             /// From `.package(name:url:)`.
             let nameForTargetDependencyResolutionOnly: String?
             let path: String?
+            let traits: [Trait]?
         }
 
         let fileSystem: [Source]?
@@ -28,16 +36,22 @@ struct PackageManifest: Decodable {
     }
 
     struct Condition: Decodable {
-        let platformNames: [String]
-
-        var holdsOnIOS: Bool { platformNames.isEmpty || platformNames.contains("ios") }
+        let platformNames: [String]?
+        /// `debug` or `release`.
+        let config: String?
+        /// One of these must be on.
+        let traits: [String]?
     }
 
     struct Setting: Decodable {
         struct Value: Decodable {
-            let text: String?
+            let words: [String]
 
-            init(from decoder: any Decoder) { text = (try? [String: String](from: decoder))?["_0"] }
+            init(from decoder: any Decoder) {
+                words =
+                    (try? [String: String](from: decoder))?["_0"].map { [$0] }
+                    ?? (try? [String: [String]](from: decoder))?["_0"] ?? []
+            }
         }
 
         let tool: String
@@ -92,6 +106,7 @@ struct PackageManifest: Decodable {
     let toolsVersion: Version
     let swiftLanguageVersions: [String]?
     let defaultLocalization: String?
+    let traits: [Trait]?
     let products: [Product]
     let dependencies: [Dependency]
     let targets: [Module]

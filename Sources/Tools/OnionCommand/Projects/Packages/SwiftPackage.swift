@@ -1,3 +1,5 @@
+import OnionRewriteOrders
+
 /// Reads the targets of a Swift package, and finds their files as SwiftPM does.
 struct SwiftPackage {
     let name: String
@@ -5,16 +7,39 @@ struct SwiftPackage {
     private let folder: String
     private let manifest: PackageManifest
     private let console: Console
+    private let isDebug: Bool
+    /// Those that are on.
+    private let traits: Set<String>
 
-    init(in folder: String, cache: BuildCache, console: Console) throws {
+    /// - Parameter traits: Those that are asked for, which may turn on others.
+    init(in folder: String, isDebug: Bool, traits: Set<String>, cache: BuildCache, console: Console) throws {
         manifest = try ManifestLoader(folder: folder, cache: cache).load()
         (name, self.folder, self.console) = (manifest.name, folder, console)
+        self.isDebug = isDebug
+        let declared = manifest.traits ?? []
+        let enabled = declared.reduce(traits) { enabled, _ in
+            enabled.union(declared.filter { enabled.contains($0.name) }.flatMap { $0.enabledTraits ?? [] })
+        }
+        self.traits = enabled.intersection(declared.map(\.name)).subtracting(["default"])
     }
 
     var contents: ProjectFile {
         ProjectFile(
             targets: manifest.targets.compactMap(target),
-            references: manifest.dependencies.compactMap { $0.fileSystem?.first?.path }, remotePackages: remotePackages)
+            references: manifest.dependencies.compactMap { $0.fileSystem?.first?.path }, remotePackages: remotePackages,
+            traits: traitsOfDependencies)
+    }
+
+    private var traitsOfDependencies: [String: Set<String>] {
+        manifest.dependencies.compactMap { $0.fileSystem?.first ?? $0.remote }.reduce(into: [:]) { traits, source in
+            traits[source.identity] = Set(source.traits?.filter { holds($0.condition) }.map(\.name) ?? ["default"])
+        }
+    }
+
+    private func holds(_ condition: PackageManifest.Condition?) -> Bool {
+        let platforms = condition?.platformNames ?? []
+        return (platforms.isEmpty || platforms.contains("ios")) && condition?.config != (isDebug ? "release" : "debug")
+            && condition?.traits.map { $0.isEmpty || !traits.isDisjoint(with: $0) } != false
     }
 
     /// Tests, macros, plugins and system libraries are no part of an app.
@@ -25,7 +50,7 @@ struct SwiftPackage {
     private var remotePackages: [String] { manifest.dependencies.compactMap { $0.remote?.identity } }
 
     private func link(_ described: PackageManifest.Link) -> Target.Link? {
-        guard let name = described.name, described.condition?.holdsOnIOS != false else { return nil }
+        guard let name = described.name, holds(described.condition) else { return nil }
         if described.package == nil, let sibling = manifest.targets.first(where: { $0.name == name }) {
             return Self.kinds[sibling.type] == nil ? nil : Target.Link(name: name)
         }
@@ -44,14 +69,17 @@ struct SwiftPackage {
             products: manifest.products.filter { $0.targets.contains(described.name) }.map(\.name),
             links: described.dependencies.compactMap(link), folder: folder, settings: .defaults(target: described.name))
         guard kind == .library else { return target }
-        target.settings.override(with: ["DEVELOPMENT_LANGUAGE": manifest.defaultLocalization ?? "en"])
+        target.settings.override(with: [
+            "DEVELOPMENT_LANGUAGE": manifest.defaultLocalization ?? "en", "STRING_CATALOG_GENERATE_SYMBOLS": "YES",
+        ])
         let usual = ["Sources", "Source", "src", "srcs"].map { folder.following("\($0)/\(described.name)") }
         let root = described.path.map(folder.following) ?? usual.first(where: \.isFolder) ?? folder.following("Sources")
         let (excluded, chosen) = ((described.exclude ?? []).map(root.following), described.sources?.map(root.following))
         let declared = (described.resources ?? []).map {
-            (path: root.following($0.path), isWhole: $0.rule["copy"] != nil)
+            (path: root.following($0.path), isWhole: $0.rule["copy"] != nil, isEmbedded: $0.rule["embedInCode"] != nil)
         }
-        for (path, isWhole) in declared {
+        target.embeddedFiles = declared.filter(\.isEmbedded).map(\.path)
+        for (path, isWhole, isEmbedded) in declared where !isEmbedded {
             let isOpened = !isWhole && path.isFolder && !FileTree.isWrapper(path)
             target.resources += isOpened ? FileTree.files(under: path, console: console) : [path]
         }
@@ -87,15 +115,21 @@ struct SwiftPackage {
     }
 
     private func module(_ described: PackageManifest.Module) -> SourceModule {
-        let settings = (described.settings ?? []).filter { $0.tool == "swift" && $0.condition?.holdsOnIOS != false }
-        func values(_ kind: String) -> [String] { settings.compactMap { $0.kind[kind]?.text } }
+        let settings = (described.settings ?? []).filter { $0.tool == "swift" && holds($0.condition) }
+        func values(_ kind: String) -> [String] { settings.flatMap { $0.kind[kind]?.words ?? [] } }
         let version =
             values("swiftLanguageMode").last ?? manifest.swiftLanguageVersions?.max()
             ?? manifest.toolsVersion.number
         var module = SourceModule(name: described.name.asIdentifier, sources: [])
         module.swiftVersion = version.hasPrefix("6") ? "6" : "5"
-        module.defines = ["SWIFT_PACKAGE", "DEBUG"] + values("define")
         module.isMainActorByDefault = values("defaultIsolation").last == "MainActor"
+        let defines = ["SWIFT_PACKAGE"] + (isDebug ? ["DEBUG"] : []) + values("define") + traits.sorted() + ["Xcode"]
+        module.take(
+            flags: defines.map { "-D" + $0 }
+                + values("enableUpcomingFeature").flatMap { ["-enable-upcoming-feature", $0] }
+                + values("enableExperimentalFeature").flatMap { ["-enable-experimental-feature", $0] }
+                + values("unsafeFlags"))
+        module.generators = (described.pluginUsages ?? []).compactMap { $0.name.flatMap(CodeGenerator.plugin) }
         return module
     }
 }

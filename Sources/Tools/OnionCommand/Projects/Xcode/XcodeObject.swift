@@ -13,6 +13,7 @@ struct XcodeObject {
 
     subscript(key: String) -> String? { fields[key] as? String }
 
+    func has(_ key: String) -> Bool { fields[key] != nil }
     func strings(_ key: String) -> [String] { fields[key] as? [String] ?? [] }
     func dictionary(_ key: String) -> [String: Any] { fields[key] as? [String: Any] ?? [:] }
     func object(_ key: String) -> XcodeObject? { XcodeObject(id: self[key], among: all) }

@@ -1,16 +1,20 @@
 import Foundation
+import OnionRewriteOrders
 
-/// Reads the targets of an `.xcodeproj`, with their files and their Debug settings.
+/// Reads the targets of an `.xcodeproj`, with their files and the settings of one configuration.
 struct XcodeProject {
     private let file: String
     private let root: XcodeObject
     private let folder: String
+    private let configuration: String?
     private let console: Console
     /// Where each file and group is, by id.
     private var paths: [String: String] = [:]
     private var synchronizedFolders: [XcodeObject] = []
 
-    init(at path: String, console: Console) throws {
+    /// - Parameter configuration: By default Debug, or the one that is most like it.
+    init(at path: String, configuration: String? = nil, console: Console) throws {
+        self.configuration = configuration
         file = path.following("project.pbxproj")
         let contents = try PropertyList.dictionary(at: file)
         let objects = (contents["objects"] as? [String: Any] ?? [:]).compactMapValues { $0 as? [String: Any] }
@@ -31,7 +35,18 @@ struct XcodeProject {
         return ProjectFile(
             targets: root.objects("targets").map { target($0, amongHeaders: headers) },
             references: files.filter { FileKind(of: $0) == .xcodeProject || $0.isPackageFolder } + local,
-            remotePackages: remotePackages)
+            remotePackages: remotePackages, configurations: configurations.uniqued { $0 }, traits: traits)
+    }
+
+    private var configurations: [String] {
+        ([root] + root.objects("targets")).flatMap(Self.configurations).compactMap { $0["name"] }
+    }
+
+    private var traits: [String: Set<String>] {
+        root.objects("packageReferences").reduce(into: [:]) { traits, package in
+            guard let place = package["repositoryURL"] ?? package["relativePath"] else { return }
+            traits[place.packageIdentity] = package.has("traits") ? Set(package.strings("traits")) : ["default"]
+        }
     }
 
     private var remotePackages: [String] {
@@ -63,7 +78,9 @@ struct XcodeProject {
         let name = object["name"] ?? object.id
         let settings = settings(of: object, named: name)
         var target = Target(
-            name: name, kind: Self.kind(of: object), module: module(named: name, settings: settings), folder: folder,
+            name: name, kind: Self.kind(of: object),
+            module: SourceModule(name: (settings["PRODUCT_MODULE_NAME"] ?? name).asIdentifier, settings: settings),
+            folder: folder,
             settings: settings)
         let platforms = settings["SUPPORTED_PLATFORMS"] ?? settings["SDKROOT"] ?? "iphoneos"
         target.isForIOS = platforms.contains("iphone") || platforms == "auto"
@@ -81,6 +98,11 @@ struct XcodeProject {
         for phase in object.objects("buildPhases") { add(phase, to: &target) }
         target.links += settings.linkedNames.map { Target.Link(name: $0) }
         for path in synchronizedFiles(of: object) where path != target.infoPlist { target.add(path) }
+        let filter = FileNameFilter(settings: settings, folder: folder)
+        target.module.sources.removeAll { !filter.keeps($0) }
+        target.module.foreignSources.removeAll { !filter.keeps($0) }
+        target.resources.removeAll { !filter.keeps($0) }
+        target.module.generators = generators(of: object, settings: settings)
         target.headers.exposed += synchronizedPublicHeaders(of: object)
         if let bridging = settings["SWIFT_OBJC_BRIDGING_HEADER"] {
             target.headers.exposed.append(folder.following(bridging.replacing("\"", with: "")))
@@ -123,25 +145,45 @@ struct XcodeProject {
         return filters.isEmpty || filters.contains("ios")
     }
 
-    private func module(named name: String, settings: BuildSettings) -> SourceModule {
-        var module = SourceModule(name: (settings["PRODUCT_MODULE_NAME"] ?? name).asIdentifier, sources: [])
-        // Today's compiler has no mode for Swift 3.
-        let version = settings["SWIFT_VERSION"] ?? "5"
-        module.swiftVersion = ["6", "4.2", "4"].first(where: version.hasPrefix) ?? "5"
-        let flags = (settings["OTHER_SWIFT_FLAGS"] ?? "").matches(of: /-D"?\s*"?(\w+)/).map { String($0.1) }
-        module.defines = (settings.words("SWIFT_ACTIVE_COMPILATION_CONDITIONS") + flags).uniqued { $0 }
-        module.isMainActorByDefault = settings["SWIFT_DEFAULT_ACTOR_ISOLATION"] == "MainActor"
-        return module
+    /// The plugins, and the scripts that may write Swift which is not there yet.
+    private func generators(of target: XcodeObject, settings: BuildSettings) -> [CodeGenerator] {
+        let products = target.objects("dependencies").compactMap { $0.object("productRef")?["productName"] }
+        let plugins = products.filter { $0.hasPrefix("plugin:") }.map { String($0.dropFirst("plugin:".count)) }
+        let scripts = target.objects("buildPhases").compactMap { phase -> CodeGenerator? in
+            guard phase.isa == "PBXShellScriptBuildPhase" else { return nil }
+            let name = phase["name"] ?? "Run Script"
+            let script = phase["shellScript"] ?? phase.strings("shellScript").joined(separator: "\n")
+            let outputs = phase.strings("outputPaths").map { folder.following(settings.expand($0)) }
+                .filter { FileKind(of: $0) == .swift }
+            let isPending =
+                outputs.isEmpty ? CodeGenerator.namesKnownTool(name + script) : !outputs.allSatisfy(\.fileExists)
+            return isPending
+                ? CodeGenerator(title: "the build phase \"\(name)\"", outputs: outputs, text: name + script) : nil
+        }
+        return plugins.compactMap(CodeGenerator.plugin) + scripts
+    }
+
+    private static func configurations(of owner: XcodeObject) -> [XcodeObject] {
+        owner.object("buildConfigurationList")?.objects("buildConfigurations") ?? []
+    }
+
+    /// A project that lacks the configuration uses its default one, as in Xcode.
+    private var chosenConfiguration: String {
+        let (names, standard) = (configurations, root.object("buildConfigurationList")?["defaultConfigurationName"])
+        let debug = names.first { $0 == "Debug" } ?? names.first(where: \.isDebugConfiguration)
+        let wanted = configuration.map { [$0, standard, debug] } ?? [debug, standard]
+        return wanted.compactMap(\.self).first(where: names.contains) ?? names.first ?? configuration ?? "Debug"
     }
 
     private func settings(of target: XcodeObject, named name: String) -> BuildSettings {
-        var settings = BuildSettings.defaults(target: name)
+        let configuration = chosenConfiguration
+        var settings = BuildSettings.defaults(target: name, configuration: configuration)
         settings.override(with: [
             "PROJECT_NAME": file.parentFolder.fileStem, "DEVELOPMENT_LANGUAGE": root["developmentRegion"] ?? "en",
         ])
         for owner in [root, target] {
-            let all = owner.object("buildConfigurationList")?.objects("buildConfigurations") ?? []
-            guard let chosen = all.first(where: { $0["name"] == "Debug" }) ?? all.first else { continue }
+            let all = Self.configurations(of: owner)
+            guard let chosen = all.first(where: { $0["name"] == configuration }) ?? all.first else { continue }
             let anchored = paths[chosen["baseConfigurationReferenceAnchor"] ?? ""]?.following(
                 chosen["baseConfigurationReferenceRelativePath"] ?? "")
             if let file = paths[chosen["baseConfigurationReference"] ?? ""] ?? anchored {
@@ -185,16 +227,18 @@ struct XcodeProject {
     /// in such a folder has targets of its own.
     private func synchronizedFiles(of target: XcodeObject) -> [String] {
         synchronizedFolders.flatMap { group -> [String] in
-            let exceptions = group.objects("exceptions").filter { $0["target"] == target.id }.flatMap {
-                $0.strings("membershipExceptions")
-            }
+            let sets = group.objects("exceptions").filter { $0["target"] == target.id }
+            let exceptions = sets.flatMap { $0.strings("membershipExceptions") }
             let isOwn = target.strings("fileSystemSynchronizedGroups").contains(group.id)
             guard isOwn || !exceptions.isEmpty, let path = paths[group.id] else { return [] }
             let whole = group.strings("explicitFolders").map(path.following)
             let excepted = exceptions.map { path.following($0.replacing("/Localized: ", with: "")) }
+            let forOtherPlatforms = sets.flatMap { $0.dictionary("platformFiltersByRelativePath") }.compactMap {
+                ($0.value as? [String])?.contains("ios") == false ? path.following($0.key) : nil
+            }
             let files = FileTree.files(under: path, console: console) { whole.contains($0) || $0.isPackageFolder }
             return files.filter { file in
-                guard !file.isPackageFolder else { return false }
+                guard !file.isPackageFolder, !forOtherPlatforms.contains(where: file.isWithin) else { return false }
                 let unlocalized = file.parentFolder.parentFolder.following(file.fileName)
                 let isLocalized = file.parentFolder.fileExtension == "lproj"
                 return isOwn != excepted.contains { file.isWithin($0) || (isLocalized && unlocalized == $0) }
@@ -211,15 +255,5 @@ extension BuildSettings {
             if ["-framework", "-weak_framework"].contains(previous) { return flag }
             return flag.hasPrefix("-l") ? "lib" + flag.dropFirst(2) : nil
         }
-    }
-
-    /// Xcode's default build settings. Paths are left relative to the project's folder.
-    static func defaults(target name: String) -> BuildSettings {
-        BuildSettings([
-            "TARGET_NAME": name, "PRODUCT_NAME": "$(TARGET_NAME)", "EXECUTABLE_NAME": "$(PRODUCT_NAME)",
-            "PRODUCT_MODULE_NAME": "$(PRODUCT_NAME:c99extidentifier)", "SRCROOT": ".", "PROJECT_DIR": ".",
-            "SOURCE_ROOT": ".", "CONFIGURATION": "Debug", "DEVELOPMENT_LANGUAGE": "en",
-            "PRODUCT_BUNDLE_PACKAGE_TYPE": "APPL",
-        ])
     }
 }

@@ -11,6 +11,7 @@ extension Causes {
 
     func cause(ofName name: String, in failure: Failure) -> UnbuiltCause? {
         if let cause = known[name] ?? excludedFile(declaring: name) { return cause }
+        if let generator = generators.first(where: { $0.names.contains(name) }) { return Self.output(of: [generator]) }
         if SwizzlingRule.needsRuntime(name) { return UnbuiltCause("missing Objective-C runtime") }
         if let header = headers.header(declaring: name) { return UnbuiltCause("Objective-C or C in \(header)") }
         let imports = sources.missingImports(of: failure.file)
@@ -85,6 +86,10 @@ extension Causes {
 
     func missingMember(_ name: String, of type: String) -> UnbuiltCause {
         UnbuiltCause("missing member \(type).\(name)")
+    }
+
+    static func output(of generators: [CodeGenerator]) -> UnbuiltCause {
+        UnbuiltCause("output of \(generators.map(\.title).joined(separator: " or ")), which was not run")
     }
 
     private static func missingModule(_ names: [String]) -> UnbuiltCause {

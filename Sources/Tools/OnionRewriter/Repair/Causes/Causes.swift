@@ -9,6 +9,7 @@ final class Causes {
     let sources: ModuleSources
     let project: ProjectIndex
     let headers: ObjectiveCHeaders
+    let generators: [CodeGenerator]
     private let isDependency: Bool
     /// The name of the excluded file that declares each name.
     let excluded: [String: String]
@@ -29,6 +30,7 @@ final class Causes {
     ) rethrows {
         (self.sources, self.project, self.headers) = (sources, project, headers)
         (known, isDependency) = (options.gaps.causes, options.isDependency)
+        generators = options.generators
         excluded = try options.excluded.reduce(into: [:]) { names, path in
             for name in ParsedText(try read(path)).tree.declaredNames {
                 names[name] = path.split(separator: "/").last.map(String.init)
@@ -50,6 +52,11 @@ final class Causes {
         if let cause = failure.inheritedCause ?? cuts.cut(at: failure.offset)?.cause { return cause }
         if failure.purpose != nil { return UnbuiltCause("a member that needs Objective-C") }
         if let cause = missingThing(behind: failure, among: cuts) { return cause }
+        if failure.diagnosis.isLookup, failure.token.name.isCapitalized, !generators.isEmpty,
+            !isTypo(failure.token.name, for: project.declaredNames)
+        {
+            return Self.output(of: generators)
+        }
         return UnbuiltCause(failure.message, isUsersError: !isDependency)
     }
 

@@ -15,6 +15,14 @@ private final class OldDelegate: UIResponder, UIApplicationDelegate {
     func applicationDidBecomeActive(_ application: UIApplication) { LiveApp.log.append("active") }
 }
 
+private final class UprightDelegate: UIResponder, UIApplicationDelegate {
+    var window: UIWindow?
+
+    func application(_ application: UIApplication, supportedInterfaceOrientationsFor window: UIWindow?)
+        -> UIInterfaceOrientationMask
+    { .portrait }
+}
+
 private final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
     static var forgetsScene = false
     var window: UIWindow?
@@ -33,17 +41,21 @@ private final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
 
 @MainActor
 struct AppLaunchTests {
-    func launch(_ info: [String: Any], inspect: (UIWindow) -> Void = { _ in }) throws {
+    func launch(
+        _ info: [String: Any], on id: String = "iphone-16", delegate: AnyClass = OldDelegate.self,
+        inspect: (UIWindow) -> Void = { _ in }
+    ) throws {
         ClassRegistry.register(OldDelegate.self, as: "OldDelegate", in: "App") { OldDelegate() }
+        ClassRegistry.register(UprightDelegate.self, as: "UprightDelegate", in: "App") { UprightDelegate() }
         ClassRegistry.register(SceneDelegate.self, as: "SceneDelegate", in: "App") { SceneDelegate() }
         let files = try TestBundle(["Main.storyboard": Stored.storyboard(Stored.screen("a"))], info: info)
         LiveApp.reset()
-        var device = DeviceConfiguration()
+        var device = DeviceConfiguration(device: try #require(Device.named(id)))
         device.orientation = .landscape
         Simulator.start(device)
         defer { withExtendedLifetime(files) { Simulator.shutDown() } }
         _ = try RuntimeLog.capture {
-            inspect(try AppLaunch(bundle: files.bundle, delegateClass: OldDelegate.self).run())
+            inspect(try AppLaunch(bundle: files.bundle, delegateClass: delegate).run())
         }
     }
 
@@ -83,5 +95,40 @@ struct AppLaunchTests {
             "UIMainStoryboardFile": "Main", "UIUserInterfaceStyle": "Dark",
             "UISupportedInterfaceOrientations": ["UIInterfaceOrientationPortrait"],
         ]) { #expect($0.traitCollection.userInterfaceStyle == .dark && $0.bounds.width < $0.bounds.height) }
+    }
+
+    @Test func `the delegate's orientations beat those of the property list`() throws {
+        let info: [String: Any] = [
+            "UIMainStoryboardFile": "Main", "UISupportedInterfaceOrientations": ["UIInterfaceOrientationLandscapeLeft"],
+        ]
+        try launch(info) { #expect($0.bounds.width > $0.bounds.height) }
+        try launch(info, delegate: UprightDelegate.self) { #expect($0.bounds.width < $0.bounds.height) }
+    }
+
+    @Test(arguments: [true, false])
+    func `the status bar's keys count only if view controllers do not control it`(isByControllers: Bool) throws {
+        let info: [String: Any] = [
+            "UIMainStoryboardFile": "Main", "UIStatusBarHidden": true,
+            "UIStatusBarStyle": "UIStatusBarStyleLightContent",
+            "UIViewControllerBasedStatusBarAppearance": isByControllers,
+        ]
+        try launch(info, on: "ipad-10") { window in
+            #expect(window.statusBarAppearance.isHidden == !isByControllers)
+            #expect((window.statusBarAppearance.style == .lightContent) == !isByControllers)
+        }
+    }
+
+    @Test func `an app may keep the older design on a newer system`() throws {
+        try launch(["UIMainStoryboardFile": "Main", "UIDesignRequiresCompatibility": true], on: "iphone-17") { _ in
+            #expect(UIScreen.main.configuration.system == 18 && UIDevice.current.systemVersion == "26.0")
+        }
+    }
+
+    @Test func `an iPad runs a phone-only app as a phone`() throws {
+        try launch(["UIMainStoryboardFile": "Main", "UIDeviceFamily": [1]], on: "ipad-10") { window in
+            #expect(
+                window.traitCollection.userInterfaceIdiom == .phone
+                    && window.bounds.size == CGSize(width: 667, height: 375))
+        }
     }
 }

@@ -26,6 +26,11 @@ public protocol UIApplicationDelegate: NSObjectProtocol {
     // optional: applicationDidBecomeActive:
     func applicationDidBecomeActive(_ application: UIApplication)
 
+    // optional: application:supportedInterfaceOrientationsForWindow:
+    // default: application.supportedInterfaceOrientations(for: window)
+    func application(_ application: UIApplication, supportedInterfaceOrientationsFor window: UIWindow?)
+        -> UIInterfaceOrientationMask
+
     // optional: application:configurationForConnectingSceneSession:options:
     // default: connectingSceneSession.configuration
     func application(

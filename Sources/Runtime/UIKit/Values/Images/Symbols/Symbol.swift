@@ -10,7 +10,7 @@ struct Symbol: Hashable {
     private var icon: SymbolIcon?
 
     var size: CGSize {
-        icon != nil ? SymbolIcon.size : CGSize(width: (enclosure ?? glyph).width, height: (enclosure ?? glyph).height)
+        icon?.size ?? CGSize(width: (enclosure ?? glyph).width, height: (enclosure ?? glyph).height)
     }
 
     var followsLayoutDirection: Bool { name.contains(".backward") || name.contains(".forward") }
@@ -38,7 +38,9 @@ struct Symbol: Hashable {
         self = related
     }
 
-    init(placeholderFor name: String) {
+    /// - Parameter icon: What to draw in place of the placeholder.
+    init(placeholderFor name: String, icon: SymbolIcon? = nil) {
+        self.icon = icon
         (self.name, glyph, enclosure, isFilled) = (name, .placeholder, nil, false)
     }
 

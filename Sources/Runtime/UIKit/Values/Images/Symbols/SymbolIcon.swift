@@ -1,16 +1,22 @@
 import OnionDrawing
 import OnionSystem
 
-/// One of the Bootstrap Icons, from Debian's package, standing for a symbol that has no glyph of our own.
+/// A symbol that is drawn from SVG: an app's own, or one of the Bootstrap Icons, from Debian's package, standing for a
+/// symbol that has no glyph of our own.
 struct SymbolIcon: Hashable {
-    static let size: CGSize = CGSize(width: 19, height: 19)
-
     private static let folder: String = Prerequisite.icons.name
-    /// The side of the square in which each is drawn.
-    private static let side: Double = 16
     private static let variants: Set<Substring> = ["circle", "square", "fill"]
 
     private let drawing: [UInt8]
+    /// In the drawing's own units.
+    private let width: Double
+    let size: CGSize
+
+    init(drawing: [UInt8], width: Double, size: CGSize) {
+        self.drawing = drawing
+        self.width = width
+        self.size = size
+    }
 
     /// Finds the icon of the same words, or the one that the table names. A missing `.fill` falls back to the outline.
     init?(symbolName: String) {
@@ -25,13 +31,13 @@ struct SymbolIcon: Hashable {
             "\(Self.folder)/\(([base[...]] + $0).joined(separator: "-")).svg"
         }
         guard let data = files.lazy.compactMap(FileManager.default.contents).first else { return nil }
-        drawing = Array(data)
+        self.init(drawing: Array(data), width: 16, size: CGSize(width: 19, height: 19))
     }
 
     func draw(in rect: CGRect, color: RGBA, on canvas: Canvas) {
         do {
             let pixels = max((Double(rect.width) * canvas.matrix.scale).rounded(), 1)
-            canvas.draw(try VectorFormat.svg.draw(drawing, scale: pixels / Self.side).bitmap, in: rect, tint: color)
+            canvas.draw(try VectorFormat.svg.draw(drawing, scale: pixels / width).bitmap, in: rect, tint: color)
         } catch {
             RuntimeLog.warn("A symbol cannot be drawn: \(error)")
         }

@@ -20,7 +20,7 @@ struct FontFamily: Hashable, Sendable {
         appFace = face
     }
 
-    private init(_ name: String, prefix: String? = nil, _ typeface: Typeface, _ ratios: [CGFloat]) {
+    init(_ name: String, prefix: String? = nil, _ typeface: Typeface, _ ratios: [CGFloat]) {
         (self.name, self.prefix, self.typeface) = (name, prefix ?? name.filter { $0 != " " }, typeface)
         (ascent, descent, leading, capHeight, xHeight) = (ratios[0], ratios[1], ratios[2], ratios[3], ratios[4])
     }
@@ -31,33 +31,40 @@ struct FontFamily: Hashable, Sendable {
     static let systemRounded: FontFamily = FontFamily(".AppleSystemUIFontRounded", .inter, systemRatios)
     static let systemSerif: FontFamily = FontFamily(".AppleSystemUIFontSerif", .serif, systemRatios)
     static let systemMonospaced: FontFamily = FontFamily(".AppleSystemUIFontMonospaced", .monospaced, systemRatios)
-    static let helvetica: FontFamily = FontFamily("Helvetica", .sans, [0.92, 0.23, 0, 0.717, 0.523])
+    static let helvetica: FontFamily = family(ofFontNamed: "Helvetica") ?? system
 
-    static let named: [FontFamily] = [
-        helvetica,
-        FontFamily("Helvetica Neue", .sans, [0.952, 0.213, 0.028, 0.714, 0.517]),
-        FontFamily("Arial", .sans, [0.905, 0.212, 0.033, 0.716, 0.519]),
-        FontFamily("Avenir", .sans, [1, 0.366, 0, 0.708, 0.468]),
-        FontFamily("Avenir Next", .sans, [1, 0.366, 0, 0.708, 0.468]),
-        FontFamily("Verdana", .wide, [1.005, 0.21, 0, 0.727, 0.545]),
-        FontFamily("Times", .serif, [0.9, 0.25, 0, 0.662, 0.448]),
-        FontFamily("Times New Roman", .serif, [0.891, 0.216, 0.042, 0.662, 0.447]),
-        FontFamily("Georgia", .serif, [0.917, 0.219, 0, 0.692, 0.481]),
-        FontFamily("Courier", .typewriter, [0.754, 0.246, 0, 0.587, 0.457]),
-        FontFamily("Courier New", .typewriter, [0.833, 0.3, 0, 0.571, 0.423]),
-        FontFamily("Menlo", .monospaced, [0.928, 0.236, 0, 0.729, 0.547]),
-    ]
+    /// By the names of families and fonts, as `key(for:)` spells them.
+    private static let byName: [String: Installed] = installed.reduce(into: [:]) { table, row in
+        for name in [row.family.name] + row.fontNames { table[key(for: name)] = row }
+    }
 
-    var fontNames: [String] { ["", "-Bold", "-Italic", "-BoldItalic"].map { prefix + $0 } }
-
-    /// The family of a name such as `Times New Roman`, `TimesNewRomanPS-BoldMT` or `ArialMT`.
+    /// The family of a name such as `Times New Roman`, `TimesNewRomanPS-BoldMT` or `Helvetica Neue Bold`.
     static func family(ofFontNamed fontName: String) -> FontFamily? {
         if let face = AppFonts.face(named: fontName) { return FontFamily(face) }
         if fontName.hasPrefix(".SF") { return system }
-        let stem = fontName.prefix { $0 != "-" }.lowercased().filter { $0 != " " }
-        return (named + [systemRounded, systemSerif, systemMonospaced, system]).first { family in
-            let name = family.name.lowercased().filter { $0 != " " }
-            return ["", "mt", "ps", "psmt", "regular", "bold", "italic"].contains { stem == name + $0 }
+        if let row = installedRow(forFontNamed: fontName) { return row.family }
+        let stem = key(for: String(fontName.prefix { $0 != "-" }))
+        return [systemRounded, systemSerif, systemMonospaced, system].first { family in
+            ["", "regular", "bold", "italic"].contains { stem == key(for: family.name) + $0 }
         }
     }
+
+    /// The PostScript name of the font that iOS gives for a font's or a family's name.
+    static func installedFont(named name: String) -> String? {
+        installedRow(forFontNamed: name).map { row in
+            let wanted = key(for: name)
+            return row.fontNames.first { key(for: $0) == wanted }
+                ?? (wanted == key(for: row.family.name) ? row.fontNames[0] : name.filter { $0 != " " })
+        }
+    }
+
+    private static func installedRow(forFontNamed name: String) -> Installed? {
+        let wanted = key(for: name)
+        if let row = byName[wanted] { return row }
+        // A full name, as in `Arial Bold`, may differ from the PostScript name.
+        let style = ["bolditalic", "bold", "italic", "regular"].first(where: wanted.hasSuffix)
+        return name.contains(" ") ? style.flatMap { byName[String(wanted.dropLast($0.count))] } : nil
+    }
+
+    private static func key(for name: String) -> String { name.lowercased().filter { $0 != " " && $0 != "-" } }
 }

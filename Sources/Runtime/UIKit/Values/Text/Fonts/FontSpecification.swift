@@ -12,6 +12,7 @@ struct FontSpecification: Hashable, Sendable {
     var size: CGFloat
     var weight: UIFont.Weight = .regular
     var isItalic: Bool = false
+    var isCondensed: Bool = false
     var hasMonospacedDigits: Bool = false
     /// A text style's gap between lines, in place of the family's.
     var leading: CGFloat?
@@ -25,9 +26,11 @@ struct FontSpecification: Hashable, Sendable {
         return face.isEmpty ? family.prefix + (family == .system ? "-Regular" : "") : "\(family.prefix)-\(face)"
     }
 
+    private var typeface: Typeface { isCondensed && family.appFace == nil ? .narrow : family.typeface }
+
     var textFont: TextFont {
         var font = TextFont(
-            size: size, weight: (weight.index + 1) * 100, typeface: family.typeface, ascentRatio: family.ascent,
+            size: size, weight: (weight.index + 1) * 100, typeface: typeface, ascentRatio: family.ascent,
             descentRatio: family.descent)
         font.appFace = family.appFace
         font.isItalic = isItalic
@@ -68,13 +71,15 @@ extension FontSpecification {
 
     init?(name: String, size: CGFloat) {
         guard let family = FontFamily.family(ofFontNamed: name) else { return nil }
-        self.init(family: family, face: name, size: size)
-        if !name.contains(" ") { givenName = name }
+        let installed = family.appFace == nil ? FontFamily.installedFont(named: name) : nil
+        self.init(family: family, face: installed ?? name, size: size)
+        givenName = installed ?? (name.contains(" ") ? nil : name)
     }
 
     /// Reads the weight and slant from a face's name.
     init(family: FontFamily, face: String, size: CGFloat) {
-        let isItalic = ["italic", "oblique"].contains { face.lowercased().contains($0) }
+        let isItalic = ["italic", "oblique", "bookit"].contains { face.lowercased().contains($0) }
         self.init(family: family, size: size, weight: UIFont.Weight(face: face), isItalic: isItalic)
+        isCondensed = family != .system && face.contains("Condensed")
     }
 }

@@ -27,7 +27,8 @@ extension UIFont {
         init(face: String) {
             let face = face.lowercased()
             let compounds: [(weight: Weight, name: String)] = [
-                (.ultraLight, "extralight"), (.semibold, "demi"), (.heavy, "extrabold"),
+                (.ultraLight, "extralight"), (.semibold, "demi"), (.heavy, "extrabold"), (.medium, "-w5"),
+                (.semibold, "-w6"), (.bold, "-w7"), (.heavy, "-w8"), (.bold, "felt"), (.bold, "impact"),
             ]
             self = (compounds + Self.all).first { face.contains($0.name.lowercased()) }?.weight ?? .regular
         }

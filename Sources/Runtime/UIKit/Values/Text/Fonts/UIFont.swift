@@ -23,10 +23,12 @@ open class UIFont: NSObject, NSCopying, @unchecked Sendable {
     open class var buttonFontSize: CGFloat { 18 }
     open class var smallSystemFontSize: CGFloat { 12 }
     open class var systemFontSize: CGFloat { 14 }
-    open class var familyNames: [String] { Set(FontFamily.named.map(\.name) + AppFonts.faces.map(\.family)).sorted() }
+    open class var familyNames: [String] {
+        Set(FontFamily.installed.map(\.family.name) + AppFonts.faces.map(\.family)).sorted()
+    }
 
     open class func fontNames(forFamilyName familyName: String) -> [String] {
-        FontFamily.named.first { $0.name == familyName }?.fontNames
+        FontFamily.installed.first { $0.family.name == familyName }?.fontNames
             ?? AppFonts.faces.filter { $0.family == familyName }.map(\.name)
     }
 

@@ -123,7 +123,7 @@ final class NavigationBarContent {
         let mode = bar.metrics.showsBackTitle ? item?.backButtonDisplayMode ?? .default : .minimal
         let own = mode == .default ? item?.backButtonTitle ?? item?.title : nil
         let chosen = item?.backBarButtonItem.map { $0.title ?? "" } ?? own
-        for case let title? in [chosen, mode == .minimal ? nil : "Back"] {
+        for case let title? in [chosen, mode == .minimal ? nil : SystemWord.back.text] {
             backButton.showBack(title: title)
             if backButton.naturalWidth <= room { return }
         }

@@ -4,9 +4,10 @@ struct BarItemContent {
     var title: String?
     var image: UIImage?
 
-    private static let buttonTitles: [UIBarButtonItem.SystemItem: String] = [
-        .done: "Done", .cancel: "Cancel", .edit: "Edit", .save: "Save", .undo: "Undo", .redo: "Redo",
+    private static let buttonTitles: [UIBarButtonItem.SystemItem: SystemWord] = [
+        .done: .done, .cancel: .cancel, .edit: .edit, .save: .save, .undo: .undo, .redo: .redo,
     ]
+    private static let tabTitles: [UITabBarItem.SystemItem: SystemWord] = [.more: .more, .search: .search]
 
     /// Each symbol's name, and what VoiceOver calls it.
     private static let buttonSymbols: [UIBarButtonItem.SystemItem: (name: String, label: String)] = [
@@ -31,13 +32,13 @@ struct BarItemContent {
     /// A button with an image shows that alone; its title is for VoiceOver.
     init(_ item: UIBarButtonItem) {
         let symbol = item.systemItem.flatMap { Self.buttonSymbols[$0] }
-        title = item.systemItem.flatMap { Self.buttonTitles[$0] } ?? symbol?.label ?? item.title
+        title = item.systemItem.flatMap { Self.buttonTitles[$0]?.text } ?? symbol?.label ?? item.title
         image = symbol.flatMap { UIImage(systemName: $0.name) } ?? item.image
     }
 
     init(_ item: UITabBarItem, isSelected: Bool) {
         let system = item.systemItem.flatMap { Self.tabs[$0] }
-        title = system?.title ?? item.title
+        title = item.systemItem.flatMap { Self.tabTitles[$0]?.text } ?? system?.title ?? item.title
         image = system.flatMap { UIImage(systemName: $0.name) } ?? (isSelected ? item.selectedImage : nil) ?? item.image
     }
 }

@@ -88,7 +88,7 @@ final class RowSwipe {
         // for another sign that the row is editable.
         let style = OptionalMethodProbe.result { delegate?.tableView(table, editingStyleForRowAt: path) }
         guard style == .delete || style == nil && (canEdit == true || table.isEditing) else { return none }
-        let title = delegate?.tableView(table, titleForDeleteConfirmationButtonForRowAt: path) ?? "Delete"
+        let title = delegate?.tableView(table, titleForDeleteConfirmationButtonForRowAt: path) ?? SystemWord.delete.text
         let delete = UIContextualAction(style: .destructive, title: title) { [weak table] _, _, done in
             if let table { table.source?.tableView(table, commit: .delete, forRowAt: path) }
             done(true)

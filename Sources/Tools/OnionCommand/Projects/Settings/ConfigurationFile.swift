@@ -18,14 +18,30 @@ struct ConfigurationFile {
         settings = reader.settings
     }
 
+    /// The lines without comments, each with its index. A backslash at the end of one joins it to the next.
+    private static func statements(in text: String) -> [(index: Int, line: String)] {
+        var statements: [(index: Int, line: String)] = []
+        var continues = false
+        for (index, whole) in text.split(separator: "\n", omittingEmptySubsequences: false).enumerated() {
+            let line = whole[..<(whole.firstRange(of: "//")?.lowerBound ?? whole.endIndex)]
+                .trimmingCharacters(in: .whitespaces)
+            if !continues { statements.append((index, "")) }
+            continues = line.hasSuffix("\\")
+            statements[statements.count - 1].line +=
+                continues ? line.dropLast().trimmingCharacters(in: .whitespaces) + " " : line
+        }
+        return statements
+    }
+
     private mutating func read(_ path: String) throws(DocumentError) {
         guard path.fileExists else { return }
         let file = try TextFile(contentsOf: URL(typedPath: path))
         open.insert(path.realPath)
         defer { open.remove(path.realPath) }
-        let (inclusion, assignment) = (/\s*+#include\??\s*+"([^"]*+)"/, /\s*+(\w++(?:\[[^\]]*+\])*+)\s*+=\s*+/)
-        for (index, whole) in file.text.split(separator: "\n", omittingEmptySubsequences: false).enumerated() {
-            let line = whole[..<(whole.firstRange(of: "//")?.lowerBound ?? whole.endIndex)]
+        let (inclusion, assignment) = (
+            /\s*+#include\??\s*+"([^"]*+)"/, /\s*+([\w$(){}]++(?:\s*+\[[^\]]*+\])*+)\s*+=\s*+/
+        )
+        for (index, line) in Self.statements(in: file.text) {
             if let include = line.prefixMatch(of: inclusion) {
                 let other = path.parentFolder.following(String(include.1))
                 if open.contains(other.realPath) {

@@ -1,0 +1,16 @@
+extension Bitmap {
+    /// The smallest box around the pixels that are not clear. Nil if all are.
+    package var inkBounds: (columns: ClosedRange<Int>, rows: ClosedRange<Int>)? {
+        var (left, top, right, bottom) = (Int.max, Int.max, -1, -1)
+        withWords { words in
+            for index in words.indices where words[index] != 0 {
+                let (row, column) = index.quotientAndRemainder(dividingBy: width)
+                left = min(left, column)
+                right = max(right, column)
+                top = min(top, row)
+                bottom = row
+            }
+        }
+        return right < 0 ? nil : (left...right, top...bottom)
+    }
+}

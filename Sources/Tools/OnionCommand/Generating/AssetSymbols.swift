@@ -1,0 +1,41 @@
+import UIKit
+
+/// `UIImage(resource: .logo)` and `UIColor.brand`: the members that Xcode generates for asset catalogs.
+struct AssetSymbols {
+    /// Xcode generates no member that UIKit has.
+    private static let systemImages: Set<String> = ["add", "remove", "actions", "checkmark", "strokedCheckmark"]
+
+    let catalogs: [String]
+    let names: SymbolNames
+    /// An expression for the catalogs' bundle.
+    let bundle: String
+    /// Whether `UIImage` and `UIColor` get members too.
+    let extendsUIKit: Bool
+
+    var lines: [String] {
+        let all = catalogs.map { AssetCatalog(at: URL(typedPath: $0)) }
+        func sets(_ kinds: String...) -> [String] { all.flatMap { catalog in kinds.flatMap(catalog.names(ofKind:)) } }
+        return lines(for: sets("imageset", "symbolset"), kind: "Image", isSystem: Self.systemImages.contains)
+            + lines(for: sets("colorset"), kind: "Color") { UIColor.systemColor(named: $0) != nil }
+    }
+
+    /// - Parameter kind: `Image` or `Color`, which is dropped from the end of a name.
+    private func lines(for assets: [String], kind: String, isSystem: (String) -> Bool) -> [String] {
+        let (resourceType, type) = ("UIKit.\(kind)Resource", "UIKit.UI\(kind)")
+        let declared = extendsUIKit ? names.declared(inExtensionsOf: "UI" + kind) : []
+        var (resources, objects) = (SymbolTree(), SymbolTree())
+        for asset in assets {
+            let parts = asset.split(separator: "/").map(String.init)
+            let namespaces = parts.dropLast().compactMap { names.types(for: $0).first }
+            guard let last = parts.last, namespaces.count == parts.count - 1 else { continue }
+            let hasSuffix = last.count > kind.count && last.lowercased().hasSuffix(kind.lowercased())
+            let resource = "\(resourceType)(name: \(asset.debugDescription), bundle: \(bundle))"
+            for name in names.members(for: hasSuffix ? String(last.dropLast(kind.count)) : last) {
+                resources.add("var `\(name)`: \(resourceType) { \(resource) }", key: name, in: namespaces[...])
+                guard extendsUIKit, !namespaces.isEmpty || !isSystem(name) && !declared.contains(name) else { continue }
+                objects.add("var `\(name)`: \(type) { \(type)(resource: \(resource)) }", key: name, in: namespaces[...])
+            }
+        }
+        return resources.lines(extending: resourceType) + objects.lines(extending: type)
+    }
+}
