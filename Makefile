@@ -20,7 +20,7 @@ DEMO_SCREENS := HolidayHours:holidayHours FloatingButton:floatingButton Switcher
 demo_arguments = $(if $(wildcard Examples/$(word 1,$1)),Examples/$(word 1,$1) --screen '$(word 2,$1)()')
 
 .PHONY: help set-up build demo test lint guards release install uninstall bench clean
-.PHONY: check-examples test-release test-window test-dependent package api-check fuzz
+.PHONY: check-examples check-flows test-release test-window test-dependent package api-check fuzz
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -45,14 +45,26 @@ check-examples: build ## Run onion check on the examples, on every device
 		--device all --landscape
 	@set -e; for app in Examples/*Storyboard*; do .build/debug/onion check $$app --device all; done
 
+PIZZERIA := Examples/Pizzeria --screen 'pizzeria()'
+
+# The second order is of another dish, so the diff must end with 1 and name it.
+check-flows: build ## Play the pizzeria's flow, explore it, and diff two renders, into demo/
+	@Scripts/set-up $(WEB_PACKAGES)
+	.build/debug/onion check $(PIZZERIA) --flow Examples/Pizzeria/Flows --device iphone-se-1,iphone-16
+	.build/debug/onion render $(PIZZERIA) --explore --budget 40 --out demo/explored
+	.build/debug/onion render $(PIZZERIA) --flow Examples/Pizzeria/Flows --out demo/before
+	.build/debug/onion render $(PIZZERIA) --flow Examples/Pizzeria/Flows --env DISH=Margherita --out demo/after
+	.build/debug/onion diff demo/before demo/after --out demo/changes; test $$? = 1
+	grep -q 'now says "Margherita"' demo/changes/summary.md
+
 # Some tests crash a child process on purpose, and a backtrace of each would take seconds.
 test: set-up ## Run the tests; FILTER=regex chooses some
-	@Scripts/set-up git $(WEB_PACKAGES)
+	@Scripts/set-up git chromium $(WEB_PACKAGES)
 	SWIFT_BACKTRACE=enable=no swift test $(SWIFT_FLAGS) --disable-xctest $(if $(FILTER),--filter '$(FILTER)')
 
 # The optimiser has brought faults of its own. This takes a quarter of an hour, so CI leaves it out.
 test-release: set-up ## Run the tests on an optimised build, as before a release
-	@Scripts/set-up git $(WEB_PACKAGES)
+	@Scripts/set-up git chromium $(WEB_PACKAGES)
 	SWIFT_BACKTRACE=enable=no swift test -c release --scratch-path .build/test-release --disable-xctest
 
 test-window: build ## Drive the real window on a virtual display

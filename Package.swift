@@ -50,7 +50,9 @@ let package: Package = Package(
         // The examples with storyboards are apps of their own, for `onion render`.
         .target(
             name: "OnionExamples", dependencies: ["Onion", "OnionLayout", "OnionWeb"] + uiKit, path: "Examples",
-            exclude: ["HolidayHoursInOneStoryboard", "HolidayHoursInManyStoryboards", "Browser/Pages"]),
+            exclude: [
+                "HolidayHoursInOneStoryboard", "HolidayHoursInManyStoryboards", "Browser/Pages", "Pizzeria/Flows",
+            ]),
         tests(of: "OnionLayout", in: "Library", imports: uiKit),
         tests(of: "Onion", in: "Library", imports: ["OnionTesting"] + uiKit + testSupport, exclude: runtimeTests),
     ]
@@ -96,6 +98,7 @@ let package: Package = Package(
     }
 
     addFramework("OnionLogging", hasClasses: false)
+    addFramework("OnionXCTest", imports: ["UIKit", "OnionFoundation"], hasClasses: false)
 
     package.products += [
         .library(name: "UIKit", targets: ["UIKit", "OnionLogging"]),
@@ -164,15 +167,17 @@ let package: Package = Package(
         module(
             "OnionWindow", in: "Tools",
             imports: ["OnionHost", "OnionSimulator", "UIKit", "COnionPangoCairo", "OnionGLib", "OnionSystem"]),
+        .systemLibrary(name: "COnionYAML", path: "Sources/Tools/COnionYAML"),
         module(
             "OnionCommand", in: "Tools",
             imports: [
                 "OnionHost", "OnionWindow", "OnionChecks", "UIKit", "OnionDocuments", "OnionRewriteOrders",
-                "OnionFormats", "OnionFoundation", "OnionGLib", "OnionSystem", "OnionWebEngine",
+                "OnionFormats", "OnionFoundation", "OnionGLib", "OnionSystem", "OnionWebEngine", "OnionDrawing",
+                "OnionSimulator", "COnionYAML",
             ]),
         // The program exports the runtime and the library, which users' compiled screens bind to when they are loaded.
         .executableTarget(
-            name: "OnionMain", dependencies: ["OnionCommand", "Onion", "OnionLayout", "OnionWeb"],
+            name: "OnionMain", dependencies: ["OnionCommand", "Onion", "OnionLayout", "OnionWeb", "OnionTesting"],
             path: "Sources/Tools/OnionMain",
             linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 

@@ -7,7 +7,9 @@ final class AddressStep: UIViewController, Step {
     var canContinue: Bool { !street.isEmpty }
 
     private let field: UITextField = UITextField()
-    private let problem: UILabel = UILabel.wrapping("Add the house number.", style: .footnote, color: .systemRed)
+    private let heading: UILabel = UILabel.wrapping("Where to?", style: .largeTitle)
+    /// It takes the heading's place, since a small phone has no more room above its keyboard.
+    private let problem: UILabel = UILabel.wrapping("Add the house number.", style: .title2, color: .systemRed)
 
     override func viewDidLoad() {
         super.viewDidLoad()
@@ -18,11 +20,12 @@ final class AddressStep: UIViewController, Step {
         field.textContentType = .fullStreetAddress
         field.addAction(UIAction { [weak self] _ in self?.isModalInPresentation = true }, for: .editingChanged)
         problem.isHidden = true
-        showColumn(of: [UILabel.wrapping("Where to?", style: .largeTitle), field, problem])
+        showColumn(of: [heading, problem, field])
     }
 
     func validate(then proceed: @escaping @MainActor (Bool) -> Void) {
         problem.isHidden = street.contains(where: \.isNumber)
+        heading.isHidden = !problem.isHidden
         proceed(problem.isHidden)
     }
 }

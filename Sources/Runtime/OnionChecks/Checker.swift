@@ -46,6 +46,14 @@ package final class Checker {
         for rule in rules { rule.read(scene.origin) }
     }
 
+    /// It grows when a mistake is found. Asking costs nothing, unlike `findings()`.
+    package var mistakeCount: Int { evidence.drafts.count }
+
+    /// Leaves the view controllers that are open now out of the search for leaks.
+    package func excuseOpenScreens(under roots: [UIViewController]) {
+        for rule in rules { rule.excuseOpenScreens(under: roots) }
+    }
+
     /// Checks for leaks. Call it once the screens have been closed, when nothing should retain them.
     package func inspectRemains() {
         for rule in rules { rule.inspectRemains() }

@@ -10,6 +10,8 @@ package struct Prerequisite: Sendable {
     package static let icons: Self = Self(.folder, "/usr/share/bootstrap-icons/svg", from: "bootstrap-icons")
     package static let gtk: Self = Self(.library, "libgtk-4.so.1", from: "libgtk-4-1")
     package static let webKit: Self = Self(.library, "libwebkitgtk-6.0.so.4", from: "libwebkitgtk-6.0-4")
+    package static let javaScript: Self = Self(
+        .library, "libjavascriptcoregtk-6.0.so.1", from: "libjavascriptcoregtk-6.0-1")
     package static let xTest: Self = Self(.library, "libXtst.so.6", from: "libxtst6")
     package static let xvfb: Self = Self(.program, "Xvfb", from: "xvfb")
     package static let plistConverter: Self = Self(.program, "plistutil", from: "libplist-utils")

@@ -2,7 +2,9 @@
 @MainActor
 package enum Program {
     static let version: String = "0.1.0"
-    static let commands: [Command] = [.render, .layout, .check, .run, .resolve, .devices, .doctor, .completions]
+    static let commands: [Command] = [
+        .render, .layout, .check, .run, .test, .diff, .resolve, .devices, .doctor, .completions,
+    ]
 
     /// Runs one command line, given without the program's name, and returns the exit status.
     package static func run(_ words: [String]) -> Int32 {
@@ -23,6 +25,8 @@ package enum Program {
         switch words.first {
         case nil: throw Problem("a command is needed\n\n" + Help.overview(of: commands))
         case Worker.argument: try Worker.serve()
+        case TestWorker.argument: try TestWorker.serve()
+        case DrivenWorker.argument: try DrivenWorker.serve()
         case LiveWorker.argument: try LiveWorker.serve()
         case LiveBuild.argument: try LiveBuild.serve(rest, console: console)
         case "--version": try console.print("onion \(version)")

@@ -8,6 +8,11 @@ enum Preview {
         let description: String
     }
 
+    private static weak var lastView: UIView?
+
+    /// The view that a window shows, if its preview has no view controller of its own.
+    static func loneView(in window: UIWindow) -> UIView? { lastView?.window === window ? lastView : nil }
+
     static func controller(for id: String) throws -> UIViewController {
         guard let body = PreviewRegistry.body(of: id) else {
             throw Unusable(description: "\(id): this preview is in an #if that is off")
@@ -29,6 +34,7 @@ enum Preview {
         view.translatesAutoresizingMaskIntoConstraints = false
         let fitting = view.systemLayoutSizeFitting(UIView.layoutFittingCompressedSize)
         controller.view.addSubview(view)
+        lastView = view
         var constraints = [
             view.centerXAnchor.constraint(equalTo: area.centerXAnchor),
             view.centerYAnchor.constraint(equalTo: area.centerYAnchor),

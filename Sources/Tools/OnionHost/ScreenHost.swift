@@ -53,7 +53,8 @@ package final class ScreenHost {
         queuedWork = request.runsUserCode && !Simulator.isWatched ? QueuedWork() : nil
         if queuedWork != nil, request.wait == 0 { DelayedWork.hold() }
         defer { DelayedWork.release() }
-        let launch = AppLaunch(bundle: .main)
+        var launch = AppLaunch(bundle: .main)
+        launch.link = request.link.map(IncomingLink.init)
         if request.isAfterLaunch { try launchOutOfSight(launch) }
         let controller = try make?()
         let launched = try controller.map(Simulator.show) ?? run(launch)
@@ -74,13 +75,21 @@ package final class ScreenHost {
         // The user's code may have put another view controller in the window by now.
         let sceneView = staged.take().flatMap { loader?.rootView(in: $0.controller) }
         let root: UIView = sceneView ?? window.rootViewController?.view ?? window
-        return try inspect(ShownScreen(window: window, root: root, display: Display(shown)))
+        let lone = sceneView.flatMap { $0.controller == nil ? $0 : nil } ?? Preview.loneView(in: window)
+        return try inspect(ShownScreen(window: window, root: root, display: Display(shown), crop: lone?.frameOnScreen))
     }
 
     /// Lets layout, animations and queued work come to an end.
     func settle() {
         Simulator.settle()
         queuedWork?.finish()
+    }
+
+    /// The same after a step of a flow, which has the time limits to itself.
+    func settleAfresh() {
+        if queuedWork != nil { queuedWork = QueuedWork() }
+        settle()
+        waitForPages()
     }
 
     /// Some apps give their window its root from a task, once the launch has returned.
@@ -109,7 +118,7 @@ package final class ScreenHost {
         }
         // A page takes real time anyway, and its delegate may answer after a delay.
         if hasWebView { DelayedWork.release() }
-        WebEngine.waitForPages()
+        VirtualTime.suspended { WebEngine.waitForPages() }
         if hasWebView { queuedWork?.finish() }
     }
 

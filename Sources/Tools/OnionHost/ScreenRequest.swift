@@ -1,3 +1,5 @@
+import Foundation
+
 /// Which screen to show, and how. It is plain data, since it travels to another process.
 package struct ScreenRequest: Codable, Sendable {
     package let source: ScreenSource
@@ -12,6 +14,8 @@ package struct ScreenRequest: Codable, Sendable {
     let wait: Double
     /// Whether the app is launched before the screen is made.
     package var isAfterLaunch: Bool = false
+    /// What the app is launched to open.
+    package var link: URL?
 
     package var runsUserCode: Bool { !libraries.isEmpty }
 

@@ -9,7 +9,8 @@ final class ModuleRewrite {
         AssertionRule.self,
         SelectorRule.self, DynamicLookupRule.self, InitializerRule.self,
         OptionalRequirementRule.self, OverrideRule.self, DelegateProxyRule.self, ObservationRule.self,
-        ExposureRule.self, ClassRule.self, ViewControllerRule.self, TestCaseRule.self, PreviewRule.self,
+        ExposureRule.self, ClassRule.self, ViewControllerRule.self, TestCaseRule.self, TestRegistrationRule.self,
+        PreviewRule.self,
     ]
 
     private let sources: ModuleSources

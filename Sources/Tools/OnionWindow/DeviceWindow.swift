@@ -85,7 +85,7 @@ package final class DeviceWindow {
         case .caret(let caret): typing?.follow(caret: caret)
         case .copied(let text): typing?.copy(text)
         case .failure(let text): show(problem: text)
-        case .ran: break
+        case .ran, .state, .did: break
         }
     }
 

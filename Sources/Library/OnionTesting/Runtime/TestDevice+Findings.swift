@@ -25,7 +25,9 @@
         public func findings(during actions: () throws -> Void) rethrows -> [Finding] {
             precondition(didRest == nil, "findings(during:) and assertNoFindings cannot be nested.")
             takeOver()
-            let checker = Checker()
+            var circumstances = CheckContext()
+            if TestSession.isRunning { circumstances.code = .libraries(TestSession.hooks.withLock { $0.libraries }) }
+            let checker = Checker(circumstances)
             didRest = checker.inspect
             defer {
                 didRest = nil

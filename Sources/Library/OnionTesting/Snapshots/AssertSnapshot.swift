@@ -51,7 +51,7 @@ struct SnapshotAssertion {
             if record != .never { return try snapshot.write(actual) }
             throw failure(
                 "There is no snapshot at \(snapshot.url.path).\n\(try evidence(of: actual))\n"
-                    + "Run the test with \(SnapshotRecording.variable)=missing, and commit the file.")
+                    + "Run the test with \(SnapshotFile.advice(toRecord: .missing)), and commit the file.")
         }
         guard stored != actual, let difference = try format.difference(snapshot.url, actual, view) else { return }
         if record == .changed { return try snapshot.write(actual) }
@@ -59,7 +59,7 @@ struct SnapshotAssertion {
         let lines = [
             "The snapshot does not match: \(difference.summary)", "Stored: \(snapshot.url.path)",
             try evidence(of: actual), picture.map { "Difference: \($0)" },
-            "If the change is meant, run the test with \(SnapshotRecording.variable)=changed.",
+            "If the change is meant, run the test with \(SnapshotFile.advice(toRecord: .changed)).",
         ]
         throw failure(lines.compactMap { $0 }.joined(separator: "\n"))
     }

@@ -1,5 +1,9 @@
 import Foundation
 
+#if os(Linux)
+    import OnionFoundation
+#endif
+
 /// Where one snapshot is kept: `__Snapshots__/<test file>/<test>.<name>.<extension>`, beside the test.
 struct SnapshotFile {
     /// File systems take 255 bytes, of which the extension and a temporary suffix need some.
@@ -9,9 +13,27 @@ struct SnapshotFile {
 
     init(testFile: String, names: [String], fileExtension: String) {
         let test = URL(fileURLWithPath: testFile, isDirectory: false)
-        url = test.deletingLastPathComponent().appendingPathComponent("__Snapshots__")
+        let folder = test.deletingLastPathComponent().appendingPathComponent("__Snapshots__")
             .appendingPathComponent(test.deletingPathExtension().lastPathComponent)
-            .appendingPathComponent("\(Self.stem(of: names)).\(fileExtension)", isDirectory: false)
+        url = Self.standIn(for: folder).appendingPathComponent(
+            "\(Self.stem(of: names)).\(fileExtension)", isDirectory: false)
+    }
+
+    /// How to have snapshots recorded.
+    static func advice(toRecord recording: SnapshotRecording) -> String {
+        #if os(Linux)
+            if TestSession.isRunning { return "--record" }
+        #endif
+        return "\(SnapshotRecording.variable)=\(recording.rawValue)"
+    }
+
+    /// Under `onion test`, tests work on a copy of the folder.
+    private static func standIn(for folder: URL) -> URL {
+        #if os(Linux)
+            SnapshotFolder.standIn(for: folder)
+        #else
+            folder
+        #endif
     }
 
     /// Nil if there is none yet.

@@ -33,3 +33,53 @@ public struct SnapshotFormat: Sendable {
         }
     }
 }
+
+extension SnapshotFormat {
+    /// A format of your own.
+    ///
+    /// - Parameters:
+    ///   - fileExtension: It tells this format's files from those of others, so it must not be `txt` or `png` in a test that uses `.frames` or `.image` too.
+    ///   - capture: Makes the file for a view.
+    ///   - difference: Is given two files that are not the same. It says how they differ, or returns nil to accept them.
+    public init(
+        fileExtension: String, capture: @escaping @MainActor @Sendable (UIView) -> Data,
+        difference: @escaping @Sendable (_ stored: Data, _ actual: Data) -> String?
+    ) {
+        self.fileExtension = fileExtension
+        self.capture = capture
+        self.difference = { file, actual, _ in
+            difference(try Data(contentsOf: file), actual).map { Difference(summary: $0) }
+        }
+    }
+
+    /// A text of your own, which is compared line by line.
+    public static func lines(fileExtension: String, _ describe: @escaping @MainActor @Sendable (UIView) -> String)
+        -> SnapshotFormat
+    {
+        SnapshotFormat(fileExtension: fileExtension, capture: { Data(describe($0).utf8) }) {
+            (stored: Data, actual: Data) in
+            let (old, new) = (lines(in: stored), lines(in: actual))
+            guard old != new else { return nil }
+            let index = zip(old, new).prefix { $0 == $1 }.count
+            let texts = [old, new].map { index < $0.count ? $0[index].debugDescription : "absent" }
+            return "line \(index + 1) was \(texts[0]), and is now \(texts[1])"
+        }
+    }
+
+    /// This format, of another view than the one that it is given: `.frames.of { $0.findView(identifier: "card") ?? $0 }`.
+    public func of(_ choose: @escaping @MainActor @Sendable (UIView) -> UIView) -> SnapshotFormat {
+        SnapshotFormat(fileExtension: fileExtension) { view in
+            capture(choose(view))
+        } difference: { storedFile, actual, view in
+            try difference(storedFile, actual, choose(view))
+        }
+    }
+
+    /// An editor or git may have changed the line ends, or added a last one.
+    private static func lines(in file: Data) -> [Substring] {
+        var lines = String(decoding: file, as: UTF8.self).split(
+            omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+        while lines.last?.isEmpty == true { lines.removeLast() }
+        return lines
+    }
+}

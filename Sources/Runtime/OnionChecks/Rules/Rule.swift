@@ -16,6 +16,8 @@ class Rule {
     func read(_ origin: StoredOrigin) {}
     /// Called when a window is idle.
     func inspect(_ survey: WindowContents) {}
+    /// Called before a whole app's screens are closed.
+    func excuseOpenScreens(under roots: [UIViewController]) {}
     /// Called once the screens have been closed.
     func inspectRemains() {}
     /// The findings are about to be collected.

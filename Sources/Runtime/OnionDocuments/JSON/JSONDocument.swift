@@ -4,7 +4,7 @@ import OnionFormats
 /// A JSON file that people may edit, so it can have comments and trailing commas. Errors name their line.
 package struct JSONDocument {
     private let file: TextFile
-    let root: JSONValue
+    package let root: JSONValue
 
     package init(contentsOf url: URL) throws(DocumentError) {
         let file = try TextFile(contentsOf: url)

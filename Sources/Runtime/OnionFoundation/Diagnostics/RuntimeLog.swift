@@ -41,7 +41,15 @@ package enum RuntimeLog {
         return state.withLock { $0.captured ?? [] }
     }
 
-    /// The same, as the text that would be printed.
+    /// Within `collect`: the warnings so far, which that then does not return.
+    package static func takeCollected() -> [RuntimeWarning] {
+        state.withLock { state in
+            defer { state.captured?.removeAll() }
+            return state.captured ?? []
+        }
+    }
+
+    /// What `collect` returns, as the text that would be printed.
     package static func capture<Failure>(_ body: () throws(Failure) -> Void) throws(Failure) -> [String] {
         try collect(body).map(\.message)
     }

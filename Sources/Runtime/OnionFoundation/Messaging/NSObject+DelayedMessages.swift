@@ -14,7 +14,7 @@ extension NSObject {
     public func performSelector(onMainThread aSelector: Selector, with arg: Any?, waitUntilDone wait: Bool) {
         let request = DelayedMessage(target: self, selector: aSelector, argument: arg)
         guard wait else { return DispatchQueue.main.async { request.send() } }
-        if Thread.isMainThread { request.send() } else { DispatchQueue.main.sync { request.send() } }
+        if MainQueue.isCurrent { request.send() } else { DispatchQueue.main.sync { request.send() } }
     }
 
     public func performSelector(inBackground aSelector: Selector, with arg: Any?) {

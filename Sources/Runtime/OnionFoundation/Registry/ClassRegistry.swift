@@ -1,3 +1,4 @@
+import Foundation
 import Synchronization
 
 /// The app's classes by name, for storyboards, xibs and `Info.plist`. Rewritten sources fill it as they are loaded.
@@ -66,4 +67,11 @@ public enum ClassRegistry {
         let entries = state.withLock { $0.entries[parts.last ?? ""] ?? [] }
         return (entries.last { $0.module == module } ?? entries.last)?.type
     }
+}
+
+// swift-format-ignore: NoLeadingUnderscores, AlwaysUseLowerCamelCase
+/// What `NSClassFromString` becomes. On Linux that knows neither Objective-C's names nor classes without their module.
+public func _classFromString(_ aClassName: String) -> AnyClass? {
+    NSClassFromString(aClassName) ?? ClassRegistry.type(named: aClassName)
+        ?? (aClassName.hasPrefix("UI") ? NSClassFromString("UIKit." + aClassName) : nil)
 }

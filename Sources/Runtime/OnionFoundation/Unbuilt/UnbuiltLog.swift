@@ -22,6 +22,9 @@ package enum UnbuiltLog {
         state.withLock { $0 = State(observer: observer) }
     }
 
+    /// Has each entry passed on once more, as for the next test.
+    package static func forget() { state.withLock { $0.seen = [] } }
+
     static func record(_ entry: Entry) {
         state.withLock { $0.seen.insert(entry).inserted ? $0.observer : nil }?(entry)
     }

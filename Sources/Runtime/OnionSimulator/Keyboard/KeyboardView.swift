@@ -49,6 +49,18 @@ final class KeyboardView: UIView {
         }
     }
 
+    var pendingText: String? {
+        if case .enter(let text) = pressed?.action { text } else { pressed?.action == .delete ? "" : nil }
+    }
+
+    /// The return key, which flows tap by its title.
+    var returnKey: ScreenElement? {
+        guard isUp, let key = layout?.keys.first(where: { $0.action == .enter("\n") }) else { return nil }
+        return ScreenElement(
+            className: "Key", identifier: key.title.capitalized, texts: [key.title],
+            frame: key.frame.offsetBy(dx: frame.minX, dy: frame.minY), role: .key)
+    }
+
     func release() {
         switch pressed.take()?.action {
         case .enter(let text):

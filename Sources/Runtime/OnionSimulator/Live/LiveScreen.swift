@@ -30,6 +30,15 @@ package final class LiveScreen {
         Simulator.apply(UIApplication.shared.running.info?.restricting(configuration) ?? configuration)
     }
 
+    /// The part of the screen that the keyboard's keys cover.
+    package var keysFrame: CGRect { keyboard.frame.intersection(UIScreen.main.bounds) }
+    package var returnKey: ScreenElement? { keyboard.returnKey }
+    /// All that is drawn, back to front.
+    package var layers: [CALayer] { (Self.windows + [keyboard]).map(\.layer) }
+
+    /// Shows or hides the keyboard, for a screen that is not being painted.
+    package func followKeyboard() { keyboard.follow() }
+
     /// Paints what has changed since the last call, at `scale` pixels to a point, and returns those pixels.
     package func redraw(scale: CGFloat) -> [CGRect] {
         AnimationClock.turn()

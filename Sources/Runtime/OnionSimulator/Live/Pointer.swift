@@ -27,6 +27,9 @@ package final class Pointer {
         if let touch { touch.finger.move(to: touch.window.convert(screenPoint: Self.onScreen(point)), age: age) }
     }
 
+    /// What the key that is being pressed will enter. It is empty for the delete key.
+    package var pendingText: String? { isOnKeyboard ? keyboard.pendingText : nil }
+
     package func release(age: TimeInterval) {
         if exchange(&isOnKeyboard, with: false) { keyboard.release() }
         guard let (finger, window) = touch.take() else { return }
@@ -54,7 +57,7 @@ package final class Pointer {
         views.first { $0.hasRoom(along: axis, forFingerMoving: -length) }?.scroller.roll(by: length, along: axis)
     }
 
-    private static func view(at point: CGPoint) -> UIView? {
+    static func view(at point: CGPoint) -> UIView? {
         for window in LiveScreen.windows.reversed() {
             if let view = window.hitTest(window.convert(screenPoint: point), with: nil) { return view }
         }

@@ -7,8 +7,10 @@ package enum Screenshot {
     /// - Parameters:
     ///   - guides: Whether to draw safe areas, margins, and each view controller's outline and name.
     ///   - chrome: Whether to draw the status bar, the cutout and the home indicator, and to round the corners.
-    package static func png(of window: UIWindow, guides: Bool, chrome: Bool = true) -> [UInt8] {
-        bitmap(of: window, guides: guides, chrome: chrome).png()
+    ///   - layers: What to draw, if not the window alone.
+    package static func png(of window: UIWindow, guides: Bool, chrome: Bool = true, layers: [CALayer]? = nil) -> [UInt8]
+    {
+        bitmap(of: window, guides: guides, chrome: chrome, layers: layers).png()
     }
 
     /// Says why a window is too large to draw, if it is.
@@ -18,7 +20,9 @@ package enum Screenshot {
     }
 
     /// The picture's pixels, at the device's scale. A window without area, or too large to draw, gives a single one.
-    package static func bitmap(of window: UIWindow, guides: Bool = false, chrome: Bool = true) -> Bitmap {
+    package static func bitmap(of window: UIWindow, guides: Bool = false, chrome: Bool = true, layers: [CALayer]? = nil)
+        -> Bitmap
+    {
         window.layoutIfNeeded()
         let configuration = window.screen.configuration
         guard let context = CGContext.forImage(of: window.bounds.size, scale: configuration.device.scale, opaque: true)
@@ -28,7 +32,13 @@ package enum Screenshot {
         }
         UIGraphicsPushContext(context)
         defer { UIGraphicsPopContext() }
-        Compositor.draw(window.layer, in: context, animated: true)
+        for layer in layers ?? [window.layer] {
+            let origin = layer === window.layer ? .zero : layer.frame.origin
+            context.saveGState()
+            context.translateBy(x: origin.x, y: origin.y)
+            Compositor.draw(layer, in: context, animated: true)
+            context.restoreGState()
+        }
         let deviceChrome = chrome ? DeviceChrome(configuration, window: window) : nil
         deviceChrome?.draw(in: context)
         if guides { GuideOverlay(window).draw(in: context) }

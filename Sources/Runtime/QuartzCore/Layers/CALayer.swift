@@ -127,7 +127,10 @@ open class CALayer: NSObject {
     open func draw(in ctx: CGContext) { delegate?.draw(self, in: ctx) }
 
     /// Draws the tree in this layer's own coordinates, without its animations.
-    open func render(in ctx: CGContext) { Compositor.draw(self, in: ctx, animated: false) }
+    open func render(in ctx: CGContext) {
+        if MainQueue.isCurrent { layoutIfNeeded() }
+        Compositor.draw(self, in: ctx, animated: false)
+    }
 
     // MARK: Tree
 

@@ -38,6 +38,9 @@ package enum AnimationClock {
     /// Whether work is scheduled that `settle` would wait for.
     package static var isBusy: Bool { timeline.withLock { $0.isBusy } }
 
+    /// Whether anything at all is scheduled, so that more time may change the screen.
+    package static var hasWork: Bool { timeline.withLock { $0.nextEvent != nil } }
+
     // MARK: Scheduling
 
     /// Runs `work` once, after a delay. `settle` waits for it only if it is `awaited`.

@@ -35,6 +35,18 @@ extension Arguments {
         }.uniqued { $0 }
     }
 
+    /// For a command that has one device and one language.
+    func oneConfiguration(for subject: String) throws -> (Device, Settings) {
+        let devices = try devices() ?? [.standard]
+        guard devices.count == 1 else { throw Problem("\(subject) has one device at a time, so give --device one id") }
+        guard case let languages = try languages(), languages.count <= 1, languages != [Languages.all] else {
+            throw Problem("\(subject) has one language at a time, so give --language one code")
+        }
+        return (devices[0], try settings())
+    }
+
+    func jobs() throws -> Int { try count(of: .jobs) ?? ProcessInfo.processInfo.activeProcessorCount }
+
     var buildChoice: BuildChoice {
         BuildChoice(target: all(.target).first, scheme: all(.scheme).first, configuration: all(.configuration).first)
     }
@@ -59,7 +71,7 @@ extension Arguments {
     }
 
     /// A variable that is named alone and is not set here is not set for the app either.
-    func sandboxOptions() throws -> AppSandbox.Options {
+    func sandboxOptions(console: Console) throws -> AppSandbox.Options {
         var options = AppSandbox.Options(allowsNetwork: has(.allowNetwork))
         for word in all(.environment) {
             let parts = word.utf8.split(separator: UInt8(ascii: "="), maxSplits: 1, omittingEmptySubsequences: false)
@@ -71,6 +83,8 @@ extension Arguments {
             }
             options.variables[name] = parts.dropFirst().first ?? ProcessInfo.processInfo.environment[name]
         }
+        if has(.archive) { options.archive = try ArchiveFolder(of: all(.archive), console: console) }
+        options.seed = try Seed(folder: all(.seed).first, defaultsFile: all(.defaults).first)
         return options
     }
 
@@ -80,9 +94,9 @@ extension Arguments {
         }
     }
 
-    func count(of flag: Flag) throws -> Int? {
-        try value(of: flag, expected: "a whole number from 1 to 256") { text in
-            Int(text).flatMap { (1...256).contains($0) ? $0 : nil }
+    func count(of flag: Flag, upTo limit: Int = 256) throws -> Int? {
+        try value(of: flag, expected: "a whole number from 1 to \(limit)") { text in
+            Int(text).flatMap { (1...limit).contains($0) ? $0 : nil }
         }
     }
 

@@ -64,10 +64,26 @@ extension Flag {
         "--jobs", "N", help: "how many screens or compiler jobs to run at once (default: one a core)")
     static let shard: Flag = Flag("--shard", "I/N", help: "do only the Ith of N equal parts of the screens and devices")
 
-    /// The flags of every command that shows screens.
-    static let showing: [Flag] = [
-        .scene, .screen, .canvas, .target, .scheme, .configuration, .noBuild, .exclude, .stubs, .device, .landscape,
-        .dark, .rightToLeft,
-        .textSize, .language, .system, .safeArea, .margins, .allowNetwork, .environment, .wait, .timeout, .jobs, .shard,
+    static let archive: Flag = Flag(
+        "--har", "FILE", repeatable: true, help: "answer the app's requests from an HTTP archive")
+    static let defaults: Flag = Flag(
+        "--defaults", "FILE", help: "a property list or JSON file of values for UserDefaults")
+    static let seed: Flag = Flag("--seed", "DIR", help: "files for the app's home folder, or an .xcappdata")
+    static let flow: Flag = Flag(
+        "--flow", "FILE", repeatable: true, help: "play a flow in Maestro's YAML, or a folder of them")
+    static let explore: Flag = Flag("--explore", help: "launch the app, and tap through it to find its screens")
+    static let budget: Flag = Flag(
+        "--budget", "TAPS", help: "how many taps --explore may try (default: \(Explorer.defaultBudget))")
+
+    static let building: [Flag] = [.target, .scheme, .configuration, .exclude, .stubs]
+    static let configuring: [Flag] = [
+        .device, .landscape, .dark, .rightToLeft, .textSize, .language, .system, .safeArea, .margins,
     ]
+    static let sandboxing: [Flag] = [.archive, .defaults, .seed, .allowNetwork, .environment]
+
+    /// The flags of every command that shows screens.
+    static let showing: [Flag] =
+        [.scene, .screen, .flow, .explore, .budget, .canvas, .noBuild] + building + configuring + sandboxing + [
+            .wait, .timeout, .jobs, .shard,
+        ]
 }

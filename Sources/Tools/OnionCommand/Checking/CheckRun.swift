@@ -17,7 +17,7 @@ struct CheckRun {
         func circumstances(of screen: Screen) -> CheckContext {
             var circumstances = CheckContext()
             circumstances.code = .libraries(screen.libraries)
-            circumstances.showsSceneAlone = screen.isScene && !isCanvas
+            circumstances.showsSceneAlone = screen.isScene && !isCanvas && !session.playsFlows
             circumstances.hasAllDocuments = hasAllDocuments
             circumstances.hasAllCode = hasAllDocuments && screen.hasAllCode
             return circumstances

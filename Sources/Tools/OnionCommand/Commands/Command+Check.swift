@@ -49,11 +49,12 @@ extension Command {
         let report = format.text(
             for: FindingsReport(
                 findings: findings, deviceCount: run.deviceCount, run: session.report, isWhole: isWhole,
-                files: session.filesOfScreens(screens)))
+                files: session.filesOfScreens(screens + run.results.map(\.screen))))
         if !report.isEmpty { try console.print(report) }
         if let folder {
             let sheet = ContactSheet(
-                results: run.results, variants: session.variants, findings: findings, code: session.report.code)
+                results: run.results, variants: session.variants, findings: findings, code: session.report.code,
+                projectFolder: session.projectFolder)
             try Data(sheet.html.utf8).replaceFile(at: folder.sheet)
             console.note("The findings are marked on \(folder.sheet.standardizedFileURL.path)")
         }

@@ -24,7 +24,9 @@ extension Command {
                         file: folder.url.appending(path: parts.joined(separator: ".")), hasGuides: hasGuides)
                 })
         }
-        let sheet = ContactSheet(results: results, variants: session.variants, code: session.report.code)
+        let sheet = ContactSheet(
+            results: results, variants: session.variants, code: session.report.code,
+            projectFolder: session.projectFolder)
         try Data(sheet.html.utf8).replaceFile(at: folder.sheet)
         for result in results { session.warnIfIncomplete(result) }
         session.summarize()

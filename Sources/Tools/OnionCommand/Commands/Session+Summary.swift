@@ -4,15 +4,17 @@ extension Session {
     /// For the commands that list no findings: says that a screen ran unbuilt code, and fails the run, unless all of
     /// that code is waived.
     func warnIfIncomplete(_ result: ScreenResult) {
-        let sighting = ReportedFinding.Occurrence(
-            screen: result.screen.name, device: result.device.id, frame: nil, isLandscape: false)
-        let gaps = result.unbuilt.filter {
-            configuration.keeps(ReportedFinding(finding: $0.finding, sightings: [sighting], piece: $0))
-        }
+        let gaps = configuration.unwaived(result.unbuilt, runBy: result.screen.name, on: result.device.id)
         guard result.isIncomplete, let first = gaps.first else { return }
         let more = gaps.count > 1 ? ", and \(gaps.count - 1) more" : ""
         console.warn("\(result.screen.name) is incomplete: it ran unbuilt code at \(first.summary)\(more)")
         console.raiseStatus(to: .failedScreen)
+    }
+
+    /// The folder that was given, or the one around the project or the file.
+    var projectFolder: String {
+        guard arguments.paths.count == 1, let path = arguments.paths.first else { return "." }
+        return path.isFolder && ![.xcodeProject, .workspace].contains(FileKind(of: path)) ? path : path.parentFolder
     }
 
     func summarize() {

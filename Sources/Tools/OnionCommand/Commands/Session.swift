@@ -6,15 +6,15 @@ import UIKit
 final class Session {
     private static let repeatsShown: Int = 4
 
-    private let arguments: Arguments
+    let arguments: Arguments
     let console: Console
-    private let shard: Shard
+    let shard: Shard
     private let settings: Settings
-    private var devices: [Device]
+    private(set) var devices: [Device]
     /// Nil stands for the default.
-    private var languages: [String?] = [nil]
+    private(set) var languages: [String?] = [nil]
     private let wait: Double
-    private var pool: WorkerPool
+    private(set) var pool: WorkerPool
     /// Screens that were asked for, and cannot be made at all.
     private var unshown: [Screen] = []
     private var warnings: Set<String> = []
@@ -22,6 +22,7 @@ final class Session {
     private(set) var targets: [Target] = []
     private(set) var report: RunReport = RunReport()
     let configuration: CheckConfiguration
+    let flows: [Flow]
 
     var bundle: AppBundle? { pool.bundle }
 
@@ -46,16 +47,25 @@ final class Session {
         if arguments.has(.noBuild), arguments.has(.screen) {
             throw Problem("--screen is compiled, so it cannot go with --no-build")
         }
+        for flag in [Flag.flow, .explore] where arguments.has(flag) {
+            if arguments.has(.canvas) { throw Problem("\(flag.name) runs the app, so it cannot go with --canvas") }
+            guard (arguments.all(.screen) + arguments.all(.scene)).count > 1 else { continue }
+            throw Problem("\(flag.name) starts from one screen, so give one --screen or --scene at most")
+        }
+        guard try arguments.count(of: .budget, upTo: 100_000) == nil || arguments.has(.explore) else {
+            throw Problem("--budget is for --explore")
+        }
         (self.arguments, self.console) = (arguments, console)
+        flows = try FlowReader.flows(at: arguments.all(.flow), console: console)
         shard = try arguments.value(of: .shard, expected: "a part and a count, such as 2/4", Shard.init) ?? .whole
         configuration = try CheckConfiguration(path: arguments.all(.checkFile).first)
         settings = try arguments.settings()
         devices = try arguments.devices() ?? defaultDevices ?? [.standard]
         wait = try arguments.seconds(of: .wait) ?? 0
         pool = WorkerPool(
-            size: try arguments.count(of: .jobs) ?? ProcessInfo.processInfo.activeProcessorCount,
+            size: try arguments.jobs(),
             timeout: try (arguments.seconds(of: .timeout) ?? 30) + wait, console: console,
-            sandboxOptions: try arguments.sandboxOptions())
+            sandboxOptions: try arguments.sandboxOptions(console: console))
     }
 
     /// The chosen screens. Inputs that cannot be read are reported and left out.
@@ -78,8 +88,7 @@ final class Session {
             exclusions: exclusions, stubs: try Stubs(folders: arguments.all(.stubs)), jobs: pool.size, console: console)
         let built = builds ? build.run(on: inputs.modules, expressions: expressions) : BuiltSources()
         report.code = built.code
-        let errors = ReportedFinding.unbuilt(in: built.code, runBy: []).filter(\.isCompileError)
-        if errors.contains(where: configuration.keeps) { console.raiseStatus(to: .failedScreen) }
+        if configuration.keepsCompileErrors(of: built.code) { console.raiseStatus(to: .failedScreen) }
         if let entry = built.unbuiltEntryPoint, sceneIDs.isEmpty, expressions.isEmpty, let app = targets.last {
             unshown = [Screen(name: app.name, origin: entry, source: .app)]
             fail(app.name, on: nil, "the app did not launch: its entry point, \(entry), cannot be built here")
@@ -91,7 +100,9 @@ final class Session {
             }
         }
         let finder = ScreenFinder(inputs: inputs, exclusions: exclusions, built: built, console: console)
-        return try finder.screens(sceneIDs: sceneIDs, expressions: expressions, isCanvas: arguments.has(.canvas))
+        let screens = try finder.screens(sceneIDs: sceneIDs, expressions: expressions, isCanvas: arguments.has(.canvas))
+        guard playsFlows, !screens.isEmpty else { return screens }
+        return unshown.isEmpty ? [screens[LiveBuild.firstScreen(among: screens.map(\.source))]] : []
     }
 
     /// An app for iPad alone cannot be installed on a phone.
@@ -115,6 +126,11 @@ final class Session {
             isCanvas: arguments.has(.canvas), settings: settings(in: language ?? languages[0]), wait: wait)
     }
 
+    /// What the names of a screen's pictures start with.
+    func pictureName(of screen: Screen, on device: Device, in language: String?) -> String {
+        ([screen.fileName, device.id] + variants(in: language)).joined(separator: ".")
+    }
+
     /// Shows each screen in each language on each device, and reports those that fail. A scene among those is also drawn
     /// bare.
     ///
@@ -122,7 +138,7 @@ final class Session {
     func show(_ screens: [Screen], making product: (Screen, String) -> Job.Product) throws -> [ScreenResult] {
         var results: [ScreenResult] = []
         try show(screens, making: product) { results.append($0) }
-        try addBareScenes(to: &results, using: pool)
+        if !playsFlows { try addBareScenes(to: &results, using: pool) }
         return results
     }
 
@@ -131,8 +147,9 @@ final class Session {
         _ screens: [Screen], making product: (Screen, String) -> Job.Product, each take: (ScreenResult) throws -> Void
     ) throws {
         func productOf(_ screen: Screen, on device: Device, in language: String?) -> Job.Product {
-            product(screen, ([screen.fileName, device.id] + variants(in: language)).joined(separator: "."))
+            product(screen, pictureName(of: screen, on: device, in: language))
         }
+        if playsFlows, let start = screens.first { return try play(from: start, making: product, each: take) }
         for var screen in unshown {
             screen.fileName = screen.name.asFileNamePart
             for language in languages {
@@ -183,18 +200,24 @@ final class Session {
             mayNeedLaunch: screen.mayNeedLaunch)
     }
 
-    private func record(_ result: ScreenResult) {
+    func record(_ result: ScreenResult) {
         // What the app's start, or a shared view, is warned of would otherwise be said for every screen.
         for warning in result.outcome.warnings where warnings.insert(warning).inserted {
             console.warn("\(result.screen.name): \(warning)")
         }
         guard case .failure(let reason) = result.outcome.result else { return report.add(result) }
         let gap = result.unbuilt.last.map { " (after unbuilt code, last at \($0.summary))" } ?? ""
-        fail(result.screen.name, on: result.device.id, in: result.language, reason + gap)
+        let picture = result.lastPicture.map { ". The screen is in \($0.file.path.realPath.reportedPath)" } ?? ""
+        fail(
+            result.screen.name, on: result.device.id, in: result.language, reason + gap + picture,
+            steps: result.screen.route?.steps)
     }
 
-    private func fail(_ screen: String, on device: String?, in language: String? = nil, _ message: String) {
-        let failure = RunReport.Failure(screen: screen, device: device, language: language, message: message)
+    private func fail(
+        _ screen: String, on device: String?, in language: String? = nil, _ message: String, steps: [String]? = nil
+    ) {
+        let failure = RunReport.Failure(
+            screen: screen, device: device, language: language, message: message, steps: steps)
         report.add(failure)
         // A crash in the app's delegate fails every screen on every device.
         switch report.failures.count(where: { $0.message == message }) {

@@ -18,7 +18,10 @@ enum Installation {
 
     /// The modules of ours that users' code may import: those that this program exports, and the frameworks.
     static let moduleNames: Set<String> = Set(
-        ["UIKit", "QuartzCore", "CoreGraphics", "OnionFoundation", "Onion", "OnionLayout", "WebKit", "OnionWeb"]
+        [
+            "UIKit", "QuartzCore", "CoreGraphics", "OnionFoundation", "Onion", "OnionLayout", "WebKit", "OnionWeb",
+            "OnionTesting",
+        ]
             + frameworkNames)
 
     /// Changes whenever the program is rebuilt, after which code compiled against it must not be loaded, and with the

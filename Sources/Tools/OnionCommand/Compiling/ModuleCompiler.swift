@@ -114,6 +114,7 @@ final class ModuleCompiler {
     private var commonOptions: [String] {
         let folders = [Installation.modules] + dependencies.map(\.folder)
         return Self.options + ["-module-name", module.name] + languageOptions
+            + (module.isTestable ? ["-enable-testing"] : [])
             + folders.flatMap { ["-I", $0.path] } + module.defines.flatMap { ["-D", $0] }
     }
 

@@ -5,6 +5,8 @@ import OnionRewriteOrders
 struct BuiltSources {
     /// Shared objects, in the order in which they are to be loaded.
     var libraries: [String] = []
+    /// For each module: its own library, after those that it imports.
+    var librariesByModule: [String: [String]] = [:]
     var previews: [RewriteReport.Preview] = []
     var hasApplicationDelegate: Bool = false
     /// Where the app starts, if that is in code that cannot be built.
@@ -65,6 +67,8 @@ struct SourceBuild {
                 isImported: !isLast, jobs: jobs, console: console
             ).cached()
             built.append(product)
+            result.librariesByModule[module.name] = built.filter { visible.contains($0.name) || $0.name == module.name }
+                .map(\.library.path)
             compiled += module.sources
             add(product, of: module, isApp: isLast, to: &result)
         }

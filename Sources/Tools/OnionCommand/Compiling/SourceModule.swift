@@ -15,6 +15,8 @@ struct SourceModule: Codable, Equatable {
     var dependencies: [String] = []
     var swiftVersion: String = "5"
     var defines: [String] = []
+    /// Whether `@testable import` may be used on it.
+    var isTestable: Bool = false
     var isMainActorByDefault: Bool = false
     /// The compiler's options that turn on upcoming and experimental features.
     var featureOptions: [String] = []

@@ -31,6 +31,7 @@ struct Requirement: Sendable {
         Requirement(purpose: "more SF Symbols") { lack(of: [.icons]) },
         Requirement(purpose: "JPEG, SVG and PDF images") { lack(of: [.pixbuf, .rsvg, .poppler]) },
         Requirement(purpose: "binary property lists") { lack(of: [.plistConverter]) },
+        Requirement(purpose: "JavaScript in flows") { lack(of: [.javaScript]) },
         Requirement(purpose: "web views") {
             lack(of: Prerequisite.ofWebViews) ?? Sandbox.lack.map { Failure(cause: $0) }
         },

@@ -99,7 +99,8 @@ struct Inputs {
         let lists = target.resources.filter { $0.fileName == "Info.plist" }
         target.resources.removeAll(where: lists.contains)
         target.infoPlist = lists.first { path in
-            (try? PropertyList.dictionary(at: path))?.keys.contains { $0.hasPrefix("UI") } ?? (lists.count == 1)
+            (try? PropertyList.dictionary(at: path))?.keys.contains { $0.hasPrefix("UI") || $0 == "CFBundleURLTypes" }
+                ?? (lists.count == 1)
         }
         target.settings.override(with: [
             "ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME": "AccentColor",

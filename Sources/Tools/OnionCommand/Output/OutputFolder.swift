@@ -17,7 +17,7 @@ struct OutputFolder {
         guard FileManager.default.isWritableFile(atPath: url.path) else {
             throw Problem("--out \(path): the folder cannot be written to")
         }
-        if let page = try? Data(contentsOf: sheet), page.range(of: Data(ContactSheet.signature.utf8)) == nil {
+        if let page = try? Data(contentsOf: sheet), page.range(of: Data(Page.signature.utf8)) == nil {
             throw Problem("--out \(path): the folder holds an index.html that onion did not write. Choose another.")
         }
     }

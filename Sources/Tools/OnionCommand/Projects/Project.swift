@@ -61,6 +61,9 @@ struct Project {
         return apps.filter { !$0.name.soundsLikeExample } + apps.filter(\.name.soundsLikeExample)
     }
 
+    /// Its unit tests for iOS.
+    var tests: [Target] { own.filter { $0.kind == .unitTests && $0.isForIOS } }
+
     var namesRemotePackages: Bool { catalog.namesRemotePackages }
 
     /// A package has these two.
@@ -84,7 +87,9 @@ struct Project {
         func visit(_ target: Target) {
             guard entered.insert(target.module.name).inserted else { return }
             var target = target
-            let linked = catalog.targets(linkedBy: target)
+            let host = host(of: target)
+            target.host = host?.module.name
+            let linked = (host.map { [$0] } ?? []) + catalog.targets(linkedBy: target)
             for dependency in linked { visit(dependency) }
             // Xcode lets a target import whatever was built for it, also indirectly.
             let direct = ordered.filter { built in linked.contains { $0.module.name == built.module.name } }
@@ -93,6 +98,31 @@ struct Project {
         }
         for root in try roots() { visit(root) }
         return ordered
+    }
+
+    private func host(of target: Target) -> Target? {
+        guard target.kind == .unitTests, let path = target.settings["TEST_HOST"] else { return nil }
+        let product = path.split(separator: "/").first { $0.hasSuffix(".app") }.map { String($0).fileStem } ?? ""
+        return apps.first { $0.products.contains(product) } ?? apps.first { $0.name == product }
+    }
+
+    /// The chosen test target, those of the chosen scheme, those that link the chosen target, or else all.
+    private func testRoots(of scheme: XcodeScheme?, or chosen: Target?) throws -> [Target] {
+        var roots = tests
+        if let chosen, chosen.kind == .unitTests {
+            roots = [chosen]
+        } else if let tested = try scheme?.testedTargets() {
+            roots = roots.filter { tested[$0.name] != nil }
+            for index in roots.indices { roots[index].skippedTests = tested[roots[index].name] ?? [] }
+        } else if let chosen {
+            let names = [chosen.name] + chosen.products
+            roots = roots.filter { host(of: $0)?.name == chosen.name || $0.links.contains { names.contains($0.name) } }
+        }
+        guard !roots.isEmpty else { throw Problem("\(path): there is no target of unit tests for iOS to run") }
+        for other in own where other.kind == .interfaceTests && other.isForIOS && chosen == nil && scheme == nil {
+            context.console.note("\(other.name) has UI tests, which are not run. A flow can do their job.")
+        }
+        return roots
     }
 
     private func roots() throws -> [Target] {
@@ -108,9 +138,12 @@ struct Project {
         if let name = choice.scheme, scheme == nil, target(named: name) == nil {
             throw unknown("scheme", name, among: (schemes.map(\.name) + own.map(\.name)).uniqued { $0 })
         }
+        if choice.isForTests, choice.target == nil, scheme != nil || choice.scheme == nil {
+            return try testRoots(of: scheme, or: nil)
+        }
         if let name = choice.target ?? scheme?.target ?? choice.scheme {
             guard let target = target(named: name) else { throw unknown("target", name, among: own.map(\.name)) }
-            return [target]
+            return choice.isForTests ? try testRoots(of: nil, or: target) : [target]
         }
         let apps = apps
         if apps.count > 1 {

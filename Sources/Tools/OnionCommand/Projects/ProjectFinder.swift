@@ -77,16 +77,19 @@ struct ProjectFinder {
             .map { try Project(at: $0, context: context) }
     }
 
-    /// Of several apps the largest is taken, since the others tend to be its tools and trials.
+    /// Of several apps or sets of tests the largest is taken, since the others tend to be its tools and trials.
     private func choose(among projects: [Project]) -> Project? {
         if projects.first?.hasChoice != nil { return projects.first { $0.hasChoice == true } }
-        let apps = projects.compactMap { project in project.apps.first.map { (project: project, size: $0.files.count) }
+        let apps = projects.compactMap { project in
+            let targets = context.choice.isForTests ? project.tests : Array(project.apps.prefix(1))
+            return targets.isEmpty ? nil : (project: project, size: targets.flatMap(\.files).count)
         }
         guard let chosen = apps.max(by: { $0.size < $1.size })?.project else { return nil }
         let others = apps.map(\.project.path).filter { $0 != chosen.path }
         if !others.isEmpty {
             context.console.note(
-                "Using \(chosen.path). For another app, give its path: \(others.joined(separator: ", "))")
+                "Using \(chosen.path). For another \(context.choice.isForTests ? "project" : "app"), give its path: \(others.joined(separator: ", "))"
+            )
         }
         return chosen
     }

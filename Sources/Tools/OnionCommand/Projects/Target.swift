@@ -1,7 +1,7 @@
 /// One thing that a project builds, whatever kind of project describes it.
 struct Target {
     enum Kind {
-        case app, library, other
+        case app, library, other, unitTests, interfaceTests
         /// A `.bundle` of resources, without code.
         case bundle
         /// A package's binary target.
@@ -43,6 +43,10 @@ struct Target {
     var folder: String = "."
     var infoPlist: String?
     var settings: BuildSettings = BuildSettings()
+    /// For tests: the module of the app that they run in.
+    var host: String?
+    /// For tests: the classes and methods that the scheme leaves out, as in `CartTests/testTotal()`.
+    var skippedTests: [String] = []
 
     var files: [String] { module.sources + module.foreignSources + headers.exposed + resources }
 
@@ -76,6 +80,8 @@ struct BuildChoice {
     var target: String?
     var scheme: String?
     var configuration: String?
+    /// Whether it is about the test targets, and what those link.
+    var isForTests: Bool = false
 }
 
 extension Target.Link {

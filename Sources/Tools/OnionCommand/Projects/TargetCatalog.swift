@@ -78,7 +78,9 @@ struct TargetCatalog {
     private func knownProviders(of name: String) -> [Target] {
         known.filter {
             ($0.name == name || $0.products.contains(name))
-                && ($0.kind == .library ? $0.isForIOS : [.bundle, .prebuilt].contains($0.kind))
+                && ($0.kind == .library
+                    ? $0.isForIOS
+                    : [.bundle, .prebuilt].contains($0.kind) || $0.kind == .unitTests && context.choice.isForTests)
         }
     }
 

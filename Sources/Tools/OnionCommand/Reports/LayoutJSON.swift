@@ -20,6 +20,7 @@ enum LayoutJSON {
                 "orientation": .string(capture.display.orientation), "ios": JSONValue(capture.display.system),
                 "language": result.language.map(JSONValue.string),
             ],
+            "flow": result.screen.route.map { JSONValue($0.steps) },
             "unbuilt": .array(result.unbuilt.map(\.json)), "root": tree(of: capture.views),
         ]
         return screen.text.defusingJSON

@@ -7,7 +7,8 @@ enum LayoutText {
             "\(capture.display.orientation), iOS \(capture.display.system)" + (result.language.map { ", " + $0 } ?? "")
         let heading =
             "\(result.screen.name) on \(result.device.id) (\(display))" + (result.isIncomplete ? ", incomplete" : "")
-        let gaps = result.unbuilt.map { "  not built: \($0.summary)" }
+        let gaps =
+            (result.screen.route?.steps ?? []).map { "  - " + $0 } + result.unbuilt.map { "  not built: \($0.summary)" }
         return ([heading] + gaps + capture.views.map(line)).map(\.printable).joined(separator: "\n")
     }
 

@@ -10,6 +10,8 @@ struct RunReport {
         /// Nil unless the run has several.
         var language: String?
         let message: String
+        /// The flow by which `--explore` got there.
+        var steps: [String]?
 
         var description: String {
             "\(screen)\(device.map { " on \($0)" } ?? "")\(language.map { " in \($0)" } ?? ""): \(message)"
@@ -17,7 +19,7 @@ struct RunReport {
         var json: JSONValue {
             [
                 "screen": .string(screen), "device": JSONValue(device), "language": language.map(JSONValue.string),
-                "message": .string(message),
+                "message": .string(message), "flow": steps.map { JSONValue($0) },
             ]
         }
     }

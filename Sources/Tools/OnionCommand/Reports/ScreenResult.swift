@@ -14,6 +14,8 @@ struct ScreenResult {
     var unbuilt: [UnbuiltPiece] = []
     /// If a scene failed with the app's code and has been drawn without it, the display of those pictures.
     var bareScene: Display?
+    /// The screen on which a flow's step has failed.
+    var lastPicture: (file: URL, display: Display)?
 
     var caption: String { device.name + (language.map { " · " + $0 } ?? "") }
     var isIncomplete: Bool { capture != nil && !unbuilt.isEmpty }

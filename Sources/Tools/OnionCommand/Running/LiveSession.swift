@@ -33,18 +33,25 @@ final class LiveSession {
     private var lastReport: ScreenReport?
     private var isFirstBuild: Bool = true
     private var takesAnyBuild: Bool = false
+    /// They are played after each launch that the user causes.
+    private let flows: [Flow]
+    /// Set while they are being played.
+    private var driver: WindowDriver?
+    private var playID: UUID?
+    private var sandbox: AppSandbox?
+    private var recorder: FlowRecorder?
 
     /// - Parameter words: The command line after `run`, which each build reads again.
     init(
         device: Device, settings: Settings, sandboxOptions: AppSandbox.Options, isTracing: Bool, words: [String],
-        console: Console
+        flows: [Flow], recorder: FlowRecorder?, console: Console
     ) throws {
         devices = Device.all.contains(device) ? Device.all : [device] + Device.all
         controls = Controls(device: devices.firstIndex(of: device) ?? 0, settings: settings)
         let size = settings.applied(to: DeviceConfiguration(device: device)).metrics.size
         window = try DeviceWindow(devices: devices.map(\.name), controls: controls, screen: size)
         rebuilder = Rebuilder(words: words, console: console)
-        self.sandboxOptions = sandboxOptions
+        (self.sandboxOptions, self.flows, self.recorder) = (sandboxOptions, flows, recorder)
         (self.isTracing, self.console) = (isTracing, console)
     }
 
@@ -109,16 +116,39 @@ final class LiveSession {
     }
 
     private func start() {
+        driver.take()?.receive(.failure(Problem("the app was launched again")))
+        sandbox = nil
+        guard !flows.isEmpty else { return launch(WindowDriver.Launch(arguments: [], link: nil, keepsFolders: false)) }
+        let id = UUID()
+        playID = id
+        driver = WindowDriver(
+            start: { [self] in if playID == id { launch($0) } },
+            send: { [self] in if playID == id { (starting ?? shown)?.process.wire.send($0) } })
+        driver?.play(flows, variables: sandboxOptions.flowVariables) { [self] failure in
+            guard playID == id else { return }
+            driver = nil
+            trace(Trace(event: .flow, message: failure))
+            guard let failure else { return }
+            console.note("error: " + failure)
+            show(problem: "error: " + failure)
+        }
+    }
+
+    private func launch(_ launch: WindowDriver.Launch) {
         guard let product else { return }
         let (build, entry) = (product.build, product.build.screens[controls.screen])
         do {
-            let sandbox = try AppSandbox(bundle: build.bundle, options: sandboxOptions, in: build.sandboxes)
-            let process = try ConnectedProcess<LiveOutput>([LiveWorker.argument], in: sandbox)
+            let kept = launch.keepsFolders ? sandbox : nil
+            sandbox = try kept ?? AppSandbox(bundle: build.bundle, options: sandboxOptions, in: build.sandboxes)
+            let process = try ConnectedProcess<LiveOutput>([LiveWorker.argument] + launch.arguments, in: sandbox)
             let app = App(process: process, product: product, name: entry.name)
             var request = entry.request
             (request.deviceID, request.settings) = (devices[controls.device].reference, controls.settings)
+            request.link = launch.link
             process.wire.send(LiveWorker.Order(request: request, scale: window.scale))
             process.wire.send(LiveInput.reporting(isTracing || controls.isInspecting))
+            if recorder != nil { process.wire.send(LiveInput.record) }
+            try recorder?.noteLaunch()
             process.onEvent = { [self] in handle($0, from: app) }
             starting = app
         } catch {
@@ -131,6 +161,7 @@ final class LiveSession {
         case .ended(let reason), .message(.failure(let reason), _):
             app.process.dismiss()
             if app.process === starting?.process { starting = nil } else { shown = nil }
+            driver?.receive(.failure(Problem(reason)))
             console.note("error: \(app.name): \(reason)")
             show(problem: "error: \(app.name): \(reason)")
         case .message(.ran(let entry), _):
@@ -138,6 +169,9 @@ final class LiveSession {
             console.warn("\(app.name) is incomplete: it ran unbuilt code at \(gap)")
             incomplete = app.process
             if app.process === shown?.process { showTitle(isBusy: false) }
+        case .message(.state(let state), _): driver?.receive(.success(state))
+        case .message(.did(let action), _):
+            do { try recorder?.note(action) } catch { show(problem: "error: \(error)") }
         case .message(let output, let pixels):
             if app.process === starting?.process { promote(app) }
             window.show(output, pixels: pixels)

@@ -5,7 +5,7 @@ import OnionWindow
 
 /// One line of `onion run --trace`.
 struct Trace: Encodable {
-    enum Event: String, Encodable { case launch, frame, rest, problem }
+    enum Event: String, Encodable { case launch, frame, rest, problem, flow }
 
     let version: Int = 1
     let event: Event

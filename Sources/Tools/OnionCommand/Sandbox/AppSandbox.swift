@@ -10,6 +10,8 @@ final class AppSandbox {
         var allowsNetwork: Bool = false
         /// From `--env`.
         var variables: [String: String] = [:]
+        var archive: ArchiveFolder?
+        var seed: Seed = Seed()
     }
 
     /// The variables that lead Foundation and fontconfig to the private folders, each with its folder.
@@ -21,6 +23,8 @@ final class AppSandbox {
         "Home/Documents", "Home/Library/Application Support", "Home/Library/Caches", "Home/Library/Preferences",
         "Home/tmp", "Groups", "System/onion",
     ]
+
+    private static let defaultsSeed: String = "System/defaults.plist"
 
     /// The user's own variables that are meant for this program, and not for the app.
     private static let inherited: Set<String> = ["LD_LIBRARY_PATH", "SWIFT_BACKTRACE", "ONION_PRINT_SYSTEMS"]
@@ -38,6 +42,8 @@ final class AppSandbox {
     let environment: [String: String]
     let rules: SandboxRules
 
+    var temporaryFolder: String { rules.home.child("tmp") }
+
     private let scratch: ScratchFolder
 
     /// - Parameters:
@@ -49,6 +55,7 @@ final class AppSandbox {
         var ownBundle = bundle
         do {
             try Self.makeFolders(in: root)
+            try options.seed.plant(in: root.path.child("Home"), defaultsAt: root.path.child(Self.defaultsSeed))
             // Only Landlock keeps an app from changing a bundle that other launches share: root ignores permissions.
             if let bundle, !Landlock.isAvailable {
                 let copy = root.appending(path: bundle.lastPathComponent)
@@ -66,7 +73,8 @@ final class AppSandbox {
         rules = SandboxRules(
             bundle: ownBundle?.path, home: root.path.child("Home"), appGroups: root.path.child("Groups"),
             writable: [root.path] + [Self.fontCache?.path].compactMap(\.self),
-            systemTemporaryFolder: FileManager.default.temporaryDirectory.path, allowsNetwork: options.allowsNetwork)
+            systemTemporaryFolder: FileManager.default.temporaryDirectory.path, allowsNetwork: options.allowsNetwork,
+            archive: options.archive?.path, defaultsSeed: root.path.child(Self.defaultsSeed))
     }
 
     private static func makeFolders(in root: URL) throws {

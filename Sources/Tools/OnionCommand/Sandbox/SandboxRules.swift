@@ -11,4 +11,8 @@ struct SandboxRules: Codable {
     /// For the engines of web views, which run outside the sandbox and have their own.
     let systemTemporaryFolder: String
     let allowsNetwork: Bool
+    /// The folder of the answers from `--har`.
+    let archive: String?
+    /// A property list for `UserDefaults`, if the file exists. The first launch deletes it.
+    let defaultsSeed: String
 }

@@ -50,4 +50,6 @@ struct Capture: Codable {
     /// Empty unless the tree was asked for.
     let views: [ViewRecord]
     var findings: [Finding] = []
+    /// The part of the picture that the page shows, if not all of it.
+    var crop: CGRect?
 }

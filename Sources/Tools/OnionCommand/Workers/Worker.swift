@@ -20,12 +20,7 @@ enum Worker {
     static func serve() throws {
         let wire = try Wire.takeRole(argument)
         guard try Confinement.enter(by: wire) else { return }
-        // The command keeps the time and ends its workers. This ends a busy one if the command itself has been killed.
-        Thread.detachNewThread {
-            var hangUp = pollfd(fd: wire.descriptor.number, events: 0, revents: 0)
-            while poll(&hangUp, 1, -1) < 1 {}
-            Confinement.exit()
-        }
+        Confinement.exitWhenHungUp(on: wire)
         UnbuiltLog.observe { entry in
             wire.send(Reply.ran(entry))
             wire.flush()
@@ -34,7 +29,7 @@ enum Worker {
         while let job = wire.receive(Job.self)?.message {
             var (result, drawn) = (Outcome.Result.failure(""), [Data]())
             let warnings = RuntimeLog.collect { (result, drawn) = perform(job, with: host) }
-            let outcome = Outcome(result: result, warnings: warnings.filter(job.passesOn).map(\.message))
+            let outcome = Outcome(result: result, warnings: warnings.filter(job.product.passesOn).map(\.message))
             wire.send(Reply.done(outcome, pictureLengths: drawn.map(\.count)), bytes: drawn.reduce(Data(), +))
         }
         Confinement.exit()

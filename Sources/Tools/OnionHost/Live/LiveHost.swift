@@ -18,6 +18,7 @@ package final class LiveHost {
     private var isFrameOut: Bool = false
     private var isReporting: Bool = false
     private var lastReport: ScreenReport?
+    private var watcher: ActionWatcher?
     private var lastCaret: CGRect?
     /// The time spent on input since the last frame.
     private var inputTime: Duration = .zero
@@ -70,6 +71,7 @@ package final class LiveHost {
     private func perform(_ input: LiveInput) {
         // Input piles up while a slow screen is painted. Each event must still find the last one's work done.
         AnimationClock.commit()
+        if let action = watcher?.action(for: input, on: screen, pointer: pointer) { send(.did(action), Data()) }
         switch input {
         case .press(let point): pointer.press(at: point)
         case .move(let point, let age): pointer.move(to: point, age: age)
@@ -88,6 +90,26 @@ package final class LiveHost {
         case .chooseRow(let row): screen.inspector.choose(row: row)
         case .chooseView(let point): screen.inspector.choose(at: point)
         case .frameShown: isFrameOut = false
+        case .drive(let command): drive(command)
+        case .record: watcher = ActionWatcher()
+        case .quit:
+            StoredDefaults.flush()
+            send(.state(ScreenState(of: screen)), Data())
+        }
+    }
+
+    /// The gesture is made at once. What follows from it plays in real time, so that it can be watched.
+    private func drive(_ command: DriverCommand) {
+        AnimationClock.isManual = true
+        let obstacle = command.perform(with: pointer)
+        AnimationClock.isManual = false
+        let delay = if case .wait(let seconds) = command { seconds } else { 0.5 }
+        Task {
+            try await Task.sleep(for: .seconds(delay))
+            for _ in 0..<100 where AnimationClock.isBusy { try await Task.sleep(for: .seconds(0.05)) }
+            var state = ScreenState(of: screen, obstacle: obstacle)
+            state.mayChange = true
+            send(.state(state), Data())
         }
     }
 

@@ -18,6 +18,12 @@ package enum LiveInput: Codable, Equatable, Sendable {
     case reporting(Bool)
     case chooseRow(Int?)
     case chooseView(at: CGPoint)
+    /// A step of a flow, which is answered with the screen's state.
+    case drive(DriverCommand)
+    /// From now on, what the user does is reported.
+    case record
+    /// The app is about to be ended, and is to answer once it has stored its defaults.
+    case quit
     /// The last frame is on the display, so another is welcome.
     case frameShown
 }
@@ -32,6 +38,19 @@ package enum LiveOutput: Codable, Sendable {
     case failure(String)
     /// The app has run unbuilt code.
     case ran(UnbuiltLog.Entry)
+    case state(ScreenState)
+    case did(UserAction)
+}
+
+/// What the user has done in the window, for a flow that is being recorded.
+package enum UserAction: Codable, Sendable {
+    /// With the screen as it was when the finger landed.
+    case touch(from: CGPoint, to: CGPoint, duration: Double, on: ScreenState)
+    /// The text is empty for the delete key, and nil if it goes into a secure field.
+    case type(String?)
+    case key(EditingKey)
+    case scroll(by: CGSize)
+    case rotate(toLandscape: Bool)
 }
 
 /// What has changed in the screen's picture.

@@ -19,6 +19,7 @@ struct QueuedWork {
 
     private var threads: BackgroundThreads = BackgroundThreads()
     private var timeLeft: Duration = Self.timeLimit
+    private var networkTimeLeft: Duration = .seconds(10)
 
     /// Returns when nothing is queued and the screen has come to rest, or at a limit.
     mutating func finish() {
@@ -26,6 +27,7 @@ struct QueuedWork {
         for _ in 0..<Self.roundLimit where timeLeft > .zero {
             // Work that has hopped to another queue is about to come back.
             threads.waitUntilIdle()
+            waitForRequests()
             if Self.takeSignal() {
                 timeLeft -= ContinuousClock().measure { Self.drain(nil) }
                 AnimationClock.commit()
@@ -39,6 +41,19 @@ struct QueuedWork {
             }
         }
         Simulator.settle()
+    }
+
+    /// Returns early if the main queue gets work, since a session may deliver there.
+    private mutating func waitForRequests() {
+        guard !PendingRequests.hosts.isEmpty else { return }
+        var request = pollfd(fd: Self.handle(), events: Int16(POLLIN), revents: 0)
+        while !PendingRequests.hosts.isEmpty {
+            guard networkTimeLeft > .zero else { return PendingRequests.giveUp() }
+            var isSignalled = false
+            networkTimeLeft -= ContinuousClock().measure { isSignalled = poll(&request, 1, 2) > 0 }
+            if isSignalled { return }
+        }
+        threads.waitUntilIdle()
     }
 
     /// Whether the main queue has work. Dispatch signals again if a drain leaves any.

@@ -15,6 +15,10 @@ struct RenamedAPIRule: Rule {
         "Darwin": ("Glibc", []),
     ]
 
+    private static let functions: [String: String] = [
+        "NSStringFromClass": "_stringFromClass", "NSClassFromString": "_classFromString",
+    ]
+
     let module: ModuleRewrite
 
     func apply() {
@@ -33,9 +37,9 @@ struct RenamedAPIRule: Rule {
                     file.replace(call.calledExpression, with: "OnionFoundation._bundle")
                 }
             }
-            for name in file.all(DeclReferenceExprSyntax.self)
-            where name.baseName.text == "NSStringFromClass" && name.baseName.isBareReference {
-                file.replace(name, with: "OnionFoundation._stringFromClass")
+            for name in file.all(DeclReferenceExprSyntax.self) {
+                guard let ours = Self.functions[name.baseName.text], name.baseName.isBareReference else { continue }
+                file.replace(name, with: "OnionFoundation." + ours)
             }
         }
     }

@@ -9,6 +9,7 @@ struct TestCaseRule: Rule {
             file.append(
                 LoadTimeCode.declaration(running: "OnionFoundation.SimulatedSystem.hostsTests = true", in: file))
         }
+        guard !module.importable.canImport(TestRegistrationRule.runner) else { return }
         for member in module.declarations.flatMap(\.members) where crashesTheRunner(member) {
             let name = member.file.makeName()
             member.rename(to: name)

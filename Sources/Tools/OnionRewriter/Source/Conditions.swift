@@ -62,7 +62,8 @@ struct Conditions {
             }
             return Self.combine(alternatives, decidedBy: true)
         case .functionCallExpr(let call):
-            let value = self.value(of: call.calledExpression.flatText, call.arguments.first?.expression.flatText ?? "")
+            let argument = call.arguments.first?.expression.flatText ?? ""
+            let value = self.value(of: call.calledExpression.flatText, argument, in: file)
             if let value { file.replace(call, with: "\(value)") }
             return value
         default:
@@ -70,14 +71,20 @@ struct Conditions {
         }
     }
 
-    private func value(of function: String, _ argument: String) -> Bool? {
+    private func value(of function: String, _ argument: String, in file: SourceFile) -> Bool? {
         switch function {
         // Code that has a branch for Linux should use it.
-        case "os": argument == "iOS" || argument == "Linux"
+        case "os": argument == "iOS" || argument == "Linux" && !avoidsWhatXCTestLacks(file)
         case "targetEnvironment": argument == "simulator"
         case "canImport": importable.canImport(String(argument.prefix { $0 != "." }))
         default: configuration.value(of: function, argument)
         }
+    }
+
+    /// Such a file's branch for Linux does without what `onion test` has.
+    private func avoidsWhatXCTestLacks(_ file: SourceFile) -> Bool {
+        importable.canImport(TestRegistrationRule.runner)
+            && file.text.words.contains { $0 == "XCTAttachment" || $0 == "XCTContext" }
     }
 
     private static func combine(_ values: [Bool?], decidedBy decisive: Bool) -> Bool? {

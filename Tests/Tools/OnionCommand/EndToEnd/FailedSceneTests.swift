@@ -33,18 +33,18 @@ struct FailedSceneTests {
             ["Main.iphone-se-1.png", "home.iphone-se-1.png", "index.html"], "Main.iphone-se-1.bare.png"
         )
         _ = try await run("fine")
-        #expect(try space.list("out") == whole)
+        #expect(try space.pictures(in: "out") == whole)
         _ = try await space.onion("render", "App", "--no-build", "--device", "iphone-se-1", "--out", "plain")
 
         let crashed = try await run("crash")
         #expect(crashed.status == 1 && crashed.errors.contains(/Main on iphone-se-1: crashed: .*no oven/))
-        #expect(try space.list("out") == [bare, "index.html"])
+        #expect(try space.pictures(in: "out") == [bare, "index.html"])
         #expect(try space.read("out/" + bare) == space.read("plain/" + whole[0]))
         let page = String(decoding: try space.read("out/index.html"), as: UTF8.self)
         #expect(["2 failed", "no oven", "src=\"\(bare)\"", "Bare scene, without its code"].allSatisfy(page.contains))
 
         _ = try await run("fine")
-        #expect(try space.list("out") == whole)
+        #expect(try space.pictures(in: "out") == whole)
     }
 
     @Test func `a scene that hangs is drawn bare too`() async throws {
@@ -53,7 +53,7 @@ struct FailedSceneTests {
             "render", "App", "--scene", "A", "--device", "iphone-se-1", "--out", "out", "--env", "MODE=hang",
             "--timeout", "10")
         #expect(run.status == 1 && run.errors.contains("did not finish"))
-        #expect(try space.list("out") == ["Main.iphone-se-1.bare.png", "index.html"])
+        #expect(try space.pictures(in: "out") == ["Main.iphone-se-1.bare.png", "index.html"])
     }
 
     @Test func `a storyboard that the app loads from its bundle is named as the project's file`() async throws {

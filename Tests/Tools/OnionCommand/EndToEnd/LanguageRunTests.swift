@@ -52,6 +52,8 @@ struct LanguageRunTests {
         let findings = run.json["findings"] as? [[String: Any]] ?? []
         #expect(run.status == 1 && findings.allSatisfy { $0["rule"] as? String == "clipped" }, "\(run.errors)")
         #expect(findings.flatMap { $0["languages"] as? [String] ?? [] }.sorted() == ["de", "es"])
-        #expect(try space.list("out").count == 8 && space.list("out").contains("Home.iphone-se-1.zh-Hant.png"))
+        #expect(
+            try space.pictures(in: "out").count == 8
+                && space.pictures(in: "out").contains("Home.iphone-se-1.zh-Hant.png"))
     }
 }

@@ -40,7 +40,7 @@ struct RepeatabilityTests {
             let run = try await space.onion(
                 "render", "Screen.swift", "--screen", "screen()", "--device", "iphone-se-1", "--out", folder)
             try #require(run.status == 0, "\(run.errors)")
-            pictures.append(try space.list(folder).map { try space.read("\(folder)/\($0)") })
+            pictures.append(try space.pictures(in: folder).map { try space.read("\(folder)/\($0)") })
         }
         #expect(pictures[0].count == 2 && pictures[0] == pictures[1])
     }

@@ -66,7 +66,7 @@ struct StoryboardRunTests {
             ["\($0).iphone-se-1.dark.guides.png", "\($0).iphone-se-1.dark.png"]
         }
         #expect(run.status == 0 && run.output.hasSuffix("/work/x/y/index.html\n"))
-        #expect(try space.list("x/y") == names + ["index.html"] && space.list() == ["Main.storyboard", "x"])
+        #expect(try space.pictures(in: "x/y") == names + ["index.html"] && space.list() == ["Main.storyboard", "x"])
         let (guided, plain) = (try space.read("x/y/" + names[0]), try space.read("x/y/" + names[1]))
         // A PNG's width and height: 640 and 1136.
         #expect(Array(plain[16..<24]) == [0, 0, 2, 128, 0, 0, 4, 112] && guided != plain)
@@ -90,6 +90,6 @@ struct StoryboardRunTests {
         let space = try Workspace(["Huge.storyboard": huge, "Main.storyboard": storyboard("A")])
         let run = try await space.onion("render", ".", "--canvas", "--out", "out")
         #expect(run.status == 1 && run.errors.contains("18000 × 18000 pixels is beyond the limit of 100 million"))
-        #expect(try space.list("out").map { $0.prefix(5) } == ["Main.", "index"])
+        #expect(try space.pictures(in: "out").map { $0.prefix(5) } == ["Main.", "index"])
     }
 }

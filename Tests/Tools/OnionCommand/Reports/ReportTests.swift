@@ -79,7 +79,7 @@ struct ReportTests {
     @Test func `names, reasons and warnings stay text on the page`() {
         let results = [result([], name: Self.markup), result([], name: "Other", failure: Self.markup)]
         let html = ContactSheet(results: results, variants: []).html
-        #expect(!html.contains("<script") && !html.contains("\"x\"") && html.contains(#"src="a%23b.png""#))
+        #expect(!html.contains("<script>alert") && !html.contains("\"x\"") && html.contains(#"src="a%23b.png""#))
         #expect(
             html.contains("This screen failed</b>&lt;script&gt;alert(&quot;x&quot;)&lt;/script&gt; &amp; &#39;y&#39;"))
     }

@@ -65,9 +65,14 @@ final class Workspace {
         try FileManager.default.contentsOfDirectory(atPath: folder.appending(path: name).path).sorted()
     }
 
+    /// What `render` has written, without its lists of views.
+    func pictures(in name: String) throws -> [String] { try list(name).filter { $0 != "views" } }
+
+    func onion(_ words: String...) async throws -> Run { try await run(launcher + [Self.program] + words) }
+
     /// Runs on a thread of its own, so that the other tests go on meanwhile.
-    func onion(_ words: String...) async throws -> Run {
-        let (folder, base, command) = (folder.path, base.path, ["env"] + variables + launcher + [Self.program] + words)
+    func run(_ words: [String]) async throws -> Run {
+        let (folder, base, command) = (folder.path, base.path, ["env"] + variables + words)
         let script = #"cd "$1" && base=$2 && shift 2 && ONION_CACHE="$base/cache" "$@" 2>"$base/errors""#
         return try await withCheckedThrowingContinuation { continuation in
             Thread.detachNewThread {

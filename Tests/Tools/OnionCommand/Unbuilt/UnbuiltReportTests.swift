@@ -161,12 +161,12 @@ struct UnbuiltReportTests {
         #expect(
             run.status == 1 && run.errors.contains("the app did not launch: its entry point, App.swift:2"),
             "\(run.errors)")
-        #expect(try space.list("out") == ["Home.iphone-16.png", "index.html"] && !run.errors.contains(":2:"))
+        #expect(try space.pictures(in: "out") == ["Home.iphone-16.png", "index.html"] && !run.errors.contains(":2:"))
     }
 
     @Test func `an expression that no longer compiles loses its old picture`() async throws {
         let space = try Workspace(["A.swift": "class A {}", "out/Gone.iphone-16.png": "old"])
         let run = try await space.onion("render", "A.swift", "--screen", "Gone()", "--out", "out")
-        #expect(try run.status == 2 && space.list("out") == ["index.html"], "\(run.errors)")
+        #expect(try run.status == 2 && space.pictures(in: "out") == ["index.html"], "\(run.errors)")
     }
 }

@@ -14,6 +14,18 @@ final class Leak: Rule {
         shown[controller] = true
     }
 
+    /// An app's delegate or coordinator may keep what was still open. Only what had been closed before must go.
+    override func excuseOpenScreens(under roots: [UIViewController]) {
+        var pending = roots
+        while let controller = pending.popLast() {
+            shown[controller] = nil
+            let tabs = (controller as? UITabBarController)?.viewControllers ?? []
+            let presented = controller.parent == nil ? controller.presentedViewController : nil
+            pending += Set(
+                controller.children + tabs + [presented, controller.navigationItem.searchController].compactMap(\.self))
+        }
+    }
+
     override func inspectRemains() {
         guard !survivors.isEmpty else { return }
         RunLoop.main.run(until: Date(timeIntervalSinceNow: Self.patience))

@@ -46,6 +46,11 @@ open class UIWindow: UIView {
         return insets
     }
 
+    /// Snapshot libraries override a window's safe area, to stand for another device.
+    override var safeAreaForSubviews: UIEdgeInsets {
+        type(of: self) == UIWindow.self ? super.safeAreaForSubviews : safeAreaInsets
+    }
+
     final var isChromeStale: Bool = true
     private var chrome: SystemChrome = SystemChrome()
 

@@ -51,6 +51,11 @@ open class UIResponder: NSObject {
     /// The edit menu's command. It takes anything, so a subclass's own `select` is easily mistaken for it.
     open func select(_ sender: Any?) { RuntimeLog.unsupported("UIResponder.select(_:)") }
 
+    open var userActivity: NSUserActivity?
+
+    open func updateUserActivityState(_ activity: NSUserActivity) {}
+    open func restoreUserActivityState(_ activity: NSUserActivity) {}
+
     // MARK: Accessibility
 
     open var isAccessibilityElement: Bool {
@@ -100,3 +105,5 @@ open class UIResponder: NSObject {
         accessibility = values
     }
 }
+
+extension UIResponder: UIUserActivityRestoring {}

@@ -1,4 +1,6 @@
 /// Passes traits down the tree of views. As from iOS 17, a view controller gets them from its view's superview.
+///
+/// What is inherited is read through `traitCollection`, which apps and snapshot libraries override.
 @MainActor
 enum TraitResolver {
     static func update(_ controller: UIViewController) {
@@ -7,10 +9,10 @@ enum TraitResolver {
     }
 
     static func update(_ view: UIView) {
-        let above = view.parentView?.traitState.traits ?? (view as? UIWindow)?.screen.traitCollection
+        let above = view.parentView?.traitCollection ?? (view as? UIWindow)?.screen.traitCollection
         let controller = view.controller
         let controllersOld = controller.flatMap { resolve($0, under: above) }
-        let old = view.traitState.resolve(inheriting: controller?.traitState.traits ?? above)
+        let old = view.traitState.resolve(inheriting: controller?.traitCollection ?? above)
         if let controller, let controllersOld { tell(controller, formerTraits: controllersOld) }
         guard let old else { return }
 
@@ -23,7 +25,7 @@ enum TraitResolver {
 
     private static func resolve(_ controller: UIViewController, under above: UITraitCollection?) -> UITraitCollection? {
         controller.traitState.resolve(
-            inheriting: above ?? controller.parent?.traitState.traits, imposing: controller.imposedTraits?.values)
+            inheriting: above ?? controller.parent?.traitCollection, imposing: controller.imposedTraits?.values)
     }
 
     private static func tell(_ controller: UIViewController, formerTraits: UITraitCollection) {

@@ -16,14 +16,15 @@ extension UIViewController: UITraitChangeObservable {}
 
 @available(iOS 17, *)
 extension UITraitChangeObservable where Self: UIResponder & UITraitEnvironment {
-    public typealias TraitChangeHandler<TraitEnvironment: UITraitEnvironment> = (TraitEnvironment, UITraitCollection) ->
+    public typealias TraitChangeHandler<TraitEnvironment: UITraitEnvironment> =
+        @MainActor (TraitEnvironment, UITraitCollection) ->
         Void
 
     @discardableResult
     public func registerForTraitChanges<TraitEnvironment: UITraitEnvironment>(
         _ traits: [UITrait], handler: @escaping TraitChangeHandler<TraitEnvironment>
     ) -> any UITraitChangeRegistration {
-        let watcher = TraitWatcher(traits: traits.compactMap { $0 as? any SystemTrait.Type }) { [unowned self] old in
+        let watcher = TraitWatcher(traits: traits) { [unowned self] old in
             if let environment = self as? TraitEnvironment { handler(environment, old) }
         }
         changeTraitWatchers { $0.append(watcher) }
@@ -57,15 +58,15 @@ extension UITraitChangeObservable where Self: UIResponder & UITraitEnvironment {
 /// A handler, and the traits that it waits for.
 @MainActor
 final class TraitWatcher: NSObject {
-    private let traits: [any SystemTrait.Type]
+    private let traits: [UITrait]
     private let handler: (UITraitCollection) -> Void
 
-    init(traits: [any SystemTrait.Type], handler: @escaping (UITraitCollection) -> Void) {
+    init(traits: [UITrait], handler: @escaping (UITraitCollection) -> Void) {
         (self.traits, self.handler) = (traits, handler)
     }
 
     func traitsDidChange(from old: UITraitCollection, to new: UITraitCollection) {
-        if traits.contains(where: { $0.value(in: old.values) != $0.value(in: new.values) }) { handler(old) }
+        if traits.contains(where: { new.values.differs(from: old.values, in: $0) }) { handler(old) }
     }
 }
 

@@ -256,6 +256,8 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, @preconcu
     /// What constraints from inside take for the view's edges.
     var contentRect: CGRect { CGRect(origin: .zero, size: bounds.size) }
 
+    /// The text of a label, a field or a text view.
+    var shownText: String? { nil }
     /// The view itself, if it is a scroll view. Layout asks often, and a cast would be slow.
     var asScrollingView: (any ScrollingView)? { nil }
 

@@ -7,6 +7,9 @@ package struct AppLaunch {
         package let description: String
     }
 
+    /// What the app is launched to open.
+    package var link: IncomingLink?
+
     private let info: AppInfo
     private let application: UIApplication = .shared
 
@@ -44,14 +47,17 @@ package struct AppLaunch {
             let window = makeWindow(for: UIStoryboard(name: name, bundle: info.bundle), reusing: delegate?.window)
             delegate?.window = window
         }
-        _ = delegate?.application(application, willFinishLaunchingWithOptions: nil)
-        _ = delegate?.application(application, didFinishLaunchingWithOptions: nil)
+        if let obstacle = link?.obstacle { throw Failure(description: obstacle) }
+        let options = info.usesScenes ? nil : link?.launchOptions
+        _ = delegate?.application(application, willFinishLaunchingWithOptions: options)
+        _ = delegate?.application(application, didFinishLaunchingWithOptions: options)
         post(UIApplication.didFinishLaunchingNotification, from: application)
         let scene = application.running.scene
         if info.usesScenes { try connect(scene) }
         if let window = application.running.storyboardWindow, application.keyWindow == nil {
             window.makeKeyAndVisible()
         }
+        if !info.usesScenes { link?.deliver() }
         Simulator.reconsiderOrientation()
         scene.delegate?.sceneWillEnterForeground(scene)
         post(UIScene.willEnterForegroundNotification, from: scene)
@@ -69,6 +75,7 @@ package struct AppLaunch {
 
     private func connect(_ scene: UIWindowScene) throws(Failure) {
         let options = UIScene.ConnectionOptions()
+        link?.add(to: options)
         let session = scene.session
         scene.activationState = .unattached
         if let delegate = application.delegate {

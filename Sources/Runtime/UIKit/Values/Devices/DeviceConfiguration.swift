@@ -53,6 +53,7 @@ package struct DeviceConfiguration: Equatable, Sendable {
                 layoutDirection: layoutDirection == .rightToLeft ? .rightToLeft : .leftToRight,
                 horizontalSizeClass: metrics.horizontalSizeClass, verticalSizeClass: metrics.verticalSizeClass,
                 preferredContentSizeCategory: contentSize, accessibilityContrast: .normal, legibilityWeight: .regular,
-                displayScale: device.scale, system: system))
+                displayScale: device.scale, system: system, forceTouchCapability: .unavailable,
+                displayGamut: .P3, activeAppearance: .active))
     }
 }

@@ -99,6 +99,19 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
         context.composite(within: rect) { painter.draw(in: rect, on: $0) }
     }
 
+    open func draw(at point: CGPoint, blendMode: CGBlendMode, alpha: CGFloat) {
+        draw(in: CGRect(origin: point, size: size), blendMode: blendMode, alpha: alpha)
+    }
+
+    open func draw(in rect: CGRect, blendMode: CGBlendMode, alpha: CGFloat) {
+        guard let context = UIGraphicsGetCurrentContext() else { return }
+        context.saveGState()
+        context.setBlendMode(blendMode)
+        context.setAlpha(alpha)
+        draw(in: rect)
+        context.restoreGState()
+    }
+
     public func pngData() -> Data? {
         let image = imageOrientation == .up && values.tint == nil ? cgImage : ImagePainter(values).rasterized()
         return image.map { Data($0.bitmap.png()) }

@@ -26,6 +26,19 @@ public enum UIAccessibilityContrast: Int, Sendable {
     case normal, high
 }
 
+public enum UIForceTouchCapability: Int, Sendable { case unknown, unavailable, available }
+
+public enum UIDisplayGamut: Int, Sendable {
+    case unspecified = -1
+    // swift-format-ignore: AlwaysUseLowerCamelCase
+    case SRGB, P3
+}
+
+public enum UIUserInterfaceActiveAppearance: Int, Sendable {
+    case unspecified = -1
+    case inactive, active
+}
+
 public enum UILegibilityWeight: Int, Sendable {
     case unspecified = -1
     case regular, bold

@@ -22,6 +22,9 @@ open class UITraitCollection: NSObject, @unchecked Sendable {
     open var accessibilityContrast: UIAccessibilityContrast { values.accessibilityContrast }
     open var legibilityWeight: UILegibilityWeight { values.legibilityWeight }
     open var displayScale: CGFloat { values.displayScale }
+    open var forceTouchCapability: UIForceTouchCapability { values.forceTouchCapability }
+    open var displayGamut: UIDisplayGamut { values.displayGamut }
+    open var activeAppearance: UIUserInterfaceActiveAppearance { values.activeAppearance }
 
     /// The major version of iOS whose metrics and colours apply.
     package var system: Int {
@@ -36,11 +39,6 @@ open class UITraitCollection: NSObject, @unchecked Sendable {
 
     public convenience init(traitsFrom traitCollections: [UITraitCollection]) {
         self.init(traitCollections.reduce(TraitValues.unspecified) { $0.overridden(by: $1.values) })
-    }
-
-    @available(iOS 17, *)
-    public convenience init(mutations: (inout any UIMutableTraits) -> Void) {
-        self.init(UITraitCollection().modifyingTraits(mutations).values)
     }
 
     public convenience init(userInterfaceIdiom: UIUserInterfaceIdiom) {
@@ -83,6 +81,18 @@ open class UITraitCollection: NSObject, @unchecked Sendable {
         self.init(TraitValues(displayScale: displayScale))
     }
 
+    public convenience init(forceTouchCapability: UIForceTouchCapability) {
+        self.init(TraitValues(forceTouchCapability: forceTouchCapability))
+    }
+
+    public convenience init(displayGamut: UIDisplayGamut) {
+        self.init(TraitValues(displayGamut: displayGamut))
+    }
+
+    public convenience init(activeAppearance: UIUserInterfaceActiveAppearance) {
+        self.init(TraitValues(activeAppearance: activeAppearance))
+    }
+
     open override func isEqual(_ object: Any?) -> Bool { (object as? UITraitCollection)?.values == values }
 
     open func containsTraits(in trait: UITraitCollection?) -> Bool {
@@ -91,8 +101,7 @@ open class UITraitCollection: NSObject, @unchecked Sendable {
 
     open func hasDifferentColorAppearance(comparedTo traitCollection: UITraitCollection?) -> Bool {
         guard let other = traitCollection else { return true }
-        return userInterfaceStyle != other.userInterfaceStyle || userInterfaceLevel != other.userInterfaceLevel
-            || accessibilityContrast != other.accessibilityContrast || userInterfaceIdiom != other.userInterfaceIdiom
+        return changedTraits(from: other).contains { $0.affectsColorAppearance }
     }
 
     open func performAsCurrent(_ actions: () -> Void) {
@@ -100,13 +109,6 @@ open class UITraitCollection: NSObject, @unchecked Sendable {
         Self.current = self
         defer { Self.current = outer }
         actions()
-    }
-
-    @available(iOS 17, *)
-    public func modifyingTraits(_ mutations: (inout any UIMutableTraits) -> Void) -> UITraitCollection {
-        var traits: any UIMutableTraits = UITraitOverrides(values: values)
-        mutations(&traits)
-        return UITraitCollection((traits as? UITraitOverrides)?.values ?? values)
     }
 
     /// This collection with `overrides` applied; the same object when they change nothing.

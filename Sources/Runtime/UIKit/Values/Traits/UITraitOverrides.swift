@@ -1,16 +1,75 @@
 /// Traits that can be set.
 @available(iOS 17, *)
 public protocol UIMutableTraits {
-    var userInterfaceIdiom: UIUserInterfaceIdiom { get set }
-    var userInterfaceStyle: UIUserInterfaceStyle { get set }
-    var userInterfaceLevel: UIUserInterfaceLevel { get set }
-    var layoutDirection: UITraitEnvironmentLayoutDirection { get set }
-    var horizontalSizeClass: UIUserInterfaceSizeClass { get set }
-    var verticalSizeClass: UIUserInterfaceSizeClass { get set }
-    var preferredContentSizeCategory: UIContentSizeCategory { get set }
-    var accessibilityContrast: UIAccessibilityContrast { get set }
-    var legibilityWeight: UILegibilityWeight { get set }
-    var displayScale: CGFloat { get set }
+    subscript<Trait: UITraitDefinition>(trait: Trait.Type) -> Trait.Value { get set }
+}
+
+@available(iOS 17, *)
+extension UIMutableTraits {
+    public var userInterfaceIdiom: UIUserInterfaceIdiom {
+        get { self[UITraitUserInterfaceIdiom.self] }
+        set { self[UITraitUserInterfaceIdiom.self] = newValue }
+    }
+
+    public var userInterfaceStyle: UIUserInterfaceStyle {
+        get { self[UITraitUserInterfaceStyle.self] }
+        set { self[UITraitUserInterfaceStyle.self] = newValue }
+    }
+
+    public var userInterfaceLevel: UIUserInterfaceLevel {
+        get { self[UITraitUserInterfaceLevel.self] }
+        set { self[UITraitUserInterfaceLevel.self] = newValue }
+    }
+
+    public var layoutDirection: UITraitEnvironmentLayoutDirection {
+        get { self[UITraitLayoutDirection.self] }
+        set { self[UITraitLayoutDirection.self] = newValue }
+    }
+
+    public var horizontalSizeClass: UIUserInterfaceSizeClass {
+        get { self[UITraitHorizontalSizeClass.self] }
+        set { self[UITraitHorizontalSizeClass.self] = newValue }
+    }
+
+    public var verticalSizeClass: UIUserInterfaceSizeClass {
+        get { self[UITraitVerticalSizeClass.self] }
+        set { self[UITraitVerticalSizeClass.self] = newValue }
+    }
+
+    public var preferredContentSizeCategory: UIContentSizeCategory {
+        get { self[UITraitPreferredContentSizeCategory.self] }
+        set { self[UITraitPreferredContentSizeCategory.self] = newValue }
+    }
+
+    public var accessibilityContrast: UIAccessibilityContrast {
+        get { self[UITraitAccessibilityContrast.self] }
+        set { self[UITraitAccessibilityContrast.self] = newValue }
+    }
+
+    public var legibilityWeight: UILegibilityWeight {
+        get { self[UITraitLegibilityWeight.self] }
+        set { self[UITraitLegibilityWeight.self] = newValue }
+    }
+
+    public var displayScale: CGFloat {
+        get { self[UITraitDisplayScale.self] }
+        set { self[UITraitDisplayScale.self] = newValue }
+    }
+
+    public var forceTouchCapability: UIForceTouchCapability {
+        get { self[UITraitForceTouchCapability.self] }
+        set { self[UITraitForceTouchCapability.self] = newValue }
+    }
+
+    public var displayGamut: UIDisplayGamut {
+        get { self[UITraitDisplayGamut.self] }
+        set { self[UITraitDisplayGamut.self] = newValue }
+    }
+
+    public var activeAppearance: UIUserInterfaceActiveAppearance {
+        get { self[UITraitActiveAppearance.self] }
+        set { self[UITraitActiveAppearance.self] = newValue }
+    }
 }
 
 /// The traits that a view or controller changes, for itself and everything below it.
@@ -18,53 +77,17 @@ public protocol UIMutableTraits {
 public struct UITraitOverrides: UIMutableTraits {
     var values: TraitValues
 
-    public var userInterfaceIdiom: UIUserInterfaceIdiom {
-        get { values.userInterfaceIdiom }
-        set { values.userInterfaceIdiom = newValue }
+    public subscript<Trait: UITraitDefinition>(trait: Trait.Type) -> Trait.Value {
+        get { values[trait] }
+        set { values[trait] = newValue }
     }
 
-    public var userInterfaceStyle: UIUserInterfaceStyle {
-        get { values.userInterfaceStyle }
-        set { values.userInterfaceStyle = newValue }
+    public func contains(_ trait: UITrait) -> Bool {
+        values.custom[ObjectIdentifier(trait)] != nil || values.differs(from: .unspecified, in: trait)
     }
 
-    public var userInterfaceLevel: UIUserInterfaceLevel {
-        get { values.userInterfaceLevel }
-        set { values.userInterfaceLevel = newValue }
-    }
-
-    public var layoutDirection: UITraitEnvironmentLayoutDirection {
-        get { values.layoutDirection }
-        set { values.layoutDirection = newValue }
-    }
-
-    public var horizontalSizeClass: UIUserInterfaceSizeClass {
-        get { values.horizontalSizeClass }
-        set { values.horizontalSizeClass = newValue }
-    }
-
-    public var verticalSizeClass: UIUserInterfaceSizeClass {
-        get { values.verticalSizeClass }
-        set { values.verticalSizeClass = newValue }
-    }
-
-    public var preferredContentSizeCategory: UIContentSizeCategory {
-        get { values.preferredContentSizeCategory }
-        set { values.preferredContentSizeCategory = newValue }
-    }
-
-    public var accessibilityContrast: UIAccessibilityContrast {
-        get { values.accessibilityContrast }
-        set { values.accessibilityContrast = newValue }
-    }
-
-    public var legibilityWeight: UILegibilityWeight {
-        get { values.legibilityWeight }
-        set { values.legibilityWeight = newValue }
-    }
-
-    public var displayScale: CGFloat {
-        get { values.displayScale }
-        set { values.displayScale = newValue }
+    public mutating func remove(_ trait: UITrait) {
+        values.custom[ObjectIdentifier(trait)] = nil
+        (trait as? any SystemTrait.Type)?.set(nil, in: &values)
     }
 }

@@ -5,7 +5,8 @@ final class ButtonSubviews {
     let image: UIImageView = UIImageView()
     private(set) lazy var subtitle: UILabel = UIButtonLabel()
     private lazy var backgroundImage: UIImageView = UIImageView()
-    private lazy var plate: UIView = UIView()
+    private lazy var plate: ConfiguredBackgroundView = ConfiguredBackgroundView()
+    private(set) var spinner: UIActivityIndicatorView?
     private var extras: [UIView] = []
     private var isConfigured: Bool = false
 
@@ -22,7 +23,7 @@ final class ButtonSubviews {
         if let configuration = button.configuration {
             show(configuration, of: button)
         } else {
-            if isConfigured { (title.numberOfLines, image.tintColor) = (1, nil) }
+            if isConfigured { (title.numberOfLines, image.tintColor, spinner) = (1, nil, nil) }
             showStateContent(of: button)
         }
         isConfigured = button.configuration != nil
@@ -33,8 +34,10 @@ final class ButtonSubviews {
     func place(_ frames: ButtonFrames, in button: UIButton) {
         (title.frame, image.frame) = (frames.title, frames.image)
         for extra in extras { extra.frame = extra is UILabel ? frames.subtitle : button.bounds }
+        spinner?.frame = frames.image
         if let configuration = button.configuration {
-            plate.layer.cornerRadius = configuration.cornerRadius(in: button.bounds.size)
+            plate.place(in: button)
+            plate.layer.cornerRadius = configuration.cornerRadius(in: plate.bounds.size)
         }
     }
 
@@ -71,34 +74,57 @@ final class ButtonSubviews {
     }
 
     private func show(_ configuration: UIButton.Configuration, of button: UIButton) {
-        let colors = configuration.colors(isEnabled: button.isEnabled)
+        let colors = configuration.colors(in: button.state)
         let category = UIContentSizeCategory.resolved(from: button.traitCollection)
-        let texts = [(title, button.currentTitle ?? configuration.title), (subtitle, configuration.subtitle)]
-        for (label, text) in texts {
+        let given =
+            button.currentAttributedTitle.map(AttributedString.init) ?? button.currentTitle.map { AttributedString($0) }
+        for label in [title, subtitle] {
+            let isTitle = label === title
+            let mode = isTitle ? configuration.titleLineBreakMode : configuration.subtitleLineBreakMode
             label.attributedText = nil
-            label.text = text
-            label.font = (label === title ? configuration.font : .preferredFont(forTextStyle: .footnote)).adjusted(
-                to: category)
+            label.font = (isTitle ? configuration.font : .preferredFont(forTextStyle: .footnote)).adjusted(to: category)
             label.textColor = colors.foreground
-            label.numberOfLines = 0
+            label.lineBreakMode = mode
+            label.numberOfLines = [.byWordWrapping, .byCharWrapping].contains(mode) ? 0 : 1
             label.textAlignment = configuration.textAlignment
+            Self.show(
+                isTitle ? given ?? configuration.attributedTitle : configuration.attributedSubtitle,
+                through: isTitle
+                    ? configuration.titleTextAttributesTransformer : configuration.subtitleTextAttributesTransformer,
+                in: label)
         }
-        if let text = button.currentAttributedTitle { title.attributedText = text }
-        image.image = button.currentImage ?? configuration.image
+        let imageColor = configuration.imageColorTransformer?(colors.foreground) ?? colors.foreground
+        image.image = configuration.showsActivityIndicator ? nil : button.currentImage ?? configuration.image
         image.tintsAutomaticImages = false
-        image.tintColor = colors.foreground.resolved(with: button.traitCollection, tint: button.tintColor)
+        image.tintColor = imageColor.resolved(with: button.traitCollection, tint: button.tintColor)
         image.preferredSymbolConfiguration = UIImage.SymbolConfiguration(font: title.font, scale: .large)
             .applying(configuration.preferredSymbolConfigurationForImage)
+        spinner = configuration.showsActivityIndicator ? spinner ?? UIActivityIndicatorView(style: .medium) : nil
+        spinner?.color = configuration.activityIndicatorColorTransformer?(colors.foreground) ?? colors.foreground
+        spinner?.startAnimating()
 
+        var background = configuration.background
+        background.backgroundColor = colors.background
+        background.cornerRadius = configuration.cornerRadius(in: button.bounds.size)
+        plate.configuration = background
         plate.isUserInteractionEnabled = false
-        plate.backgroundColor = colors.background
         plate.layer.cornerCurve = .continuous
-        plate.layer.borderWidth = configuration.background.strokeWidth
-        plate.layer.borderColor =
-            (configuration.background.strokeColor ?? .clear)
-            .resolved(with: button.traitCollection, tint: button.tintColor).cgColor
         for view in [title, subtitle, image, plate] { view.alpha = button.isHighlighted ? 0.75 : 1 }
-        setExtras(configuration.subtitle == nil ? [plate] : [subtitle, plate], in: button)
+        setExtras([spinner, configuration.subtitle == nil ? nil : subtitle, plate].compactMap(\.self), in: button)
+    }
+
+    private static func show(
+        _ text: AttributedString?, through transformer: UIConfigurationTextAttributesTransformer?, in label: UILabel
+    ) {
+        guard var text, transformer != nil || text.runs.contains(where: { $0.attributes != AttributeContainer() })
+        else {
+            label.text = text.map { String($0.characters) }
+            return
+        }
+        let defaults = AttributeContainer([.font: label.font as Any, .foregroundColor: label.textColor as Any])
+        text.mergeAttributes(defaults, mergePolicy: .keepCurrent)
+        for run in text.runs { text[run.range].setAttributes(transformer?(run.attributes) ?? run.attributes) }
+        label.attributedText = NSAttributedString(text)
     }
 
     private func setExtras(_ views: [UIView], in button: UIButton) {

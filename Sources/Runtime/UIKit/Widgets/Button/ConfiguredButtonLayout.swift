@@ -55,7 +55,7 @@ struct ConfiguredButtonLayout: ButtonLayout {
 
     private func sizes(forWidth width: CGFloat) -> Sizes {
         let parts = button.parts
-        let image = parts.image.sizeThatFits(.zero)
+        let image = (parts.spinner ?? parts.image).sizeThatFits(.zero)
         let gap = image == .zero || parts.title.isHidden ? 0 : configuration.imagePadding
         let room = CGSize(width: max(width - insets.horizontal - (isStacked ? 0 : image.width + gap), 1), height: 0)
         let (title, subtitle) = (parts.title.sizeThatFits(room), parts.subtitle.sizeThatFits(room))

@@ -18,8 +18,30 @@ extension UIButton {
         public static func borderedTinted() -> Self { tinted() }
         public static func borderedProminent() -> Self { filled() }
 
-        public var title: String?
-        public var subtitle: String?
+        @available(iOS 26, *) public static func glass() -> Self { capsule(.gray) }
+        @available(iOS 26, *) public static func clearGlass() -> Self { capsule(.plain) }
+        @available(iOS 26, *) public static func prominentGlass() -> Self { capsule(.filled) }
+        @available(iOS 26, *) public static func prominentClearGlass() -> Self { capsule(.tinted) }
+
+        /// The plain and the attributed form of a text are one value.
+        public var title: String? {
+            get { attributedTitle.map { String($0.characters) } }
+            set { attributedTitle = Self.text(newValue, styledAs: attributedTitle) }
+        }
+        public var subtitle: String? {
+            get { attributedSubtitle.map { String($0.characters) } }
+            set { attributedSubtitle = Self.text(newValue, styledAs: attributedSubtitle) }
+        }
+        public var attributedTitle: AttributedString?
+        public var attributedSubtitle: AttributedString?
+        public var titleTextAttributesTransformer: UIConfigurationTextAttributesTransformer?
+        public var subtitleTextAttributesTransformer: UIConfigurationTextAttributesTransformer?
+        public var titleLineBreakMode: NSLineBreakMode = .byWordWrapping
+        public var subtitleLineBreakMode: NSLineBreakMode = .byWordWrapping
+        public var imageColorTransformer: UIConfigurationColorTransformer?
+        public var showsActivityIndicator: Bool = false
+        public var activityIndicatorColorTransformer: UIConfigurationColorTransformer?
+        public var automaticallyUpdateForSelection: Bool = true
         public var titlePadding: CGFloat = 1
         public var titleAlignment: TitleAlignment = .automatic
         public var image: UIImage?
@@ -54,6 +76,19 @@ extension UIButton {
 
         public mutating func setDefaultContentInsets() { customInsets = nil }
 
+        /// A state's look is applied when the button is drawn, so the value stays the same.
+        @MainActor public func updated(for button: UIButton) -> Self { self }
+
+        private static func capsule(_ style: Style) -> Self {
+            var configuration = Self(style)
+            configuration.cornerStyle = .capsule
+            return configuration
+        }
+
+        private static func text(_ string: String?, styledAs old: AttributedString?) -> AttributedString? {
+            string.map { AttributedString($0, attributes: old?.runs.first?.attributes ?? AttributeContainer()) }
+        }
+
         var font: UIFont {
             titleFont ?? .preferredFont(forTextStyle: [.mini, .small].contains(buttonSize) ? .subheadline : .body)
         }
@@ -68,8 +103,11 @@ extension UIButton {
             return min(shares[cornerStyle].map { $0 * side } ?? background.cornerRadius, side / 2)
         }
 
-        func colors(isEnabled: Bool) -> (foreground: UIColor, background: UIColor) {
-            guard isEnabled else { return (.tertiaryLabel, style == .plain ? .clear : .tertiarySystemFill) }
+        func colors(in state: State) -> (foreground: UIColor, background: UIColor) {
+            if state.contains(.disabled) { return (.tertiaryLabel, style == .plain ? .clear : .tertiarySystemFill) }
+            // A selected button looks one step more prominent.
+            let isRaised = state.contains(.selected) && automaticallyUpdateForSelection
+            let style = isRaised ? [.plain: .tinted, .gray: .tinted, .tinted: .filled][style] ?? style : style
             let fill: UIColor =
                 switch style {
                 case .plain: .clear

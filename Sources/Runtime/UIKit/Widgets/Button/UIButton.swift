@@ -90,6 +90,9 @@ open class UIButton: UIControl {
     public var configuration: Configuration? { didSet { refresh() } }
     open var configurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
 
+    /// Whether a change of state calls `updateConfiguration()`.
+    open var automaticallyUpdatesConfiguration: Bool = true
+
     open func setNeedsUpdateConfiguration() {
         needsConfigurationUpdate = true
         setNeedsLayout()
@@ -155,7 +158,7 @@ open class UIButton: UIControl {
     }
 
     override func stateDidChange() {
-        setNeedsUpdateConfiguration()
+        if automaticallyUpdatesConfiguration { setNeedsUpdateConfiguration() }
         refresh()
     }
 

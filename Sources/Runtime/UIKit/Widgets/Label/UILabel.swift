@@ -101,6 +101,8 @@ open class UILabel: UIView {
         followContentSize()
     }
 
+    override var shownText: String? { text }
+
     override var defaultAccessibility: AccessibilityValues {
         AccessibilityValues(isElement: text?.isEmpty == false, label: text, traits: .staticText)
     }

@@ -4,7 +4,7 @@ private let unbuiltCaption: String = "Not built"
 
 /// Views and view controllers are made on the main thread only.
 private func onMainThread(_ make: @MainActor () -> Any) -> Any? {
-    guard Thread.isMainThread else { return nil }
+    guard MainQueue.isCurrent else { return nil }
     nonisolated(unsafe) var made: Any?
     MainActor.assumeIsolated { made = make() }
     return made

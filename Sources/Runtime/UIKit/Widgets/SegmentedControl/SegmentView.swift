@@ -27,6 +27,9 @@ final class SegmentView: UIView {
     }
 
     override var defaultAccessibility: AccessibilityValues {
-        AccessibilityValues(isElement: true, label: title ?? image?.accessibilityLabel, traits: .button)
+        let isSelected = (superview as? UISegmentedControl)?.selectedSegment === self
+        return AccessibilityValues(
+            isElement: true, label: title ?? image?.accessibilityLabel,
+            traits: [.button, isSelected ? .selected : [], isEnabled ? [] : .notEnabled])
     }
 }

@@ -165,6 +165,10 @@ open class UISegmentedControl: UIControl {
         if index <= selectedSegmentIndex { selectedSegmentIndex += 1 }
     }
 
+    final var selectedSegment: SegmentView? {
+        segments.indices.contains(selectedSegmentIndex) ? segments[selectedSegmentIndex] : nil
+    }
+
     private func segment(at index: Int) -> SegmentView {
         guard segments.indices.contains(index) else {
             RuntimeLog.raise("NSRangeException", reason: "segment \(index) is beyond the \(segments.count) segments")

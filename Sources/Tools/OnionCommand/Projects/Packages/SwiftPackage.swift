@@ -42,9 +42,9 @@ struct SwiftPackage {
             && condition?.traits.map { $0.isEmpty || !traits.isDisjoint(with: $0) } != false
     }
 
-    /// Tests, macros, plugins and system libraries are no part of an app.
+    /// Macros, plugins and system libraries are no part of an app.
     private static let kinds: [String: Target.Kind] = [
-        "regular": .library, "executable": .library, "binary": .prebuilt,
+        "regular": .library, "executable": .library, "binary": .prebuilt, "test": .unitTests,
     ]
 
     private var remotePackages: [String] { manifest.dependencies.compactMap { $0.remote?.identity } }
@@ -68,12 +68,16 @@ struct SwiftPackage {
             name: described.name, kind: kind, module: module(described),
             products: manifest.products.filter { $0.targets.contains(described.name) }.map(\.name),
             links: described.dependencies.compactMap(link), folder: folder, settings: .defaults(target: described.name))
-        guard kind == .library else { return target }
+        guard kind != .prebuilt else { return target }
         target.settings.override(with: [
             "DEVELOPMENT_LANGUAGE": manifest.defaultLocalization ?? "en", "STRING_CATALOG_GENERATE_SYMBOLS": "YES",
         ])
-        let usual = ["Sources", "Source", "src", "srcs"].map { folder.following("\($0)/\(described.name)") }
-        let root = described.path.map(folder.following) ?? usual.first(where: \.isFolder) ?? folder.following("Sources")
+        let usual = ((kind == .unitTests ? ["Tests"] : []) + ["Sources", "Source", "src", "srcs"]).map {
+            folder.following("\($0)/\(described.name)")
+        }
+        let root =
+            described.path.map(folder.following) ?? usual.first(where: \.isFolder)
+            ?? folder.following(kind == .unitTests ? "Tests" : "Sources")
         let (excluded, chosen) = ((described.exclude ?? []).map(root.following), described.sources?.map(root.following))
         let declared = (described.resources ?? []).map {
             (path: root.following($0.path), isWhole: $0.rule["copy"] != nil, isEmbedded: $0.rule["embedInCode"] != nil)

@@ -71,6 +71,8 @@ struct XcodeProject {
         let type = target["productType"] ?? ""
         if type.hasSuffix(".application") { return .app }
         if type.hasSuffix(".bundle") { return .bundle }
+        if type.hasSuffix(".unit-test") { return .unitTests }
+        if type.hasSuffix(".ui-testing") { return .interfaceTests }
         return type.contains("framework") || type.contains("library") ? .library : .other
     }
 

@@ -6,6 +6,9 @@ struct XcodeScheme {
     let name: String
     let target: String?
     let configuration: String?
+    /// The targets that it tests, each with the tests that it skips.
+    private var tests: [String: [String]] = [:]
+    private var testPlans: [String] = []
 
     /// The shared schemes of some projects and workspaces. A damaged one gives a warning.
     static func all(in containers: [String], console: Console) -> [XcodeScheme] {
@@ -29,5 +32,42 @@ struct XcodeScheme {
         name = path.fileStem
         target = owner?.child(named: "BuildableReference")?["BlueprintName"]
         configuration = launch?["buildConfiguration"]
+        let action = root.child(named: "TestAction")
+        for testable in action?.child(named: "Testables")?.children ?? [] where testable["skipped"] != "YES" {
+            guard let name = testable.child(named: "BuildableReference")?["BlueprintName"] else { continue }
+            tests[name] = testable.child(named: "SkippedTests")?.children.compactMap { $0["Identifier"] } ?? []
+        }
+        let plans = action?.child(named: "TestPlans")?.children ?? []
+        let home = path.parentFolder.parentFolder.parentFolder.parentFolder
+        testPlans = (plans.filter { $0["default"] == "YES" } + plans).compactMap { $0["reference"] }.map {
+            home.following($0.replacing("container:", with: ""))
+        }
+    }
+
+    /// Those of its default test plan, if it has one.
+    func testedTargets() throws -> [String: [String]] {
+        struct Plan: Decodable {
+            struct Entry: Decodable {
+                struct Reference: Decodable { let name: String }
+
+                let target: Reference
+                let enabled: Bool?
+                let skippedTests: Names?
+            }
+
+            /// Swift Testing's are a tree, which is not read.
+            struct Names: Decodable {
+                let all: [String]
+
+                init(from decoder: any Decoder) { all = (try? [String](from: decoder)) ?? [] }
+            }
+
+            let testTargets: [Entry]
+        }
+        guard let path = testPlans.first else { return tests }
+        let entries = try JSONDocument(contentsOf: URL(typedPath: path)).decode(Plan.self).testTargets
+        return Dictionary(entries.filter { $0.enabled != false }.map { ($0.target.name, $0.skippedTests?.all ?? []) }) {
+            $1
+        }
     }
 }

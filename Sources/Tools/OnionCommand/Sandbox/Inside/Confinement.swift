@@ -13,20 +13,35 @@ enum Confinement {
         guard let rules = wire.receive(SandboxRules.self)?.message else { return false }
         if let bundle = rules.bundle { setMainBundle(to: bundle) }
         try useFolders(of: rules)
-        if !rules.allowsNetwork {
-            OfflineSockets.start()
-            OfflineURLProtocol.install()
-        }
+        if !rules.allowsNetwork { OfflineSockets.start() }
+        try SandboxURLProtocol.install(allowsNetwork: rules.allowsNetwork, archive: rules.archive)
         try limitMemory()
         EngineLauncher.prepare(temporaryFolder: URL(fileURLWithPath: rules.systemTemporaryFolder))
         if Landlock.isAvailable { try Landlock.confineWrites(to: rules.writable) }
+        try seedDefaults(from: rules.defaultsSeed)
         return true
+    }
+
+    private static func seedDefaults(from path: String) throws {
+        guard path.fileExists else { return }
+        for (key, value) in try PropertyList.dictionary(at: path) { UserDefaults.standard.set(value, forKey: key) }
+        _ = UserDefaults.standard.synchronize()
+        unlink(path)
     }
 
     /// Ends this process, and those that the app has started.
     static func exit() -> Never {
         ProcessSession.end(ledBy: getpid())
         _exit(0)
+    }
+
+    /// The command keeps the time and ends its workers. This ends a busy one if the command itself has been killed.
+    static func exitWhenHungUp(on wire: Wire) {
+        Thread.detachNewThread {
+            var hangUp = pollfd(fd: wire.descriptor.number, events: 0, revents: 0)
+            while poll(&hangUp, 1, -1) < 1 {}
+            exit()
+        }
     }
 
     /// Foundation takes the folder of the running program for `Bundle.main`, and keeps that path in a variable.

@@ -33,6 +33,7 @@ extension Causes {
                 ?? cuts.cuts.first { $0.range.overlaps(region.offsets) }?.cause
             if let cause { return cause }
         }
+        if !inMessageOnly, let cause = gapOfReceiver(in: failure) { return cause }
         if let scope = project.scope(around: failure.token, in: failure.file),
             !failure.token.isInBody || [.actor, .other].contains(scope.kind) || standInSuperclass(of: scope) != nil,
             let cause = inheritedGap(of: scope)
@@ -43,6 +44,16 @@ extension Causes {
         // A type that lost a conformance is refused wherever that is needed.
         let types = project.graph.declarations.filter { $0.kind != .extension && quoted.contains($0.name) }
         return types.lazy.compactMap(inheritedGap).first
+    }
+
+    /// The cause of the stand-in that a member's receiver was cast to, as in `if let map = view as? MKMapView`.
+    private func gapOfReceiver(in failure: Failure) -> UnbuiltCause? {
+        let access = failure.token.ancestors.prefix(3).lazy.compactMap { $0.as(MemberAccessExprSyntax.self) }.first
+        guard let name = access?.base?.flatText, let member = failure.token.enclosingMember else { return nil }
+        let binding = member.descendants.compactMap { $0.as(OptionalBindingConditionSyntax.self) }.last {
+            $0.pattern.flatText == name && $0.start < failure.token.start
+        }
+        return binding?.lastToken(viewMode: .sourceAccurate).flatMap { known[$0.name] }
     }
 
     /// The cause of a stand-in among a type's superclasses and protocols, or of a conformance that it has lost.
@@ -69,6 +80,7 @@ extension Causes {
         let isAboutCall = [
             "argument label", "extra argument", "extra trailing", "no exact matches", "missing argument",
             "takes no arguments", "cannot be constructed", "extraneous", "must precede", "does not accept a closure",
+            "cannot infer type of closure parameter",
         ]
         .contains { failure.message.contains($0) }
         if isAboutCall, let call, let name = call.calledExpression.lastToken(viewMode: .sourceAccurate)?.name {

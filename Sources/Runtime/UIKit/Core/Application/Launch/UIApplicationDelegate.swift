@@ -26,6 +26,17 @@ public protocol UIApplicationDelegate: NSObjectProtocol {
     // optional: applicationDidBecomeActive:
     func applicationDidBecomeActive(_ application: UIApplication)
 
+    // optional: application:openURL:options:
+    // default: false
+    func application(_ app: UIApplication, open url: URL, options: [UIApplication.OpenURLOptionsKey: Any]) -> Bool
+
+    // optional: application:continueUserActivity:restorationHandler:
+    // default: false
+    func application(
+        _ application: UIApplication, continue userActivity: NSUserActivity,
+        restorationHandler: @escaping ([any UIUserActivityRestoring]?) -> Void
+    ) -> Bool
+
     // optional: application:supportedInterfaceOrientationsForWindow:
     // default: application.supportedInterfaceOrientations(for: window)
     func application(_ application: UIApplication, supportedInterfaceOrientationsFor window: UIWindow?)
@@ -37,4 +48,10 @@ public protocol UIApplicationDelegate: NSObjectProtocol {
         _ application: UIApplication, configurationForConnecting connectingSceneSession: UISceneSession,
         options: UIScene.ConnectionOptions
     ) -> UISceneConfiguration
+}
+
+/// An object that can show what a user activity describes.
+@preconcurrency @MainActor
+public protocol UIUserActivityRestoring: NSObjectProtocol {
+    func restoreUserActivityState(_ userActivity: NSUserActivity)
 }

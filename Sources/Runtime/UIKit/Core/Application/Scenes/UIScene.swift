@@ -6,10 +6,11 @@ open class UIScene: UIResponder {
         case foregroundActive, foregroundInactive, background
     }
 
-    /// Why a scene was made. Here an app is always launched plainly.
+    /// Why a scene was made. Here an app is launched plainly, or by a link.
     @preconcurrency @MainActor
     open class ConnectionOptions: NSObject {
-        open var urlContexts: Set<UIOpenURLContext> { [] }
+        open internal(set) var urlContexts: Set<UIOpenURLContext> = []
+        open internal(set) var userActivities: Set<NSUserActivity> = []
         open var sourceApplication: String? { nil }
     }
 
@@ -35,6 +36,11 @@ open class UIScene: UIResponder {
         self.session = session
         super.init()
         session.scene = self
+    }
+
+    /// Objective-C lets tests make a scene with `NSObject`'s initializer.
+    @_spi(OnionRuntime) public override convenience init() {
+        self.init(session: UISceneSession(), connectionOptions: ConnectionOptions())
     }
 
     open func open(_ url: URL, options: OpenExternalURLOptions?, completionHandler completion: ((Bool) -> Void)? = nil)

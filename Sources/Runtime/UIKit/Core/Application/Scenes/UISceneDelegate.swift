@@ -11,6 +11,12 @@ public protocol UISceneDelegate: NSObjectProtocol {
 
     // optional: sceneDidBecomeActive:
     func sceneDidBecomeActive(_ scene: UIScene)
+
+    // optional: scene:openURLContexts:
+    func scene(_ scene: UIScene, openURLContexts urlContexts: Set<UIOpenURLContext>)
+
+    // optional: scene:continueUserActivity:
+    func scene(_ scene: UIScene, continue userActivity: NSUserActivity)
 }
 
 /// The delegate of a scene of windows, which keeps its main one.

@@ -11,7 +11,7 @@ public enum NSWritingDirection: Int, Sendable {
 
 public enum UIBaselineAdjustment: Int, Sendable { case alignBaselines, alignCenters, none }
 
-public struct NSUnderlineStyle: OptionSet, Sendable {
+public struct NSUnderlineStyle: OptionSet, Hashable, Sendable {
     public static let single: Self = Self(rawValue: 0x01)
     public static let thick: Self = Self(rawValue: 0x02)
     public static let double: Self = Self(rawValue: 0x09)

@@ -43,6 +43,7 @@ final class BarButton: UIControl {
     }
 
     func showBack(title: String?) {
+        accessibilityIdentifier = "BackButton"
         spokenTitle = title?.isEmpty == false ? title : SystemWord.back.text
         show(
             title: title, image: UIImage(systemName: "chevron.backward"), weight: .regular, symbolWeight: .semibold,

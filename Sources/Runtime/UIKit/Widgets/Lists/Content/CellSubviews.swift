@@ -12,7 +12,7 @@ final class CellSubviews {
     private(set) var configuredView: (any UIView & UIContentView)?
 
     private unowned let owner: UIView
-    private var configuredBackground: UIView? { didSet { restack(without: oldValue) } }
+    private var configuredBackground: ConfiguredBackgroundView? { didSet { restack(without: oldValue) } }
     private var needsUpdate: Bool = true
 
     init(of owner: UIView, contentView: UIView = UIView()) {
@@ -34,7 +34,8 @@ final class CellSubviews {
     }
 
     func layOut() {
-        for view in backgrounds { view.frame = owner.bounds }
+        for view in [backgroundView, selectedBackgroundView] { view?.frame = owner.bounds }
+        configuredBackground?.place(in: owner)
         configuredView?.frame = contentView.bounds
         configuredView?.setNeedsLayout()
     }
@@ -78,12 +79,10 @@ final class CellSubviews {
 
     private func showBackground(_ configuration: UIBackgroundConfiguration?) {
         if (configuration == nil) != (configuredBackground == nil) {
-            configuredBackground = configuration.map { _ in UIView() }
+            configuredBackground = configuration.map { _ in ConfiguredBackgroundView() }
         }
-        guard let configuration, let view = configuredBackground else { return }
-        view.backgroundColor = configuration.backgroundColor
-        view.layer.cornerRadius = configuration.cornerRadius
-        view.layer.borderColor = configuration.strokeColor?.resolvedColor(with: owner.traitCollection).cgColor
-        view.layer.borderWidth = configuration.strokeColor == nil ? 0 : configuration.strokeWidth
+        if let configuration, configuration != configuredBackground?.configuration {
+            configuredBackground?.configuration = configuration
+        }
     }
 }

@@ -6,8 +6,32 @@ public struct UIBackgroundConfiguration: Equatable {
     public var backgroundColor: UIColor?
     public var strokeColor: UIColor?
     public var strokeWidth: CGFloat = 1
+    public var strokeOutset: CGFloat = 0
+    public var backgroundColorTransformer: UIConfigurationColorTransformer?
+    public var strokeColorTransformer: UIConfigurationColorTransformer?
+    public var backgroundInsets: NSDirectionalEdgeInsets = .zero
+    public var edgesAddingLayoutMarginsToBackgroundInsets: NSDirectionalRectEdge = []
+    public var customView: UIView?
+    public var image: UIImage?
+    public var imageContentMode: UIView.ContentMode = .scaleToFill
+    public var visualEffect: UIVisualEffect?
 
     init(cornerRadius: CGFloat) { self.cornerRadius = cornerRadius }
+
+    public func resolvedBackgroundColor(for tintColor: UIColor) -> UIColor {
+        Self.resolve(backgroundColor, by: backgroundColorTransformer, tint: tintColor)
+    }
+
+    public func resolvedStrokeColor(for tintColor: UIColor) -> UIColor {
+        Self.resolve(strokeColor, by: strokeColorTransformer, tint: tintColor)
+    }
+
+    /// A transformer without a colour is given the tint.
+    private static func resolve(_ color: UIColor?, by transformer: UIConfigurationColorTransformer?, tint: UIColor)
+        -> UIColor
+    {
+        transformer?(color ?? tint) ?? color ?? .clear
+    }
 }
 
 // The backgrounds of lists.

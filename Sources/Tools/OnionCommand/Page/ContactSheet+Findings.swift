@@ -1,10 +1,36 @@
 import Foundation
 import OnionChecks
 
+/// A finding with its number on the page.
+struct NumberedFinding {
+    let number: Int
+    let reported: ReportedFinding
+}
+
+/// The findings of each screen, without unbuilt code.
+struct FindingIndex {
+    private var byScreen: [String: [NumberedFinding]] = [:]
+
+    init(_ findings: [ReportedFinding]) {
+        for (number, reported) in zip(1..., findings) where reported.piece == nil {
+            for screen in Set(reported.sightings.map(\.screen)) {
+                byScreen[screen, default: []].append(NumberedFinding(number: number, reported: reported))
+            }
+        }
+    }
+
+    subscript(screen: String) -> [NumberedFinding] { byScreen[screen] ?? [] }
+}
+
+extension ScreenResult {
+    func showed(_ sighting: ReportedFinding.Occurrence) -> Bool {
+        sighting.screen == screen.name && sighting.device == device.id && sighting.language == language
+    }
+}
+
 // A finding has one number on the page: in its screen's list, and on each picture that shows it.
 extension ContactSheet {
     static let findingsStyleSheet: String = """
-        figure a { position: relative; display: block; }
         .error { --tone: #e0242e; } .warning { --tone: #c76a00; }
         .mark { position: absolute; min-width: 6px; min-height: 6px; outline: 2px solid var(--tone);
           background: color-mix(in srgb, var(--tone) 14%, transparent); }
@@ -18,13 +44,13 @@ extension ContactSheet {
         """
 
     /// The boxes over one picture.
-    func marks(on result: ScreenResult) -> String {
+    func marks(of findings: [NumberedFinding], on result: ScreenResult) -> String {
         guard let display = result.capture?.display else { return "" }
         let screen = CGRect(x: 0, y: 0, width: display.width, height: display.height)
-        return findings.enumerated().compactMap { index, reported in
+        return findings.compactMap { numbered in
+            let reported = numbered.reported
             let sighting = reported.sightings.first {
-                $0.screen == result.screen.name && $0.device == result.device.id && $0.language == result.language
-                    && $0.isLandscape == (display.orientation == "landscape")
+                result.showed($0) && $0.isLandscape == (display.orientation == "landscape")
             }
             guard let frame = sighting?.frame else { return nil }
             // What lies off the screen is marked at the edge that it is beyond.
@@ -36,25 +62,25 @@ extension ContactSheet {
             }
             return """
                 <span class="mark \(reported.finding.severity.rawValue)" style="\(place.joined(separator: "; "))" \
-                title="\(reported.message.escapedForHTML)"><b>\(index + 1)</b></span>
+                title="\(reported.message.escapedForHTML)"><b>\(numbered.number)</b></span>
                 """
         }.joined()
     }
 
     /// The list under a screen's pictures. Nil if it has no findings.
-    func list(forScreen name: String) -> String? {
+    func list(of findings: [NumberedFinding]) -> String? {
+        guard !findings.isEmpty else { return nil }
         let deviceCount = Set(results.map(\.device.id)).count
-        let items = findings.enumerated().filter { $1.piece == nil && $1.sightings.contains { $0.screen == name } }.map
-        {
-            index, reported in
+        let items = findings.map { numbered in
+            let reported = numbered.reported
             let finding = reported.finding
-            let place = reported.file.map { "\($0):\(finding.line ?? 1)" }
+            let place = finding.file.map { "\(relative($0)):\(finding.line ?? 1)" }
             let facts = [finding.rule, place, reported.whereabouts(among: deviceCount)].compactMap(\.self)
             return """
-                <li class="\(finding.severity.rawValue)"><b>\(index + 1)</b> \(reported.message.escapedForHTML)
+                <li class="\(finding.severity.rawValue)"><b>\(numbered.number)</b> \(reported.message.escapedForHTML)
                 <p>\(finding.fix.escapedForHTML)</p><p class="origin">\(facts.joined(separator: " · ").escapedForHTML)</p></li>
                 """
         }
-        return items.isEmpty ? nil : "<ul class=\"findings\">\n\(items.joined(separator: "\n"))\n</ul>"
+        return "<ul class=\"findings\">\n\(items.joined(separator: "\n"))\n</ul>"
     }
 }

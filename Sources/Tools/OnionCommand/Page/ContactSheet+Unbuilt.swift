@@ -13,7 +13,7 @@ extension ContactSheet {
         guard code.unbuilt > 0 else { return "" }
         let causes = code.groups.map { group in
             let title = "\(group.lines.counting("line")): \(group.cause.text)"
-            return Self.details(title, lines: group.pieces.map { "\($0.place): \($0.effect)" })
+            return details(title, lines: group.pieces.map { "\($0.place): \($0.effect)" })
         }
         return """
             <details><summary>\(code.shareBuilt) of \(code.lines.counting("line")) of Swift is built</summary>
@@ -26,13 +26,13 @@ extension ContactSheet {
     func unbuiltList(for results: [ScreenResult]) -> String? {
         let pieces = results.flatMap(\.unbuilt).uniqued { $0 }
         guard !pieces.isEmpty else { return nil }
-        return Self.details("Ran \(pieces.count.counting("piece")) of unbuilt code", lines: pieces.map(\.summary))
+        return details("Ran \(pieces.count.counting("piece")) of unbuilt code", lines: pieces.map(\.summary))
     }
 
-    static func details(_ title: String, lines: [String]) -> String {
+    func details(_ title: String, lines: [String]) -> String {
         """
         <details><summary>\(title.escapedForHTML)</summary>
-        \(lines.map { "<pre>\($0.escapedForHTML)</pre>" }.joined(separator: "\n"))
+        \(lines.map { "<pre>\(relative($0).escapedForHTML)</pre>" }.joined(separator: "\n"))
         </details>
         """
     }

@@ -1,0 +1,117 @@
+import Foundation
+import Testing
+
+struct TestCommandTests {
+    static let package = manifest(
+        #"name: "Kit", targets: [.target(name: "Kit"), .testTarget(name: "KitTests", dependencies: ["Kit"], resources: [.copy("a.txt")])]"#
+    )
+
+    @Test func `each test gets its verdict, also after a crash, and JUnit has them all`() async throws {
+        let space = try Workspace([
+            "Package.swift": Self.package, "Tests/KitTests/a.txt": "fixture",
+            "Sources/Kit/Kit.swift": "import Tracking\nfunc price() -> Int { 3 }\nfunc track() { Tracker.send() }",
+            "Tests/KitTests/Old.swift": """
+            import XCTest
+            @testable import Kit
+            class Old: XCTestCase {
+                func testA() { XCTAssertEqual(price(), 4, "<&>") }
+                func testB() { fatalError("boom") }
+                func testC() async throws {
+                    XCTAssertEqual(try String(contentsOf: Bundle.module.url(forResource: "a", withExtension: "txt")!, encoding: .utf8), "fixture")
+                    XCTContext.runActivity(named: "log") { $0.add(XCTAttachment(string: "kept")) }
+                }
+                func testD() { track() }
+                func testE() throws { throw XCTSkip("later") }
+                func testF() { XCTExpectFailure { XCTFail() } }
+            }
+            """,
+            "Tests/KitTests/New.swift": """
+            import Testing
+            @testable import Kit
+            @Test(arguments: [3, 3]) func right(value: Int) { #expect(price() == value) }
+            @Test func wrong() {
+                #expect(price() == 5)
+            }
+            """,
+        ])
+        let run = try await space.onion("test", ".", "--junit", "../r.xml", "--out", "../out")
+        #expect(
+            run.status == 1 && run.output.hasSuffix("8 tests: 3 passed, 3 failed, 1 incomplete, 1 skipped.\n"),
+            "\(run.output)\(run.errors)")
+        for line in [
+            "Old.swift:4: error: KitTests.Old/testA", "Old/testB: crashed", "New.swift:5: error",
+            "Kit.swift:3: warning: not built",
+        ] {
+            #expect(run.output.contains(line))
+        }
+        let junit = String(decoding: try space.read("../r.xml"), as: UTF8.self)
+        #expect(junit.contains(#"tests="8" failures="3" errors="1" skipped="1""#) && junit.contains("&lt;&amp;&gt;"))
+        #expect(junit.contains(#"name="wrong()" file="Tests/KitTests/New.swift" line="4""#))
+        #expect(try space.read("../out/attachments/KitTests-Old-testC/log.txt") == Data("kept".utf8))
+        #expect(try space.list() == ["Package.swift", "Sources", "Tests"])
+
+        #expect(try await space.onion("test", ".", "--filter", "testC|right").status == 0)
+        let none = try await space.onion("test", ".", "--filter", "nothing")
+        #expect(none.status == 1 && none.errors.contains("no test ran"))
+    }
+
+    @Test func `snapshots are stored only when asked for, and never over a simulator's`() async throws {
+        let tests = """
+            import OnionTesting
+            import XCTest
+            @MainActor class Look: XCTestCase {
+                func testKit() throws {
+                    let phone = TestDevice()
+                    phone.show(UIViewController())
+                    try phone.assertSnapshot(as: .lines(fileExtension: "size") { "\\($0.bounds.width)" })
+                }
+                func testLibrary() throws {
+                    let folder = URL(filePath: #filePath).deletingLastPathComponent().appendingPathComponent("__Snapshots__").appendingPathComponent("Other")
+                    let file = folder.appendingPathComponent("a.png")
+                    let stored = try? String(contentsOf: file, encoding: .utf8)
+                    if stored != "ours" { try Data("ours".utf8).write(to: file) }
+                    XCTAssertEqual(stored, "ours")
+                }
+            }
+            """
+        let folder = "Tests/KitTests/__Snapshots__/"
+        let space = try Workspace([
+            "Package.swift": Self.package, "Tests/KitTests/a.txt": "", "Sources/Kit/Kit.swift": "",
+            "Tests/KitTests/Look.swift": tests, folder + "Other/a.png": "simulator's",
+        ])
+        let first = try await space.onion("test", ".")
+        #expect(first.output.hasSuffix("0 passed, 2 failed.\n"), "\(first.output)\(first.errors)")
+        #expect(try space.list(folder) == ["Other"] && space.list(folder + "Other") == ["a.png"])
+        let second = try await space.onion("test", ".", "--record")
+        #expect(second.status == 0, "\(second.output)\(second.errors)")
+        #expect(try space.read(folder + "Other/a.png") == Data("simulator's".utf8))
+        #expect(
+            try space.read(folder + "Other/Onion/a.png") == Data("ours".utf8) && space.list(folder + "Look").count == 1)
+        #expect(try await space.onion("test", ".").status == 0)
+    }
+
+    @Test func `a host app is launched, and its bundle is the main one`() async throws {
+        var project = XcodeFixture()
+        let app = project.target("Shop")
+        project.target(
+            "ShopTests", type: "bundle.unit-test", settings: #"TEST_HOST = "$(BUILT_PRODUCTS_DIR)/Shop.app/Shop";"#,
+            dependencies: [app])
+        let space = try Workspace([
+            "Shop.xcodeproj/project.pbxproj": project.text, "Shop/App.swift": shopApp["App.swift"]!,
+            "Shop/menu.txt": "",
+            "ShopTests/T.swift": """
+            import XCTest
+            @testable import Shop
+            class T: XCTestCase {
+                func testHost() {
+                    XCTAssert((UIApplication.shared.delegate as? Delegate)?.window?.rootViewController is UITabBarController)
+                    XCTAssertNotNil(Bundle.main.url(forResource: "menu", withExtension: "txt"))
+                    XCTAssertNotNil(NSClassFromString("XCTestCase"))
+                }
+            }
+            """,
+        ])
+        let run = try await space.onion("test", ".")
+        #expect(run.status == 0 && run.output == "1 test: 1 passed.\n", "\(run.output)\(run.errors)")
+    }
+}
