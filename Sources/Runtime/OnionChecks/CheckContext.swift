@@ -15,6 +15,8 @@ package struct CheckContext: Codable, Equatable, Sendable {
     package var hasAllDocuments: Bool = false
     /// Whether all of its code was built too, so that a class or an action that is not there is missing.
     package var hasAllCode: Bool = false
+    /// The optional rules that are turned on.
+    package var optionalRules: [String] = []
 
     var runsCode: Bool { code != .libraries([]) }
 

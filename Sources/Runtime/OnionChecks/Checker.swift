@@ -25,14 +25,16 @@ package final class Checker {
     package init(_ circumstances: CheckContext = CheckContext()) {
         let evidence = Evidence(circumstances)
         self.evidence = evidence
-        rules = RuleKind.all.map { $0.type.init(id: $0.id, evidence: evidence) }
+        rules = RuleKind.all.filter { !$0.isOptional || circumstances.optionalRules.contains($0.id) }.map {
+            $0.type.init(id: $0.id, evidence: evidence)
+        }
         Self.current = self
         RuntimeWatch.observer = { [weak self] in self?.observe($0) }
     }
 
     /// Whether one of the runtime's warnings is about something that a rule looks into.
     package static func judges(_ warning: RuntimeWarning) -> Bool {
-        [.constraintConflict, .unbalancedAppearance, .layoutLoop].contains(warning.kind)
+        [.constraintConflict, .unbalancedAppearance, .layoutLoop, .console].contains(warning.kind)
     }
 
     /// Checks a window that is idle. It lays the window out again, to see whether that changes anything.

@@ -39,6 +39,8 @@ package struct LinearConstraint: Hashable, Sendable {
     package var constant: Double
     /// In `(0, 1000]`, where 1000 is required. No error at a lower priority outweighs any error at a higher one.
     package var priority: Float
+    /// Whether an inequality is met exactly where nothing else decides.
+    package var restsAtBound: Bool = false
 
     package init(terms: [Term], relation: Relation, constant: Double, priority: Float) {
         self.terms = terms

@@ -1,3 +1,4 @@
+import OnionChecks
 import OnionSystem
 import UIKit
 
@@ -16,6 +17,7 @@ package enum CompiledScreens {
     /// Loading a module registers its classes, members and previews.
     static func load(_ libraries: [String]) throws {
         for library in libraries where dlopen(library, RTLD_NOW | RTLD_GLOBAL) == nil { throw LoadError() }
+        ExceptionPlaces.start(for: libraries)
     }
 
     static func factory(forScreen index: Int) throws -> @MainActor () -> UIViewController {

@@ -31,6 +31,13 @@
             return VoiceOver.performEscape(in: window)
         }
 
+        /// Performs one of an element's `accessibilityCustomActions`. Returns whether it has one of that name, which succeeded.
+        @discardableResult
+        public func performAccessibilityAction(_ name: String, of element: UIView, settling: Bool = true) -> Bool {
+            defer { finish(settling: settling) }
+            return element.accessibilityCustomActions?.first { $0.name == name }?.run() ?? false
+        }
+
         /// Makes VoiceOver's three-finger swipe. Returns whether anything took it.
         @discardableResult
         public func performAccessibilityScroll(_ direction: UIAccessibilityScrollDirection, settling: Bool = true)

@@ -22,10 +22,15 @@
         /// Applies the rules of `onion check` to all that `actions` does, and to the screen each time it comes to rest.
         ///
         /// Make the screen inside the closure, since nothing earlier is seen. End it with `close()` to find leaks too.
-        public func findings(during actions: () throws -> Void) rethrows -> [Finding] {
+        /// The accessibility rules apply only if they are among the `optionalRules`.
+        public func findings(including optionalRules: Set<String> = [], during actions: () throws -> Void) rethrows
+            -> [Finding]
+        {
             precondition(didRest == nil, "findings(during:) and assertNoFindings cannot be nested.")
+            if let refusal = Self.refusal(of: optionalRules) { preconditionFailure(refusal) }
             takeOver()
             var circumstances = CheckContext()
+            circumstances.optionalRules = optionalRules.sorted()
             if TestSession.isRunning { circumstances.code = .libraries(TestSession.hooks.withLock { $0.libraries }) }
             let checker = Checker(circumstances)
             didRest = checker.inspect
@@ -53,17 +58,22 @@
         ///
         /// Findings of the `rules` that are named do not count.
         public func assertNoFindings(
-            ignoring rules: Set<String> = [], file: StaticString = #filePath, line: UInt = #line,
+            including optionalRules: Set<String> = [], ignoring rules: Set<String> = [], file: StaticString = #filePath,
+            line: UInt = #line,
             during actions: () throws -> Void
         ) throws {
-            let known = RuleKind.all.map(\.id)
-            if let unknown = rules.subtracting(known).min() {
-                throw TestFailure(Spelling.refusal(of: unknown, as: "rule", among: known), file: file, line: line)
+            if let refusal = Self.refusal(of: rules.union(optionalRules)) {
+                throw TestFailure(refusal, file: file, line: line)
             }
-            let found = try findings(during: actions).filter { !rules.contains($0.rule) }
+            let found = try findings(including: optionalRules, during: actions).filter { !rules.contains($0.rule) }
             guard !found.isEmpty else { return }
             let heading = "\(found.count) \(found.count == 1 ? "finding" : "findings") on \(configuration):"
             throw TestFailure(([heading] + found.map(\.description)).joined(separator: "\n"), file: file, line: line)
+        }
+
+        private static func refusal(of rules: Set<String>) -> String? {
+            let known = RuleKind.all.map(\.id)
+            return rules.subtracting(known).min().map { Spelling.refusal(of: $0, as: "rule", among: known) }
         }
     }
 #endif

@@ -42,10 +42,39 @@
             finish(settling: settling)
         }
 
-        /// Puts a finger down, for a gesture that the test takes step by step.
-        public func touchDown(at point: CGPoint) -> TestFinger {
+        /// Holds a finger on the middle of a view, which opens its context menu.
+        public func longPress(_ view: UIView, for seconds: TimeInterval = 0.8, settling: Bool = true) {
             advance(by: 0)
-            return TestFinger(landingAt: point, on: self)
+            touchDown(at: CGPoint(x: view.frameInWindow.midX, y: view.frameInWindow.midY)).hold(for: seconds).lift()
+            finish(settling: settling)
+        }
+
+        /// Moves two fingers apart or together, and turns them, around a point. Positive angles are clockwise.
+        public func pinch(around centre: CGPoint, scale: CGFloat = 1, rotation: CGFloat = 0, settling: Bool = true) {
+            precondition(
+                scale > 0 && scale.isFinite && rotation.isFinite, "A pinch needs a scale above 0, not \(scale).")
+            let radius: CGFloat = scale > 1 ? 40 : 100
+            func place(side: CGFloat, progress: CGFloat) -> CGPoint {
+                let (length, angle) = (side * radius * (1 + (scale - 1) * progress), rotation * progress)
+                return CGPoint(x: centre.x + length * cos(angle), y: centre.y + length * sin(angle))
+            }
+            let first = touchDown(at: place(side: -1, progress: 0))
+            let second = touchDown(at: place(side: 1, progress: 0), joining: true)
+            for step in 1...30 {
+                first.move(to: place(side: -1, progress: CGFloat(step) / 30), duration: 0)
+                second.move(to: place(side: 1, progress: CGFloat(step) / 30), duration: AnimationClock.frameDuration)
+            }
+            first.hold(for: 0.2).lift()
+            second.lift()
+            finish(settling: settling)
+        }
+
+        /// Puts a finger down, for a gesture that the test takes step by step.
+        ///
+        /// - Parameter joining: Whether it joins the fingers that are down. Otherwise those are cancelled.
+        public func touchDown(at point: CGPoint, joining: Bool = false) -> TestFinger {
+            advance(by: 0)
+            return TestFinger(landingAt: point, on: self, joining: joining)
         }
 
         /// Taps the status bar, which sends a scroll view to its top.

@@ -15,6 +15,14 @@
             finish(settling: settling)
         }
 
+        /// Presses a key of a hardware keyboard. Returns whether a key command or a text view took it.
+        @discardableResult
+        public func press(_ key: String, modifiers: UIKeyModifierFlags = [], settling: Bool = true) -> Bool {
+            advance(by: 0)
+            defer { finish(settling: settling) }
+            return HardwareKeys.press(key, modifiers: modifiers)
+        }
+
         /// Presses the delete key so many times.
         public func deleteBackward(count: Int = 1, settling: Bool = true) {
             type(String(repeating: "\u{8}", count: max(count, 0)), settling: settling)

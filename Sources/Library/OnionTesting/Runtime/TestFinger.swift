@@ -17,8 +17,8 @@
         /// Where it is, in the window's coordinates.
         public var location: CGPoint { finger.point }
 
-        init(landingAt point: CGPoint, on device: TestDevice) {
-            finger = Finger(landingAt: point, in: device.window)
+        init(landingAt point: CGPoint, on device: TestDevice, joining: Bool = false) {
+            finger = Finger(landingAt: point, in: device.window, joining: joining)
             self.device = device
             device.advance(by: 0)
         }

@@ -1,4 +1,12 @@
 #if !os(Linux)
+    import Foundation
+
+    extension SnapshotFile {
+        static var isUnderOnionTest: Bool { false }
+
+        static func standIn(for folder: URL) -> URL { folder }
+    }
+
     // What needs Onion's runtime is declared on iOS too, so that the compiler says why it cannot be used.
 
     @available(*, unavailable, message: "it needs Onion's runtime, so put this test inside #if os(Linux)")

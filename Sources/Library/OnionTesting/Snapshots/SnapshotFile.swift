@@ -1,9 +1,5 @@
 import Foundation
 
-#if os(Linux)
-    import OnionFoundation
-#endif
-
 /// Where one snapshot is kept: `__Snapshots__/<test file>/<test>.<name>.<extension>`, beside the test.
 struct SnapshotFile {
     /// File systems take 255 bytes, of which the extension and a temporary suffix need some.
@@ -21,19 +17,7 @@ struct SnapshotFile {
 
     /// How to have snapshots recorded.
     static func advice(toRecord recording: SnapshotRecording) -> String {
-        #if os(Linux)
-            if TestSession.isRunning { return "--record" }
-        #endif
-        return "\(SnapshotRecording.variable)=\(recording.rawValue)"
-    }
-
-    /// Under `onion test`, tests work on a copy of the folder.
-    private static func standIn(for folder: URL) -> URL {
-        #if os(Linux)
-            SnapshotFolder.standIn(for: folder)
-        #else
-            folder
-        #endif
+        isUnderOnionTest ? "--record" : "\(SnapshotRecording.variable)=\(recording.rawValue)"
     }
 
     /// Nil if there is none yet.

@@ -56,8 +56,9 @@ extension SnapshotFormat {
     public static func lines(fileExtension: String, _ describe: @escaping @MainActor @Sendable (UIView) -> String)
         -> SnapshotFormat
     {
-        SnapshotFormat(fileExtension: fileExtension, capture: { Data(describe($0).utf8) }) {
-            (stored: Data, actual: Data) in
+        SnapshotFormat(fileExtension: fileExtension) { view in
+            Data(describe(view).utf8)
+        } difference: { (stored: Data, actual: Data) in
             let (old, new) = (lines(in: stored), lines(in: actual))
             guard old != new else { return nil }
             let index = zip(old, new).prefix { $0 == $1 }.count

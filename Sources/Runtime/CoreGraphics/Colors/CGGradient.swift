@@ -1,4 +1,5 @@
 import OnionDrawing
+import OnionFoundation
 
 public struct CGGradientDrawingOptions: OptionSet, Sendable {
     public let rawValue: UInt32
@@ -8,9 +9,6 @@ public struct CGGradientDrawingOptions: OptionSet, Sendable {
     public static let drawsBeforeStartLocation: Self = Self(rawValue: 1)
     public static let drawsAfterEndLocation: Self = Self(rawValue: 2)
 }
-
-/// Linux has no bridging, so `colors as CFArray` is an upcast.
-public typealias CFArray = [Any]
 
 /// A smooth run of colours.
 public final class CGGradient: Sendable {

@@ -1,3 +1,4 @@
+// swift-format-ignore: AvoidRetroactiveConformances
 /// On iOS a test case is an `NSObject`, and so can be the delegate of what it tests.
 extension XCTestCase: @retroactive NSObjectProtocol, @retroactive Hashable {
     public var hash: Int { ObjectIdentifier(self).hashValue }

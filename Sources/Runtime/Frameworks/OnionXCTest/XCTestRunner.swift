@@ -1,3 +1,5 @@
+// swift-format-ignore-file: UseSynthesizedInitializer
+
 import OnionFoundation
 import Synchronization
 @_exported import XCTest

@@ -29,6 +29,14 @@ extension UIView {
 
     var hasBackground: Bool { (layer.backgroundColor?.alpha ?? 0) > 0.01 }
 
+    /// Whether it shows more than a flat colour: an image, a gradient, a blur or its own drawing.
+    var drawsOwnContent: Bool {
+        layer.contents != nil || layer.drawsContents || (self as? UIImageView)?.image != nil
+            || self is UIVisualEffectView
+            || layer is CAGradientLayer || layer is CAShapeLayer
+            || layer.sublayers?.contains { !($0.delegate is UIView) } == true
+    }
+
     /// The visible content, in the window's coordinates: a label's text, a button's title and image, or the whole of
     /// any other control.
     var ink: CGRect? {
@@ -45,4 +53,9 @@ extension UIView {
         let parts = [button.titleLabel?.ink, image].compactMap(\.self).filter { !$0.isEmpty }
         return parts.isEmpty ? nil : parts.reduce(CGRect.null) { $0.union($1) }
     }
+}
+
+extension UIControl {
+    /// Whether a touch on it would do anything.
+    var hasWork: Bool { !allControlEvents.isEmpty || showsMenuAsPrimaryAction || self is UITextField }
 }

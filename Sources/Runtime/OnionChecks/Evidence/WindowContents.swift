@@ -10,6 +10,8 @@ struct WindowContents {
         let isShown: Bool
         /// Whether it lies in a scroll view or is transformed, so that where it is now says little.
         let isMovable: Bool
+        /// The row or item that it moves with, unless something inside that moves it too.
+        let cell: UIView?
         /// The area that its superviews clip it to, in the window's coordinates. The window itself does not count.
         let clip: CGRect
 
@@ -38,6 +40,28 @@ struct WindowContents {
         }
     }
 
+    /// Like `settledItems`, for the content of cells, whose place within its cell is known. Without the app's code, a
+    /// cell shows only what the storyboard left in it.
+    var cellItems: [Item] {
+        guard evidence.judgesLayout, staging != .fragment else { return [] }
+        return items.filter { item in
+            item.isShown && item.cell != nil && !evidence.doubts(.frame, of: item.view)
+                && !evidence.mayBeMovedByCode(item.view)
+                && !item.view.ancestry.contains {
+                    evidence.lacksCode($0) || $0.controller.map(evidence.lacksCode) == true
+                }
+        }
+    }
+
+    /// The views that show on the screen now, scrolled or not, and that no unbuilt code would change.
+    var visibleItems: [Item] {
+        guard evidence.judgesLayout else { return [] }
+        return items.filter {
+            $0.isShown && $0.frame.intersection($0.clip).intersection(window.bounds).exceeds(1)
+                && !evidence.isInReachOfCode($0.view)
+        }
+    }
+
     init(of window: UIWindow, evidence: Evidence) {
         (self.window, self.evidence) = (window, evidence)
         let root = window.rootViewController
@@ -49,7 +73,7 @@ struct WindowContents {
         let contained = root.map { sequence(first: $0, next: Self.frontChild).dropFirst().compactMap(evidence.origin) }
         let origins = origin.map { [$0] + (contained ?? []) } ?? []
         staging = evidence.circumstances.showsSceneAlone ? origins.map(SceneSizing.init).max() ?? .fragment : .screen
-        for view in window.subviews { add(view, isShown: true, isMovable: false, clip: .infinite) }
+        for view in window.subviews { add(view, isShown: true, isMovable: false, cell: nil, clip: .infinite) }
     }
 
     private static func frontChild(of container: UIViewController) -> UIViewController? {
@@ -57,16 +81,23 @@ struct WindowContents {
             ?? (container as? UITabBarController)?.selectedViewController
     }
 
-    private mutating func add(_ view: UIView, isShown: Bool, isMovable: Bool, clip: CGRect) {
-        guard !(view.controller is UIAlertController) else { return }
+    private mutating func add(_ view: UIView, isShown: Bool, isMovable: Bool, cell: UIView?, clip: CGRect) {
+        guard !(view.controller is UIAlertController), !(view is MenuOverlay), !(view is SystemScreenView) else {
+            return
+        }
         let item = Item(
             view: view, isShown: isShown && !view.isHidden && view.alpha > 0.01,
-            isMovable: isMovable || !view.transform.isIdentity, clip: clip)
+            isMovable: isMovable || !view.transform.isIdentity, cell: view.transform.isIdentity ? cell : nil, clip: clip
+        )
         if view.documentID != nil || !view.isSystemPrivate { items.append(item) }
         guard !view.hasPrivateParts else { return }
         let inner = view.clipsToBounds && item.frame.size != window.bounds.size ? clip.intersection(item.frame) : clip
+        let cell =
+            view is UITableViewCell || view is UICollectionViewCell ? view : view is UIScrollView ? nil : item.cell
         for subview in view.subviews {
-            add(subview, isShown: item.isShown, isMovable: item.isMovable || view is UIScrollView, clip: inner)
+            add(
+                subview, isShown: item.isShown, isMovable: item.isMovable || view is UIScrollView, cell: cell,
+                clip: inner)
         }
     }
 }

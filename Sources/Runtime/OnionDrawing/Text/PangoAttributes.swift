@@ -18,6 +18,11 @@ final class PangoAttributes {
                 addFont(
                     of: run.style, for: span.kind, to: start + span.range.lowerBound..<start + span.range.upperBound)
             }
+            if let box = run.style.box {
+                var room = PangoRectangle(x: 0, y: 0, width: pangoUnits(box.width), height: 0)
+                var ink = PangoRectangle()
+                add(pango_attr_shape_new(&ink, &room), to: range)
+            }
             start = range.upperBound
         }
         add(pango_attr_insert_hyphens_new(0), to: 0..<start)
@@ -42,7 +47,7 @@ final class PangoAttributes {
         add(pango_attr_font_desc_new(description), to: range)
         add(pango_attr_language_new(pango_language_from_string(kind.language)), to: range)
         let spacing = pangoUnits(tuning.tracking + style.kern)
-        if spacing != 0 { add(pango_attr_letter_spacing_new(spacing), to: range) }
+        if spacing != 0, style.box == nil { add(pango_attr_letter_spacing_new(spacing), to: range) }
         if font.typeface == .inter {
             // Inter would turn "->" into an arrow, and raise punctuation between capitals.
             add(pango_attr_font_features_new(font.hasMonospacedDigits ? "calt=0,tnum=1" : "calt=0"), to: range)

@@ -28,6 +28,15 @@ package struct ParagraphStyle: Hashable, Sendable {
     package var headIndent: Double = 0
     /// Where lines end: measured from the head if positive, otherwise from the tail.
     package var tailIndent: Double = 0
+    /// Beyond the last, tabs repeat at the distance between the last two.
+    package var tabs: [Tab] = []
+
+    package struct Tab: Hashable, Sendable {
+        package var location: Double
+        package var alignment: Alignment
+
+        package init(location: Double, alignment: Alignment) { (self.location, self.alignment) = (location, alignment) }
+    }
 
     package init(alignment: Alignment = .natural, overflow: Overflow = .wrapWords) {
         (self.alignment, self.overflow) = (alignment, overflow)

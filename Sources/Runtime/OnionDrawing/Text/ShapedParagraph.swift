@@ -26,6 +26,7 @@ final class ShapedParagraph {
         pango_layout_set_auto_dir(layout, style.isRightToLeft == nil ? 1 : 0)
         pango_layout_set_text(layout, paragraph.runs.map(\.string).joined(), -1)
         PangoAttributes(paragraph.runs).apply(to: layout)
+        if !style.tabs.isEmpty, paragraph.runs.contains(where: { $0.string.utf8.contains(9) }) { setTabs(of: style) }
 
         let ellipsis = style.wraps ? nil : Self.ellipses[style.overflow]
         if width.isFinite, style.wraps || ellipsis != nil {
@@ -40,6 +41,19 @@ final class ShapedParagraph {
             pango_layout_set_ellipsize(layout, ellipsis ?? PANGO_ELLIPSIZE_NONE)
             pango_layout_set_justify(layout, style.wraps && style.alignment == .justified ? 1 : 0)
         }
+    }
+
+    /// Pango measures tabs from the start of the least indented line.
+    private func setTabs(of style: ParagraphStyle) {
+        let start = style.wraps ? min(style.firstLineIndent, style.headIndent) : style.firstLineIndent
+        let tabs = pango_tab_array_new(Int32(style.tabs.count), 0)
+        defer { pango_tab_array_free(tabs) }
+        for (index, tab) in style.tabs.enumerated() {
+            let alignment =
+                tab.alignment == .right ? PANGO_TAB_RIGHT : tab.alignment == .center ? PANGO_TAB_CENTER : PANGO_TAB_LEFT
+            pango_tab_array_set_tab(tabs, Int32(index), alignment, pangoUnits(max(tab.location - start, 0)))
+        }
+        pango_layout_set_tabs(layout, tabs)
     }
 
     deinit { g_object_unref(UnsafeMutableRawPointer(layout)) }
@@ -80,6 +94,16 @@ struct ShapedLine {
         var extents = PangoRectangle()
         pango_font_get_glyph_extents(ellipsis.item.pointee.analysis.font, glyphs.glyphs[0].glyph, nil, &extents)
         glyphs.glyphs[0].geometry.width = min(glyphs.glyphs[0].geometry.width, extents.width)
+    }
+
+    /// Where the character at a UTF-8 offset of the paragraph starts and ends, from the left end of the line.
+    func edges(ofCharacterAt offset: Int) -> (leading: Double, trailing: Double) {
+        var (leading, trailing): (Int32, Int32) = (0, 0)
+        withExtendedLifetime(paragraph) {
+            pango_layout_line_index_to_x(line, Int32(offset), 0, &leading)
+            pango_layout_line_index_to_x(line, Int32(offset), 1, &trailing)
+        }
+        return (Double(leading) / Double(PANGO_SCALE), Double(trailing) / Double(PANGO_SCALE))
     }
 
     /// Draws the line with the left end of its baseline at the current point.

@@ -3,6 +3,8 @@ package struct StyledText: Hashable, Sendable {
     private(set) var paragraphs: [Paragraph] = []
     /// Whether the last run ended a paragraph, so that the last paragraph is empty and has no style of its own yet.
     private var isAtParagraphStart: Bool = true
+    /// In UTF-16 units, with the line breaks.
+    private(set) var length: Int = 0
 
     package init() {}
 
@@ -18,22 +20,30 @@ package struct StyledText: Hashable, Sendable {
         let pieces =
             string.utf8.contains { $0 < 0x20 || $0 == 0x85 || $0 == 0xA9 }
             ? string.split(omittingEmptySubsequences: false) { $0.isNewline && $0 != "\u{2028}" } : [string[...]]
+        var counted = string.startIndex
         for (index, piece) in pieces.enumerated() {
-            if index > 0 || isAtParagraphStart { paragraphs.append(Paragraph(style: paragraph)) }
+            length += string.utf16.distance(from: exchange(&counted, with: piece.startIndex), to: piece.startIndex)
+            if index > 0 || isAtParagraphStart { paragraphs.append(Paragraph(style: paragraph, start: length)) }
             paragraphs[paragraphs.count - 1].runs.append(Run(piece, style: style))
         }
+        length += string.utf16.distance(from: counted, to: string.endIndex)
         isAtParagraphStart = pieces.count > 1 && pieces[pieces.count - 1].isEmpty
     }
 
     /// The same text with every font's size multiplied.
-    package func scaled(by factor: Double) -> StyledText {
+    package func scaled(by factor: Double) -> StyledText { restyled { $0.font = $0.font.scaled(by: factor) } }
+
+    package func restyled(_ change: (inout TextStyle) -> Void) -> StyledText {
         var text = self
         for (index, paragraph) in paragraphs.enumerated() {
-            for (position, run) in paragraph.runs.enumerated() {
-                text.paragraphs[index].runs[position].style.font = run.style.font.scaled(by: factor)
-            }
+            for position in paragraph.runs.indices { change(&text.paragraphs[index].runs[position].style) }
         }
         return text
+    }
+
+    /// The different shadows, in the order of their first use.
+    var shadows: [TextStyle.Shadow] {
+        paragraphs.flatMap(\.runs).compactMap(\.style.shadow).reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
     }
 
     struct Run: Hashable, Sendable {
@@ -51,6 +61,8 @@ package struct StyledText: Hashable, Sendable {
     struct Paragraph: Hashable, Sendable {
         var runs: [Run] = []
         var style: ParagraphStyle
+        /// The UTF-16 offset in the whole text.
+        let start: Int
 
         /// The runs that a range of UTF-8 offsets touches; for an empty range, the run that it lies in.
         func runs(in range: Range<Int>) -> [Run] {

@@ -1,3 +1,5 @@
+internal import Foundation
+
 /// Text and the space available to it, to be measured and drawn.
 package struct TextBlock: Hashable, Sendable {
     package var text: StyledText
@@ -14,13 +16,31 @@ package struct TextBlock: Hashable, Sendable {
     }
 
     /// Pango counts 1024ths of a point in 32 bits.
-    static let longestLine: Double = 1_000_000
+    package static let longestLine: Double = 1_000_000
 
     /// The size of the text once set. Results are cached.
     package var metrics: TextMetrics { TextEngine.withShared { $0.metrics(of: self) } }
 
+    /// Where each line and each character is. This is not cached.
+    package var map: TextMap { TextEngine.withShared { TextMap(of: self, context: $0.context) } }
+
     /// Draws the text with the top left corner of its box at a point.
     package func draw(on canvas: Canvas, x: Double, y: Double) {
+        for shadow in text.shadows {
+            var casting = self
+            casting.text = text.restyled { style in
+                style.background = nil
+                if style.shadow != shadow { style.color.alpha = 0 }
+            }
+            let (size, scale) = (metrics, canvas.matrix.scale)
+            let extent = CGRect(
+                x: x, y: y, width: width.isFinite ? max(width, size.width) : size.width, height: size.height)
+            let offset = CGSize(width: shadow.x * scale, height: shadow.y * scale)
+            canvas.drawShadow(shadow.color, deviation: shadow.blur / 2 * scale, offset: offset, extent: extent) {
+                sketch in
+                TextEngine.withShared { $0.draw(casting, on: sketch, x: x, y: y) }
+            }
+        }
         TextEngine.withShared { $0.draw(self, on: canvas, x: x, y: y) }
     }
 }

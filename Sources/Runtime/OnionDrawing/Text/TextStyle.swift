@@ -11,6 +11,34 @@ package struct TextStyle: Hashable, Sendable {
     package var underlineColor: RGBA?
     package var isStruckThrough: Bool = false
     package var strikethroughColor: RGBA?
+    package var shadow: Shadow?
+    /// The room that is left for an attachment in place of each character. Its y counts up from the baseline.
+    package var box: Box?
+
+    package struct Shadow: Hashable, Sendable {
+        package var color: RGBA
+        package var x: Double
+        package var y: Double
+        package var blur: Double
+
+        package init(color: RGBA, x: Double, y: Double, blur: Double) {
+            (self.color, self.x, self.y, self.blur) = (color, x, y, blur)
+        }
+    }
+
+    package struct Box: Hashable, Sendable {
+        package var width: Double
+        package var bottom: Double
+        package var top: Double
+
+        package init(width: Double, bottom: Double, top: Double) {
+            (self.width, self.bottom, self.top) = (width, bottom, top)
+        }
+    }
+
+    /// How far the run reaches above and below the baseline.
+    var ascent: Double { max(font.ascent, box?.top ?? 0) + max(baselineOffset, 0) }
+    var descent: Double { max(font.descent, -(box?.bottom ?? 0)) - min(baselineOffset, 0) }
 
     package init(font: TextFont, color: RGBA = .black) {
         (self.font, self.color) = (font, color)

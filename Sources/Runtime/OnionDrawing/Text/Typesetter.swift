@@ -6,6 +6,7 @@ struct Typesetter {
         /// What remains of the paragraph is needed when this turns out to be the last line.
         let paragraph: StyledText.Paragraph
         let start: Int
+        let top: Double
         let baseline: Double
         let bottom: Double
         let leading: Double
@@ -64,8 +65,8 @@ struct Typesetter {
 
     private func place(_ shape: ShapedLine, of paragraph: StyledText.Paragraph) -> Line {
         let styles = (paragraph.runs.count == 1 ? paragraph.runs : paragraph.runs(in: shape.range)).map(\.style)
-        let ascent = styles.map { $0.font.ascent + max($0.baselineOffset, 0) }.max() ?? 0
-        let descent = styles.map { $0.font.descent - min($0.baselineOffset, 0) }.max() ?? 0
+        let ascent = styles.map(\.ascent).max() ?? 0
+        let descent = styles.map(\.descent).max() ?? 0
         var top = 0.0
         if let previous = lines.last {
             top = previous.bottom + previous.leading + previous.paragraph.style.lineSpacing
@@ -75,7 +76,7 @@ struct Typesetter {
         }
         let bottom = top + paragraph.style.lineHeight(natural: ascent + descent)
         return Line(
-            shape: shape, paragraph: paragraph, start: shape.range.lowerBound, baseline: bottom - descent,
+            shape: shape, paragraph: paragraph, start: shape.range.lowerBound, top: top, baseline: bottom - descent,
             bottom: bottom, leading: styles.map(\.font.leading).max() ?? 0)
     }
 

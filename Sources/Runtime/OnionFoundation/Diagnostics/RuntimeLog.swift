@@ -12,6 +12,9 @@ package enum RuntimeLog {
 
     private static let observer: Mutex<(@Sendable (RuntimeWarning) -> Void)?> = Mutex(nil)
 
+    /// Gives the app's innermost file and line among the calls under way.
+    package static let locator: Mutex<(@Sendable () -> String?)?> = Mutex(nil)
+
     /// Passes each printed warning to `newObserver` too, in place of any other, and forgets what was said once.
     package static func observe(_ newObserver: @escaping @Sendable (RuntimeWarning) -> Void) {
         observer.withLock { $0 = newObserver }
@@ -56,7 +59,14 @@ package enum RuntimeLog {
 
     /// Ends the process where Apple's frameworks raise an exception, which Swift code cannot catch there either.
     package static func raise(_ name: String, reason: String) -> Never {
-        write("*** Terminating app due to uncaught exception '\(name)', reason: '\(reason)'")
+        raise(NSException(name: NSExceptionName(name), reason: reason))
+    }
+
+    static func raise(_ exception: NSException) -> Never {
+        exception.reportAsUncaught()
+        let (name, reason) = (exception.name.rawValue, exception.reason ?? "(null)")
+        let place = locator.withLock { $0.take() }?().map { " (\($0))" } ?? ""
+        write("*** Terminating app due to uncaught exception '\(name)', reason: '\(reason)'\(place)")
         abort()
     }
 

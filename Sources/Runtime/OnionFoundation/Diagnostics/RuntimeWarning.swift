@@ -7,6 +7,8 @@ package struct RuntimeWarning: Equatable, Sendable {
         case layoutLoop
         /// Calls that begin and end an appearance transition are not paired.
         case unbalancedAppearance
+        /// Anything else that UIKit would log on a phone.
+        case console
         /// A declared API has no effect here.
         case unsupported
         case other

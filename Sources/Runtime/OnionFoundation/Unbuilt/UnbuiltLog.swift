@@ -15,7 +15,7 @@ package enum UnbuiltLog {
 
     private static let state: Mutex<State> = Mutex(State())
 
-    static var hasEntries: Bool { state.withLock { !$0.seen.isEmpty } }
+    package static var hasEntries: Bool { state.withLock { !$0.seen.isEmpty } }
 
     /// Passes each entry to `observer` once, on the thread that runs the code.
     package static func observe(_ observer: @escaping @Sendable (Entry) -> Void) {

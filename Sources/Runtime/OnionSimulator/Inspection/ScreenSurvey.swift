@@ -21,11 +21,12 @@ package struct ScreenSurvey {
         var index = parent
         if shows,
             role != nil || view.isAccessibilityElement || view.controller != nil || view.accessibilityIdentifier != nil
-                || !view.isPrivateToUIKit
+                || !view.isPrivateToUIKit || view is MenuOverlay
         {
             index = elements.count
             elements.append(view.element(in: parent, role: role, visibleFrame: visible))
-            if !isInRow, let word = view.controller?.distinguishingWord, !controllers.contains(word) {
+            let menu = (view as? MenuOverlay).map { "Menu: " + $0.titles.joined(separator: ", ") }
+            if !isInRow, let word = menu ?? view.controller?.distinguishingWord, !controllers.contains(word) {
                 controllers.append(word)
             }
         }

@@ -30,7 +30,7 @@ extension Simplex {
         while index != none {
             let limit = limits[index]
             if !limit.isImplicit {
-                let relation = limit.isEquality ? "==" : limit.above == .free ? ">=" : "<="
+                let relation = limit.isEquality ? "==" : limit.above < limit.below ? ">=" : "<="
                 parts.append("c\(index) \(relation) \(limit.position) @\(max(limit.below, limit.above))")
             } else if limit.isRequired {
                 parts.append(">= 0")

@@ -13,7 +13,7 @@ extension Simplex {
                 terms.append("\(entries[entry].column) \(entries[entry].coefficient * scale)")
                 entry = entries[entry].nextInRow
             }
-            let relation = limit.isEquality ? "=" : limit.above == .free ? ">" : "<"
+            let relation = limit.isEquality ? "=" : limit.above < limit.below ? ">" : "<"
             let head = "c \(id) \(priority) \(relation) \(limit.position * scale) \(terms.count)"
             operations.append(([head] + terms).joined(separator: " "))
         }

@@ -7,6 +7,8 @@ extension Level {
     static var probe: Level { -1 }
     /// Breaks ties against negative values.
     static var negativity: Level { -2 }
+    /// Breaks ties in favour of an inequality's bound, where that is asked for.
+    static var slack: Level { -2.5 }
     /// Breaks the remaining ties against large values.
     static var size: Level { -3 }
     /// The free side of an inequality.

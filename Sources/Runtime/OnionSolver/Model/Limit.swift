@@ -28,8 +28,9 @@ extension Limit {
         precondition(constraint.priority > 0 && constraint.priority <= .required, "A priority must be in (0, 1000]")
         let isFloor = constraint.relation != (scale > 0 ? .lessOrEqual : .greaterOrEqual)
         let isCeiling = constraint.relation != (scale > 0 ? .greaterOrEqual : .lessOrEqual)
+        let loose: Level = constraint.restsAtBound ? .slack : .free
         self.init(
             row: row, position: Self.position(of: constraint.constant, scale: scale), scale: scale,
-            below: isFloor ? constraint.priority : .free, above: isCeiling ? constraint.priority : .free)
+            below: isFloor ? constraint.priority : loose, above: isCeiling ? constraint.priority : loose)
     }
 }

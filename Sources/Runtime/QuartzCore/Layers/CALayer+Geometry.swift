@@ -1,18 +1,36 @@
+import OnionFoundation
+
 extension CALayer {
     var derivedFrame: CGRect {
         get {
             let box = boxAroundAnchor(ofSize: bounds.size)
+            guard affineTransform().b == 0, affineTransform().c == 0 else {
+                // Measured between the placed edges, which loses the rounding error of a quarter turn's cosine.
+                let (left, top) = (position.x + box.minX, position.y + box.minY)
+                return CGRect(x: left, y: top, width: position.x + box.maxX - left, height: position.y + box.maxY - top)
+            }
             return CGRect(x: position.x + box.minX, y: position.y + box.minY, width: box.width, height: box.height)
         }
         set {
             let frame = newValue.standardized
-            let size = CGRect(origin: .zero, size: frame.size).applying(affineTransform().inverted()).size
+            let map = affineTransform()
+            // Dividing gives a size that scales back exactly, which multiplying by the inverse does not.
+            let size =
+                map.b == 0 && map.c == 0 && map.a != 0 && map.d != 0
+                ? CGSize(width: frame.width / abs(map.a), height: frame.height / abs(map.d))
+                : CGRect(origin: .zero, size: frame.size).applying(map.inverted()).size
             let box = boxAroundAnchor(ofSize: size)
             position = CGPoint(
                 x: frame.origin.x - box.minX + (frame.width - box.width) / 2,
                 y: frame.origin.y - box.minY + (frame.height - box.height) / 2)
             bounds.size = size
         }
+    }
+
+    func refuseNaN(in property: String, _ pairs: [CGPoint]) -> Never {
+        let numbers = pairs.map { String(format: "%g %g", Double($0.x), Double($0.y)).replacing("-nan", with: "nan") }
+        RuntimeLog.raise(
+            "CALayerInvalidGeometry", reason: "CALayer \(property) contains NaN: [\(numbers.joined(separator: "; "))]")
     }
 
     /// The map from this layer's coordinates to those in which its position is given.

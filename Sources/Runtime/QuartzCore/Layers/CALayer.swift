@@ -25,12 +25,20 @@ open class CALayer: NSObject {
     open var bounds: CGRect = .zero {
         didSet {
             guard bounds != oldValue else { return }
+            if bounds.origin.x.isNaN || bounds.origin.y.isNaN || bounds.size.width.isNaN || bounds.size.height.isNaN {
+                refuseNaN(in: "bounds", [bounds.origin, CGPoint(x: bounds.size.width, y: bounds.size.height)])
+            }
             didChange("bounds", from: oldValue)
             isLayoutStale = true
             if needsDisplayOnBoundsChange, bounds.size != oldValue.size { setNeedsDisplay() }
         }
     }
-    open var position: CGPoint = .zero { didSet { didChange("position", from: oldValue) } }
+    open var position: CGPoint = .zero {
+        didSet {
+            if position.x.isNaN || position.y.isNaN { refuseNaN(in: "position", [position]) }
+            didChange("position", from: oldValue)
+        }
+    }
     open var zPosition: CGFloat = 0 { didSet { didChange("zPosition", from: oldValue) } }
     open var anchorPoint: CGPoint = CGPoint(x: 0.5, y: 0.5) { didSet { didChange("anchorPoint", from: oldValue) } }
     open var transform: CATransform3D = CATransform3DIdentity { didSet { didChange("transform", from: oldValue) } }
@@ -217,7 +225,7 @@ open class CALayer: NSObject {
     final var isDisplayStale: Bool = false
     /// Tells one drawing of the layer from the next.
     final var displayCount: Int = 0
-    final var drawsContents: Bool = false
+    package final var drawsContents: Bool = false
     /// Whether a view owns the layer. UIKit then decides when it is laid out and what animates.
     final var backsView: Bool = false
     final var animations: [any LayerAnimation] = []

@@ -48,7 +48,9 @@ extension Arguments {
     func jobs() throws -> Int { try count(of: .jobs) ?? ProcessInfo.processInfo.activeProcessorCount }
 
     var buildChoice: BuildChoice {
-        BuildChoice(target: all(.target).first, scheme: all(.scheme).first, configuration: all(.configuration).first)
+        BuildChoice(
+            target: all(.target).first, scheme: all(.scheme).first, configuration: all(.configuration).first,
+            packages: all(.package))
     }
 
     func settings() throws -> Settings {

@@ -37,6 +37,9 @@ extension Flag {
     static let exclude: Flag = Flag(
         "--exclude", "PATH", repeatable: true,
         help: "leave out a file, a folder, or what a pattern such as '*Tests' matches")
+    static let package: Flag = Flag(
+        "--package", "DIR", repeatable: true,
+        help: "a Swift package to use in place of the pod or framework of its name")
     static let stubs: Flag = Flag(
         "--stubs", "DIR", repeatable: true, help: "Swift files that stand in for missing frameworks or for sources")
 
@@ -75,7 +78,7 @@ extension Flag {
     static let budget: Flag = Flag(
         "--budget", "TAPS", help: "how many taps --explore may try (default: \(Explorer.defaultBudget))")
 
-    static let building: [Flag] = [.target, .scheme, .configuration, .exclude, .stubs]
+    static let building: [Flag] = [.target, .scheme, .configuration, .exclude, .stubs, .package]
     static let configuring: [Flag] = [
         .device, .landscape, .dark, .rightToLeft, .textSize, .language, .system, .safeArea, .margins,
     ]

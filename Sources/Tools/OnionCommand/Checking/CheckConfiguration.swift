@@ -2,7 +2,7 @@ import Foundation
 import OnionChecks
 import OnionDocuments
 
-/// The file in which a project turns rules off and waives single findings.
+/// The file in which a project turns rules on and off, and waives single findings.
 @MainActor
 struct CheckConfiguration {
     nonisolated static let defaultName: String = "onion-check.json"
@@ -24,6 +24,7 @@ struct CheckConfiguration {
         }
     }
 
+    private(set) var on: [String] = []
     private var off: [String] = []
     private var waivers: [Waiver] = []
     private let folder: String
@@ -34,7 +35,9 @@ struct CheckConfiguration {
         folder = URL(fileURLWithPath: path).deletingLastPathComponent().path
         guard given != nil || path.fileExists else { return }
         let (file, rules) = (try JSONObject(contentsOf: URL(typedPath: path), version: 1), RuleKind.all.map(\.id))
-        try file.refuseKeys(but: ["version", "off", "waivers"])
+        try file.refuseKeys(but: ["version", "on", "off", "waivers"])
+        on = try file.texts("on") ?? []
+        try file.refuse(on, at: "on", as: "rule", unless: rules)
         off = try file.texts("off") ?? []
         try file.refuse(off, at: "off", as: "rule", unless: rules)
         waivers = try (file.objects("waivers", markedBy: "rule") ?? []).map { try Waiver($0, rules: rules) }

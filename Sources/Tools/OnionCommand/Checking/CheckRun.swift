@@ -12,7 +12,7 @@ struct CheckRun {
 
     init(
         of screens: [Screen], in session: Session, isCanvas: Bool, hasAllDocuments: Bool,
-        picturesIn folder: OutputFolder?
+        optionalRules: [String], picturesIn folder: OutputFolder?
     ) throws {
         func circumstances(of screen: Screen) -> CheckContext {
             var circumstances = CheckContext()
@@ -20,6 +20,7 @@ struct CheckRun {
             circumstances.showsSceneAlone = screen.isScene && !isCanvas && !session.playsFlows
             circumstances.hasAllDocuments = hasAllDocuments
             circumstances.hasAllCode = hasAllDocuments && screen.hasAllCode
+            circumstances.optionalRules = optionalRules
             return circumstances
         }
         results = try session.show(screens) { screen, name in

@@ -32,7 +32,7 @@ extension Command {
         let hasAllDocuments = arguments.paths.allSatisfy { $0.isFolder || FileKind(of: $0) == .manifest }
         let run = try CheckRun(
             of: screens, in: session, isCanvas: arguments.has(.canvas), hasAllDocuments: hasAllDocuments,
-            picturesIn: folder)
+            optionalRules: session.configuration.on, picturesIn: folder)
         let isWhole = console.status == .fine
         let kept = run.findings.filter(session.configuration.keeps)
         // A baseline accepts gaps and old mistakes, but never code that does not compile.

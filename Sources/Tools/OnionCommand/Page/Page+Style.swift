@@ -41,7 +41,7 @@ extension Page {
         .map li { display: flex; align-items: flex-start; gap: 14px; }
         .map ul { padding-left: 14px; border-left: 2px solid var(--line); }
         .map ul.leaves { flex-direction: row; flex-wrap: wrap; padding: 0; border: 0; }
-        .map a { flex: none; width: 112px; color: inherit; font-size: 11px; text-decoration: none; overflow-wrap: anywhere; }
+        .map a { flex: none; width: 168px; color: inherit; font-size: 11px; text-decoration: none; overflow-wrap: anywhere; }
         .map img { width: 72px; height: 156px; border-radius: 10px; object-fit: cover; box-shadow: 0 0 0 1px var(--line); }
         .map span { display: block; color: var(--accent); } .map b.failed { color: var(--bad); }
         .moves { flex: 1 1 260px; align-self: flex-start; max-height: 560px; margin: 0; overflow: auto; font-size: 14px; }

@@ -82,6 +82,7 @@ struct Project {
     /// The chosen target after all that it links: by default the first iOS app, or else every library.
     func chosenTargets() throws -> [Target] {
         var catalog = catalog
+        try catalog.readReplacements()
         var ordered: [Target] = []
         var entered: Set<String> = []
         func visit(_ target: Target) {

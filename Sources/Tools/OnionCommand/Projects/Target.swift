@@ -80,6 +80,8 @@ struct BuildChoice {
     var target: String?
     var scheme: String?
     var configuration: String?
+    /// The folders of packages whose products take the place of any dependency of the same name.
+    var packages: [String] = []
     /// Whether it is about the test targets, and what those link.
     var isForTests: Bool = false
 }

@@ -5,6 +5,8 @@ struct TargetCatalog {
     private let context: Project.Context
     private var checkouts: PackageCheckouts
     private var known: [Target] = []
+    /// The libraries of the packages that the user puts in place of dependencies.
+    private var replacements: [Target] = []
     private var unread: [String] = []
     private var visited: Set<String> = []
     /// The real paths of the folders that hold third-party code.
@@ -25,6 +27,21 @@ struct TargetCatalog {
         self.configuration = configuration
         (self.root, self.context) = (root, context)
         checkouts = PackageCheckouts(project: root, cache: context.cache, console: context.console)
+    }
+
+    /// Reads the packages of `--package`.
+    mutating func readReplacements() throws {
+        for folder in context.choice.packages {
+            guard folder.child("Package.swift").fileExists else {
+                throw Problem("--package \(folder): there is no Package.swift")
+            }
+            dependencyFolders.insert(folder.realPath)
+            replacements += try read(folder).filter { $0.kind == .library }
+        }
+    }
+
+    private func replacements(of name: String) -> [Target] {
+        replacements.filter { $0.name == name || $0.products.contains(name) }
     }
 
     /// Adds projects and packages to those that may be read.
@@ -64,6 +81,10 @@ struct TargetCatalog {
         let podLinks = all.filter { CocoaPods.isAggregate($0.name) }
         var linked = podLinks.flatMap { pods(behind: $0, for: target) }
         linked += all.filter { !CocoaPods.isAggregate($0.name) }.flatMap { providers(of: $0) }
+        linked = linked.flatMap { found in
+            let replacing = replacements(of: found.module.name)
+            return replacing.isEmpty ? [found] : replacing
+        }
         for path in target.headers.searchPaths where !path.fileExists { context.absent.explainsAsSubmodule(path) }
         for binary in linked where binary.kind == .prebuilt { context.absent.addPrebuilt(binary.name) }
         return linked.filter { $0.kind != .prebuilt }.map { target in
@@ -86,7 +107,8 @@ struct TargetCatalog {
 
     /// A local package comes before a remote one, which it overrides in Xcode too.
     private mutating func providers(of link: Target.Link) -> [Target] {
-        var found = search(for: link.name)
+        var found = replacements(of: link.name)
+        if found.isEmpty { found = search(for: link.name) }
         guard found.isEmpty else { return found }
         let packages = link.packages.filter { $0 != "onion" }.map { ($0, checkouts.folder(of: $0)) }
         for case (let identity, let folder?) in packages { identities[folder] = identity }
@@ -122,7 +144,11 @@ struct TargetCatalog {
         let folders = PodFolders(pods, console: context.console)
         dependencyFolders.insert(pods.folder.realPath)
         if visited.insert(pods.folder.realPath).inserted { known += folders.targets }
-        for name in folders.absentPods { context.absent.addPod(name, in: pods.folder) }
+        for name in folders.absentPods where replacements(of: name).isEmpty {
+            context.absent.addPod(name, in: pods.folder)
+        }
+        let imported = replacements.isEmpty ? [] : Stubs.imports(in: target.module.sources)
         return folders.targets(usedBy: target)
+            + folders.absentPods.flatMap(replacements).filter { imported.contains($0.module.name) }
     }
 }

@@ -66,11 +66,11 @@ struct DynamicLookupRule: Rule {
             member.owner.kind != .protocol && member.attributes.named("_spi") == nil && !member.isStatic
                 && !member.isOverride && !member.isPrivate
                 && !module.graph.mayBeGeneric(member.owner)
-                && module.graph.declaredType(of: member.owner)?.kind == .class
+                && (module.graph.declaredType(of: member.owner)?.kind ?? .class) == .class
                 && (call.map { member.isMethod && member.labels == $0.arguments.map { $0.label?.name ?? "_" } }
                     ?? (!member.isMethod && member.type != nil))
         }
-        guard let first = candidates.first else { return }
+        guard let first = candidates.first else { return rewriteNumber(access, base: base, in: file) }
         let chain = base.as(OptionalChainingExprSyntax.self)
         let object = chain?.expression ?? base
         guard call == nil else {
@@ -85,6 +85,23 @@ struct DynamicLookupRule: Rule {
         file.insert(reader + "(", at: base.start)
         file.replace(object.end..<access.end, with: goesOn ? ")?" : ")")
         declare(reader, of: candidates.filter { $0.resultText == first.resultText }, in: file)
+    }
+
+    /// `NSNumber` is Foundation's own, so the runtime's index does not know its members.
+    private func rewriteNumber(_ access: MemberAccessExprSyntax, base: ExprSyntax, in file: SourceFile) {
+        let types = [
+            "boolValue": "Bool", "intValue": "Int", "uintValue": "UInt", "int32Value": "Int32", "uint32Value": "UInt32",
+            "int64Value": "Int64", "floatValue": "Float", "doubleValue": "Double",
+        ]
+        let name = access.declName.baseName.name
+        guard let type = types[name] else { return }
+        let reader = file.makeName()
+        file.insert(reader + "(", at: base.start)
+        file.replace((base.as(OptionalChainingExprSyntax.self)?.expression ?? base).end..<access.end, with: ")")
+        file.append("import Foundation")
+        file.append(
+            "nonisolated private func \(reader)(_ object: AnyObject?) -> \(type)! { (object as? NSNumber ?? (object as? String).flatMap(Double.init).map(NSNumber.init(value:)))?.\(name) }"
+        )
     }
 
     /// Objective-C goes by the name alone, so a typed constant can also be read as its raw value.

@@ -34,6 +34,7 @@ struct ImportRule: Rule {
             if !imported.isEmpty, !file.imports.contains(leaked) {
                 file.imports.append(leaked)
                 file.append("import \(leaked)")
+                keepTypes(of: file)
             }
             if file.imports.contains("UIKit") { file.append("@_spi(OnionRuntime) import UIKit") }
             file.append("@_spi(OnionRuntime) import OnionFoundation")
@@ -43,6 +44,18 @@ struct ImportRule: Rule {
             module.files.first?.append(
                 "extension Foundation.Bundle { nonisolated static let module: Foundation.Bundle = Foundation.Bundle(url: Foundation.Bundle.main.bundleURL.appendingPathComponent(\(name.quoted))) ?? .main }"
             )
+        }
+    }
+
+    /// A library's type hides Foundation's of the same name in a file that imports only the library. Now that the file
+    /// imports Foundation too, it takes an import of the type itself to do that.
+    private func keepTypes(of file: SourceFile) {
+        for name in ["Predicate", "Expression"] where file.text.words.contains(name) {
+            guard let type = module.graph.resolve(name, in: nil, file: file).first, type.isExported,
+                type.kind != .protocol,
+                let home = type.file.module, file.imports.contains(home)
+            else { continue }
+            file.append("import typealias \(home).\(name)")
         }
     }
 

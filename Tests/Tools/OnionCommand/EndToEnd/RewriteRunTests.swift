@@ -71,6 +71,7 @@ struct RewriteRunTests {
 
     @Test func `members are found on AnyObject, and are nil where the object has none`() async throws {
         try await expectLines("on AnyObject: 1 2.0 nil 1000.0")
+        try await expectLines("in a box: 4.0 0.5")
     }
 
     @Test func `availability follows the device's system, and Foundation has logging and networking`() async throws {

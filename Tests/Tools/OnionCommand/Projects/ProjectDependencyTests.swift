@@ -111,6 +111,27 @@ struct ProjectDependencyTests {
         #expect(art?.resources.map(\.fileName) == ["a.png"])
     }
 
+    @Test(arguments: [false, true])
+    func `a package takes the place of a pod, installed or not`(isInstalled: Bool) throws {
+        let manifest = """
+            // swift-tools-version:5.5
+            import PackageDescription
+            let package = Package(name: "Quick", targets: [.target(name: "Quick")])
+            """
+        var files = [
+            "App/Shop.xcodeproj/project.pbxproj": app(linking: "Pods_Shop.framework"), "App/Podfile.lock": Self.lock,
+            "App/Shop/Home.swift": "import Quick", "Quick/Package.swift": manifest,
+            "Quick/Sources/Quick/Pure.swift": "",
+        ]
+        if isInstalled { files["App/Pods/Quick/Mixed.swift"] = "" }
+        let space = try Workspace(files)
+        let choice = BuildChoice(packages: [space.folder.path.child("Quick")])
+        let inputs = Inputs(
+            paths: [space.folder.path.child("App")], choice: choice, cache: space.cache, console: Console())
+        #expect(inputs.modules.flatMap(\.sources).map(\.fileName) == ["Pure.swift", "Home.swift"])
+        #expect(inputs.modules.map(\.isDependency) == [true, false])
+    }
+
     @Test func `a Carthage framework is built from its checkout`() throws {
         var project = XcodeFixture()
         project.target("Shop", phases: ["Frameworks": [project.file("Carthage/Build/Kit.xcframework")]])

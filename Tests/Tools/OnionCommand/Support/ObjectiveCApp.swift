@@ -207,6 +207,8 @@ enum ObjectiveCApp {
             sender.removeFromSuperview()
             let priority: Float? = other?.priority
             print("on AnyObject:", sender.tag + 1, (sender as AnyObject).frame.width, other?.tag as Any, priority!)
+            let info: [String: Any] = ["frame": CGRect(x: 0, y: 0, width: 3, height: 4), "time": 0.25]
+            print("in a box:", (info["frame"] as AnyObject).cgRectValue.height, (info["time"] as AnyObject).doubleValue * 2)
         }
         """#,
         "Main.swift": #"""

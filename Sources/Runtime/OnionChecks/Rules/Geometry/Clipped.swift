@@ -20,6 +20,28 @@ final class Clipped: Rule {
                 evidence.doubt(.frame, of: item.view)
             }
         }
+        for item in survey.cellItems where item.view is UILabel || item.view.isStandardControl {
+            guard !evidence.doubts(.frame, of: item.view), checkCell(item) || checkParent(item) else { continue }
+            evidence.doubt(.frame, of: item.view)
+        }
+    }
+
+    /// Rows cut long data short on purpose, so only what leaves its cell counts.
+    private func checkCell(_ item: WindowContents.Item) -> Bool {
+        guard let cell = item.cell, let ink = item.view.ink, !ink.isEmpty, !evidence.mayLackContent(item.view) else {
+            return false
+        }
+        let slack = max(ink.width * (Self.textTolerance - 1), 4)
+        let frame = cell.convert(cell.bounds, to: nil)
+        // What lies wholly outside is parked there, as a custom swipe's buttons are, or as the rest of a collapsed row.
+        let shared = ink.intersection(frame)
+        guard shared.exceeds(3), !frame.insetBy(dx: -slack, dy: -4).encloses(ink),
+            item.clip.contains(CGPoint(x: shared.midX, y: shared.midY))
+        else { return false }
+        report(
+            .warning, item.view, "\(evidence.name(of: item.view)) runs out of its \(evidence.name(of: cell))",
+            fix: "Constrain it to the content view on that side, or let the cell size itself.")
+        return true
     }
 
     private func checkScreen(_ item: WindowContents.Item, in survey: WindowContents) -> Bool {

@@ -4,15 +4,16 @@ import UIKit
 final class Overlap: Rule {
     override func inspect(_ survey: WindowContents) {
         // Code with an outlet to a view probably shows only one of the two at a time.
-        let items = survey.settledItems.filter { item in
+        let items = (survey.settledItems + survey.cellItems).filter { item in
             item.frame.intersects(survey.window.bounds)
                 && !item.view.ancestry.contains { $0.controller == nil && evidence.isInReachOfCode($0) }
         }
-        let inks = items.compactMap { item in certainInk(of: item).map { (view: item.view, ink: $0) } }
+        let inks = items.compactMap { item in certainInk(of: item).map { (view: item.view, cell: item.cell, ink: $0) } }
         for (index, upper) in inks.enumerated() {
             let lower = inks[..<index].first { lower in
                 let shared = lower.ink.intersection(upper.ink)
-                return shared.exceeds(3) && lower.view.nearestController === upper.view.nearestController
+                return shared.exceeds(3) && lower.cell === upper.cell
+                    && lower.view.nearestController === upper.view.nearestController
                     && !isDeliberate(upper.view, over: lower.view, in: shared)
             }
             guard let lower, !evidence.doubts(.frame, of: lower.view) else { continue }

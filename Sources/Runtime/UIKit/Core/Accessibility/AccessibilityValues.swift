@@ -6,4 +6,6 @@ struct AccessibilityValues {
     var value: String?
     var hint: String?
     var elements: [Any]?
+    var customActions: [UIAccessibilityCustomAction]?
+    var inputLabels: [String]?
 }

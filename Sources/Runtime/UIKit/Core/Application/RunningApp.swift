@@ -13,7 +13,12 @@ package final class RunningApp {
     weak var keyWindow: UIWindow?
     /// The window in which the command or the test kit shows a view controller.
     var simulatorWindow: UIWindow?
-    package var info: AppInfo?
+    package var info: AppInfo? { didSet { tracksObservation = info?.value("UIObservationTrackingEnabled") == true } }
+    private(set) var tracksObservation: Bool = false
+    /// What the scene has asked for, which holds until the device is turned.
+    var requestedOrientation: Device.Orientation?
+    var shortcutItems: [UIApplicationShortcutItem]? = []
+    var backgroundTaskCount: Int = 0
     var delegate: (any UIApplicationDelegate)?
     var accentColor: UIColor?
     var storyboardWindow: UIWindow?

@@ -54,6 +54,7 @@ package enum Simulator {
     /// Changes the device under a running app, with the callbacks that a phone sends.
     package static func apply(_ configuration: DeviceConfiguration) {
         let old = exchange(&self.configuration, with: configuration)
+        if configuration.orientation != old.orientation { UIApplication.shared.running.requestedOrientation = nil }
         reconsiderOrientation()
         guard configuration.orientation != old.orientation else { return }
         NotificationCenter.default.post(name: UIDevice.orientationDidChangeNotification, object: UIDevice.current)
@@ -88,7 +89,7 @@ package enum Simulator {
     }
 
     /// If the app and its view controller have none in common, the app's.
-    private static var supportedOrientations: UIInterfaceOrientationMask {
+    static var supportedOrientations: UIInterfaceOrientationMask {
         let allowed = appOrientations ?? .all
         guard UIApplication.shared.running.info?.supportsMultitasking != true,
             let root = (UIApplication.shared.keyWindow ?? window)?.rootViewController
@@ -102,6 +103,7 @@ package enum Simulator {
         var shown = configuration
         if configuration.size == nil {
             let supported = supportedOrientations
+            shown.orientation = UIApplication.shared.running.requestedOrientation ?? shown.orientation
             if supported.isDisjoint(with: .landscape) { shown.orientation = .portrait }
             if !supported.isEmpty, supported.isSubset(of: .landscape) { shown.orientation = .landscape }
         }

@@ -28,6 +28,13 @@ open class UIDevice: NSObject {
         Simulator.configuration.orientation == .portrait ? .portrait : .landscapeLeft
     }
 
+    /// As in a simulator, the battery's state is not known.
+    open var isBatteryMonitoringEnabled: Bool = false
+    open var batteryLevel: Float { -1 }
+    open var batteryState: BatteryState { .unknown }
+
+    public enum BatteryState: Int, Sendable { case unknown, unplugged, charging, full }
+
     /// A window asks for them on its own account, so they are always sent.
     open var isGeneratingDeviceOrientationNotifications: Bool { true }
 

@@ -4,6 +4,11 @@ enum UpdateCycle {
     private static var isInstalled: Bool = false
 
     static func setNeeded() {
+        if !MainQueue.isCurrent {
+            UIKitConsole.logOnce(
+                "Main Thread Checker: UI API called on a background thread.",
+                fix: "Change views on the main queue or the main actor.", about: nil)
+        }
         install()
         AnimationClock.setNeedsCommit()
         RuntimeWatch.observer?(.updateRequested)

@@ -56,3 +56,8 @@ extension UIViewController {
 
     func updateInsets() { rootView.map(InsetsResolver.update) }
 }
+
+extension UIViewController {
+    /// Always nil: an app's extensions are not run.
+    open var extensionContext: NSExtensionContext? { nil }
+}

@@ -151,8 +151,9 @@ open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer
     // MARK: Presentation
 
     /// `.automatic` reads back as the sheet that it stands for.
-    open var modalPresentationStyle: UIModalPresentationStyle = .pageSheet {
-        didSet { if modalPresentationStyle == .automatic { modalPresentationStyle = .pageSheet } }
+    open var modalPresentationStyle: UIModalPresentationStyle {
+        get { chosenPresentationStyle == .automatic ? .standard : chosenPresentationStyle }
+        set { chosenPresentationStyle = newValue }
     }
     open var modalTransitionStyle: UIModalTransitionStyle = .coverVertical
     open var modalPresentationCapturesStatusBarAppearance: Bool = false
@@ -224,6 +225,9 @@ open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer
     final var presentationState: PresentationState = PresentationState()
     final lazy var barState: BarState = BarState(of: self)
     final var traitState: TraitState = TraitState()
+    final var needsProperties: Bool = true
+    final lazy var unavailableContent: UnavailableContent = UnavailableContent(of: self)
+    private var chosenPresentationStyle: UIModalPresentationStyle = .automatic
     /// What the parent overrides.
     final var imposedTraits: UITraitCollection?
 }

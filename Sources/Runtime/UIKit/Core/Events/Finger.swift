@@ -8,7 +8,7 @@ package final class Finger {
     private typealias Tap = (window: ObjectIdentifier, point: CGPoint, time: TimeInterval, count: Int)
 
     @PerDevice private static var lastTap: Tap? = nil
-    @PerDevice private static var current: Finger? = nil
+    @PerDevice private static var down: [Finger] = []
 
     private let touch: UITouch = UITouch()
     private let event: UIEvent = UIEvent()
@@ -20,9 +20,9 @@ package final class Finger {
     package var isTap: Bool { start.distance(to: point) <= UIPanGestureRecognizer.hysteresis && touch.tapCount > 0 }
     package var isDown: Bool { !touch.isOver }
 
-    /// There is one finger at a time: one that is still down is cancelled.
-    package init(landingAt point: CGPoint, in window: UIWindow) {
-        Self.current?.cancel()
+    /// - Parameter joining: Whether it joins the fingers that are down. Otherwise those are cancelled.
+    package init(landingAt point: CGPoint, in window: UIWindow, joining: Bool = false) {
+        if !joining { for finger in Self.down { finger.cancel() } }
         start = point
         (touch.window, touch.point, touch.tapCount, event.touch) = (window, point, 1, touch)
         if let last = Self.lastTap.take(), last.window == ObjectIdentifier(window),
@@ -30,14 +30,14 @@ package final class Finger {
         {
             touch.tapCount = last.count + 1
         }
-        Self.current = self
+        Self.down.append(self)
         touch.view = window.hitTest(point, with: event)
         send(.began, at: point)
     }
 
     /// Cancels any touch, and returns every recogniser to its start.
     package static func cancelAll() {
-        current?.cancel()
+        for finger in down { finger.cancel() }
         GestureArbiter.shared.cancelAll()
     }
 
@@ -64,7 +64,9 @@ package final class Finger {
     private func send(_ phase: UITouch.Phase, at point: CGPoint, age: TimeInterval? = nil) {
         (touch.previousPoint, touch.point) = (touch.point, point)
         (touch.phase, touch.timestamp) = (phase, age.map { startTime + $0 } ?? AnimationClock.now)
-        if touch.isOver, Self.current === self { Self.current = nil }
+        event.others = Self.down.map(\.touch).filter { $0 !== touch }
+        for other in event.others { other.phase = .stationary }
+        if touch.isOver { Self.down.removeAll { $0 === self } }
         // The recognisers must hear of the end even if the window has gone.
         if let window = touch.window { window.sendEvent(event) } else { GestureArbiter.shared.deliver(event) }
     }

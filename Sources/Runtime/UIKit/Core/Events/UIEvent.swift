@@ -1,4 +1,4 @@
-/// Something that the user did. Here that is always a touch of one finger.
+/// Something that the user did. That of a touch tells of one finger that has changed.
 @preconcurrency @MainActor
 open class UIEvent: NSObject {
     public enum EventType: Int, Sendable {
@@ -8,9 +8,15 @@ open class UIEvent: NSObject {
         case transform = 14
     }
 
-    var touch: UITouch?
+    public enum EventSubtype: Int, Sendable { case none, motionShake }
 
-    open var type: EventType { .touches }
+    var touch: UITouch?
+    /// The other fingers that are down.
+    var others: [UITouch] = []
+
+    open internal(set) var type: EventType = .touches
+    open internal(set) var subtype: EventSubtype = .none
+    open internal(set) var modifierFlags: UIKeyModifierFlags = []
     open var timestamp: TimeInterval { touch?.timestamp ?? 0 }
     open var allTouches: Set<UITouch>? { touches { _ in true } }
 
@@ -20,9 +26,10 @@ open class UIEvent: NSObject {
 
     open func touches(for window: UIWindow) -> Set<UITouch>? { touches { $0.window === window } }
 
-    open func touches(for gesture: UIGestureRecognizer) -> Set<UITouch>? { touches { gesture.touch === $0 } }
+    open func touches(for gesture: UIGestureRecognizer) -> Set<UITouch>? { touches { gesture.touches.contains($0) } }
 
     private func touches(where isIncluded: (UITouch) -> Bool) -> Set<UITouch>? {
-        touch.flatMap { isIncluded($0) ? [$0] : nil }
+        let found = (others + [touch].compactMap(\.self)).filter(isIncluded)
+        return found.isEmpty ? nil : Set(found)
     }
 }

@@ -2,7 +2,7 @@
 ///
 /// On iOS the accessibility properties belong to `NSObject`. They stand here so that they can be overridden.
 @preconcurrency @MainActor
-open class UIResponder: NSObject {
+open class UIResponder: NSObject, UIResponderStandardEditActions {
     open var next: UIResponder? { nil }
 
     public override init() { super.init() }
@@ -40,6 +40,30 @@ open class UIResponder: NSObject {
         next?.touchesCancelled(touches, with: event)
     }
 
+    // MARK: Keys and shaking
+
+    open func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+        next?.pressesBegan(presses, with: event)
+    }
+    open func pressesChanged(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+        next?.pressesChanged(presses, with: event)
+    }
+    open func pressesEnded(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+        next?.pressesEnded(presses, with: event)
+    }
+    open func pressesCancelled(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+        next?.pressesCancelled(presses, with: event)
+    }
+    open func motionBegan(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {
+        next?.motionBegan(motion, with: event)
+    }
+    open func motionEnded(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {
+        next?.motionEnded(motion, with: event)
+    }
+    open func motionCancelled(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {
+        next?.motionCancelled(motion, with: event)
+    }
+
     // MARK: Actions
 
     open func canPerformAction(_ action: Selector, withSender sender: Any?) -> Bool { responds(to: action) }
@@ -47,9 +71,6 @@ open class UIResponder: NSObject {
     open func target(forAction action: Selector, withSender sender: Any?) -> Any? {
         canPerformAction(action, withSender: sender) ? self : next?.target(forAction: action, withSender: sender)
     }
-
-    /// The edit menu's command. It takes anything, so a subclass's own `select` is easily mistaken for it.
-    open func select(_ sender: Any?) { RuntimeLog.unsupported("UIResponder.select(_:)") }
 
     open var userActivity: NSUserActivity?
 
@@ -87,6 +108,21 @@ open class UIResponder: NSObject {
     open var accessibilityElementsHidden: Bool = false
     open var shouldGroupAccessibilityChildren: Bool = false
 
+    open var accessibilityCustomActions: [UIAccessibilityCustomAction]? {
+        get { accessibility?.customActions }
+        set { changeAccessibility { $0.customActions = newValue } }
+    }
+    open var accessibilityUserInputLabels: [String]! {
+        get { accessibility?.inputLabels ?? [] }
+        set { changeAccessibility { $0.inputLabels = newValue } }
+    }
+    open var accessibilityAttributedLabel: NSAttributedString? {
+        get { accessibilityLabel.map(NSAttributedString.init(string:)) }
+        set { accessibilityLabel = newValue?.string }
+    }
+    open var accessibilityIgnoresInvertColors: Bool = false
+
+    open func accessibilityElementIsFocused() -> Bool { false }
     open func accessibilityActivate() -> Bool { false }
     open func accessibilityIncrement() {}
     open func accessibilityDecrement() {}

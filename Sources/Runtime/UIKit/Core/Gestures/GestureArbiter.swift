@@ -9,7 +9,7 @@ final class GestureArbiter {
     private var isBusy: Bool = false
     private var needsUpdate: Bool = false
 
-    func recognizers(following touch: UITouch) -> [UIGestureRecognizer] { active.filter { $0.touch === touch } }
+    func recognizers(following touch: UITouch) -> [UIGestureRecognizer] { active.filter { $0.touches.contains(touch) } }
 
     /// Whether the view that a touch hit has heard of it.
     func hasReachedView(_ touch: UITouch) -> Bool { deliveries.contains { $0.touch === touch && $0.hasBegun } }
@@ -68,16 +68,25 @@ final class GestureArbiter {
                 && recognizer.delegate?.gestureRecognizer(recognizer, shouldReceive: touch) != false
         }
         // One that waits for a second tap gives up when the finger lands elsewhere.
-        for recognizer in active where recognizer.progress.claimed == .possible && !willing.contains(recognizer) {
+        for recognizer in active
+        where recognizer.progress.claimed == .possible && !willing.contains(recognizer)
+            && recognizer.downTouches.isEmpty
+        {
             recognizer.progress.abandon()
         }
         let listeners = willing.filter { $0.progress.standing == .idle || $0.progress.isListening }
         for recognizer in listeners {
-            recognizer.touch = touch
+            recognizer.touches = recognizer.downTouches + [touch]
             if recognizer.progress.standing == .idle { recognizer.progress.standing = .watching }
         }
         active = active.filter { !listeners.contains($0) } + listeners
+        let isRefused = deliveries.contains { other in
+            guard !other.touch.isOver, let view = other.touch.view else { return false }
+            return view === touch.view
+                ? !view.isMultipleTouchEnabled : view.isExclusiveTouch || touch.view?.isExclusiveTouch == true
+        }
         deliveries.append(TouchDelivery(touch, event: event, recognizers: listeners))
+        if isRefused { deliveries.last?.cancel() }
     }
 
     private func pass(_ touch: UITouch, to recognizer: UIGestureRecognizer, with event: UIEvent) {
@@ -89,10 +98,12 @@ final class GestureArbiter {
             if wasUnderWay { recognizer.state = .changed }
         case .ended:
             recognizer.touchesEnded([touch], with: event)
-            guard recognizer.progress.claimed == .possible else { return }
+            guard recognizer.progress.claimed == .possible, recognizer.downTouches.isEmpty else { return }
             // It may be waiting for another tap, but the view cannot wait for ever.
             AnimationClock.schedule(after: Finger.repeatInterval, awaited: true) { [weak recognizer] in
-                if let recognizer, recognizer.touch === touch, recognizer.progress.claimed == .possible {
+                if let recognizer, recognizer.touches.contains(touch), recognizer.downTouches.isEmpty,
+                    recognizer.progress.claimed == .possible
+                {
                     recognizer.state = .failed
                 }
             }
@@ -142,7 +153,7 @@ final class GestureArbiter {
         active.removeAll(where: finished.contains)
         for recognizer in finished {
             recognizer.reset()
-            (recognizer.progress, recognizer.touch) = (GestureProgress(), nil)
+            (recognizer.progress, recognizer.touches) = (GestureProgress(), [])
         }
     }
 }

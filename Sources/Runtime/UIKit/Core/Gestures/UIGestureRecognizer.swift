@@ -8,8 +8,20 @@ open class UIGestureRecognizer: NSObject {
     }
 
     var progress: GestureProgress = GestureProgress()
-    /// The touch that it follows. It is kept after the finger lifts, so that actions can ask for its location.
-    var touch: UITouch?
+    /// The touches that it follows. They are kept after the fingers lift, so that actions can ask for their location.
+    var touches: [UITouch] = []
+    /// The first of them that is down, or else the last.
+    var touch: UITouch? { touches.first { !$0.isOver } ?? touches.last }
+    var downTouches: [UITouch] { touches.filter { !$0.isOver } }
+    /// Those that are down, or else all.
+    private var countedTouches: [UITouch] { touch?.isOver == false ? downTouches : touches }
+    /// Their middle, in the window.
+    var centroid: CGPoint? {
+        let points = countedTouches.map(\.point)
+        let count = CGFloat(points.count)
+        return points.isEmpty
+            ? nil : CGPoint(x: points.map(\.x).reduce(0, +) / count, y: points.map(\.y).reduce(0, +) / count)
+    }
     private var targets: [TargetAction] = []
     private var prerequisites: [Prerequisite] = []
 
@@ -34,7 +46,8 @@ open class UIGestureRecognizer: NSObject {
     open var cancelsTouchesInView: Bool = true
     open var delaysTouchesBegan: Bool = false
     open var delaysTouchesEnded: Bool = true
-    open var numberOfTouches: Int { touch == nil || touch?.isOver == true && progress.isContinuous ? 0 : 1 }
+    open var modifierFlags: UIKeyModifierFlags { [] }
+    open var numberOfTouches: Int { progress.isContinuous ? downTouches.count : countedTouches.count }
 
     /// Subclasses set this to say what they have seen.
     open var state: State {
@@ -53,13 +66,15 @@ open class UIGestureRecognizer: NSObject {
         prerequisites.append(Prerequisite(recognizer: otherGestureRecognizer))
     }
 
-    open func location(in view: UIView?) -> CGPoint { touch?.location(in: view) ?? .zero }
+    open func location(in view: UIView?) -> CGPoint {
+        centroid.map { view?.convert($0, from: touch?.window) ?? $0 } ?? .zero
+    }
 
     open func location(ofTouch touchIndex: Int, in view: UIView?) -> CGPoint {
         guard (0..<numberOfTouches).contains(touchIndex) else {
             RuntimeLog.raise("NSRangeException", reason: "index (\(touchIndex)) beyond bounds (\(numberOfTouches)).")
         }
-        return location(in: view)
+        return countedTouches[touchIndex].location(in: view)
     }
 
     // MARK: For subclasses
@@ -76,7 +91,7 @@ open class UIGestureRecognizer: NSObject {
     open func shouldBeRequiredToFail(by otherGestureRecognizer: UIGestureRecognizer) -> Bool { false }
 
     open func ignore(_ touch: UITouch, for event: UIEvent) {
-        if touch === self.touch { GestureArbiter.shared.withdraw(self) }
+        if touches == [touch] { GestureArbiter.shared.withdraw(self) } else { touches.removeAll { $0 === touch } }
     }
 
     // MARK: For the arena

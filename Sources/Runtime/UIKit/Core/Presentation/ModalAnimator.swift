@@ -12,7 +12,7 @@ final class ModalAnimator: NSObject, UIViewControllerAnimatedTransitioning {
         }
         self.isPresenting = isPresenting
         isSheet = presentation.controller is UISheetPresentationController
-        fades = style != .coverVertical
+        fades = style != .coverVertical || presentation.controller is PopoverPresentation
     }
 
     func transitionDuration(using transitionContext: (any UIViewControllerContextTransitioning)?) -> TimeInterval {

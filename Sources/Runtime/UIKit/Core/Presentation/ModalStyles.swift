@@ -4,7 +4,13 @@ public enum UIModalPresentationStyle: Int, Sendable {
 }
 
 extension UIModalPresentationStyle {
-    var isSheet: Bool { self == .pageSheet || self == .formSheet || self == .popover }
+    /// What `.automatic` stands for.
+    @MainActor static var standard: Self {
+        UIScreen.main.configuration.device.idiom == .pad && UIScreen.main.configuration.runningSystem >= 18
+            ? .formSheet : .pageSheet
+    }
+
+    var isSheet: Bool { self == .pageSheet || self == .formSheet }
     var isContextual: Bool { self == .currentContext || self == .overCurrentContext }
 }
 

@@ -23,13 +23,26 @@ extension Presentation {
         self.transition = transition
         transition.afterEnd { [weak transition] in if transition?.isCancelled == false { completion?() } }
         transition.afterEnd(Simulator.reconsiderOrientation)
+        let start = { [self] in
+            self.start(
+                transition, of: stack, leaving: leaving, to: presenter, animated: animated,
+                hasCustomAnimator: custom != nil)
+        }
+        // A dismissal from code starts once the run loop's turn has ended.
+        if driver == nil { UpdateCycle.afterCommit { start() } } else { start() }
+    }
 
+    private func start(
+        _ transition: ControllerTransition, of stack: [Presentation], leaving: [UIViewController],
+        to presenter: UIViewController, animated: Bool, hasCustomAnimator: Bool
+    ) {
+        let top = stack[0]
         for presentation in stack { presentation.controller.dismissalTransitionWillBegin() }
         for controller in leaving { controller.beginAppearanceTransition(false, animated: animated) }
         if presenterPlace != nil { presenter.beginAppearanceTransition(true, animated: animated) }
         SystemChrome.setNeedsUpdate()
         presenterPlace?.restore()
-        if custom != nil { presenterPlace?.lend(to: top.container) }
+        if hasCustomAnimator { presenterPlace?.lend(to: top.container) }
         presenterPlace?.view.layoutIfNeeded()
         transition.to.finalFrame = top.container.convert(presenter.view.bounds, from: presenter.view)
         if presenterPlace == nil { transition.to.initialFrame = transition.to.finalFrame }

@@ -29,7 +29,7 @@ final class Presentation {
 
     func begin(in window: UIWindow, animated: Bool, completion: (() -> Void)?) {
         guard let presenter else { return }
-        link(to: presenter, in: window)
+        link(to: presenter)
         presented.presentationState.isBeingPresented = true
         let transition = ControllerTransition(
             from: .init(controller: presenter), to: .init(controller: presented), in: container,
@@ -47,6 +47,17 @@ final class Presentation {
         transition.afterEnd(Simulator.reconsiderOrientation)
 
         presented.loadViewIfNeeded()
+        UpdateCycle.afterCommit { [self] in
+            start(transition, over: presenter, in: window, animated: animated, hasCustomAnimator: custom != nil)
+        }
+    }
+
+    /// As on iOS, nothing appears until the run loop's turn has ended.
+    private func start(
+        _ transition: ControllerTransition, over presenter: UIViewController, in window: UIWindow, animated: Bool,
+        hasCustomAnimator: Bool
+    ) {
+        insertContainer(over: presenter, in: window)
         if controller.shouldRemovePresentersView { presenterPlace = SavedViewPosition(of: presenter.view) }
         controller.presentationTransitionWillBegin()
         let (start, end) = (
@@ -61,7 +72,7 @@ final class Presentation {
         presented.beginAppearanceTransition(true, animated: animated)
         SystemChrome.setNeedsUpdate()
         // An app's animator adds the view itself, and expects to find the other one beside it.
-        if custom == nil { showView() } else { presenterPlace?.lend(to: container) }
+        if hasCustomAnimator { presenterPlace?.lend(to: container) } else { showView() }
         transition.run { [self] completed in
             self.transition = nil
             if completed { didPresent(over: presenter) } else { didCancel(over: presenter, animated: animated) }
@@ -81,13 +92,16 @@ final class Presentation {
         SystemChrome.setNeedsUpdate()
     }
 
-    private func link(to presenter: UIViewController, in window: UIWindow) {
+    private func link(to presenter: UIViewController) {
         presenter.presentationState.outgoing = self
         presented.presentationState.incoming = self
         presented.presentationState.controller = controller
         (controller.presentation, controller.presenter, container.owner) = (self, presenter, controller)
         container.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         controller.applyTraits()
+    }
+
+    private func insertContainer(over presenter: UIViewController, in window: UIWindow) {
         if controller.shouldPresentInFullscreen {
             container.frame = window.bounds
             window.addSubview(container)

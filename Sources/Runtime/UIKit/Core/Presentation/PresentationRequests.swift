@@ -11,13 +11,22 @@ enum PresentationRequests {
         let attempt =
             "Attempt to present \(presented.exceptionName) on \(presenter.exceptionName) (from \(source.exceptionName))"
         if let other = presenter.presentationState.outgoing?.presented, !other.isBeingDismissed {
-            return RuntimeLog.warn("\(attempt) which is already presenting \(other.exceptionName).")
+            return UIKitConsole.log(
+                "\(attempt) which is already presenting \(other.exceptionName).",
+                fix: "Present it from the view controller that is in front, or dismiss that first.", about: source)
         }
-        if let transition = presenter.presentationState.modalTransition ?? presented.presentationState.modalTransition {
+        let isUnshown = presenter.isBeingPresented && presenter.viewIfLoaded?.window == nil
+        if !isUnshown,
+            let transition = presenter.presentationState.modalTransition ?? presented.presentationState.modalTransition
+        {
             return transition.afterEnd { present(presented, from: source, animated: animated, completion: completion) }
         }
         guard let window = presenter.viewIfLoaded?.window else {
-            return RuntimeLog.warn("\(attempt) whose view is not in the window hierarchy.")
+            return UIKitConsole.log(
+                "\(attempt) whose view is not in the window hierarchy.",
+                fix:
+                    "Present it once the presenter has appeared: from viewDidAppear, or from the completion of its own presentation.",
+                about: source)
         }
         if presented.parent != nil || presented.presentationState.incoming != nil || presented === presenter
             || presented === window.rootViewController

@@ -44,6 +44,7 @@ extension UIViewController {
             : nil
         let made =
             custom
+            ?? (style == .popover ? PopoverPresentation(presentedViewController: self, presenting: presenter) : nil)
             ?? (style.isSheet
                 ? UISheetPresentationController(presentedViewController: self, presenting: presenter)
                 : CoverPresentationController(presentedViewController: self, presenting: presenter))

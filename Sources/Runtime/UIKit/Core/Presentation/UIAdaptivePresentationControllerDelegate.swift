@@ -2,7 +2,7 @@
 @preconcurrency @MainActor
 public protocol UIAdaptivePresentationControllerDelegate: NSObjectProtocol {
     // optional: adaptivePresentationStyleForPresentationController:
-    // default: .none
+    // default: controller.compactStyle
     func adaptivePresentationStyle(for controller: UIPresentationController) -> UIModalPresentationStyle
 
     // optional: adaptivePresentationStyleForPresentationController:traitCollection:

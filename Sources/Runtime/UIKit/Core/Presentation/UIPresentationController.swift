@@ -41,11 +41,12 @@ open class UIPresentationController: NSObject, UITraitEnvironment, UIContentCont
     // MARK: Adapting
 
     open var adaptivePresentationStyle: UIModalPresentationStyle {
-        delegate?.adaptivePresentationStyle(for: self) ?? .none
+        delegate?.adaptivePresentationStyle(for: self) ?? compactStyle
     }
 
     open func adaptivePresentationStyle(for traitCollection: UITraitCollection) -> UIModalPresentationStyle {
-        delegate?.adaptivePresentationStyle(for: self, traitCollection: traitCollection) ?? .none
+        delegate?.adaptivePresentationStyle(for: self, traitCollection: traitCollection)
+            ?? (traitCollection.horizontalSizeClass == .compact ? compactStyle : .none)
     }
 
     // MARK: Size and traits
@@ -81,6 +82,10 @@ open class UIPresentationController: NSObject, UITraitEnvironment, UIContentCont
 
     /// Whether touches beside the presented view reach the presenter.
     var letsTouchesThrough: Bool { false }
+    /// The style that it takes in a compact width, unless its delegate says otherwise.
+    var compactStyle: UIModalPresentationStyle { .none }
+    /// The sheet that takes its place, if it adapts to one.
+    var substituteSheet: UISheetPresentationController? { nil }
     /// The traits that differ within the presentation.
     var imposedTraits: TraitValues? { overrideTraitCollection?.values }
 
@@ -95,9 +100,14 @@ open class UIPresentationController: NSObject, UITraitEnvironment, UIContentCont
         TraitResolver.update(container)
     }
 
-    /// This controller, or another if it asks for a full-screen style among these traits.
+    /// This controller, or another if it asks for a sheet or a full-screen style among these traits.
     final func adapted(to traits: UITraitCollection) -> UIPresentationController {
         let wanted = adaptivePresentationStyle(for: traits)
+        if wanted.isSheet, let sheet: UIPresentationController = substituteSheet {
+            delegate?.presentationController(self, willPresentWithAdaptiveStyle: wanted, transitionCoordinator: nil)
+            (sheet.style, sheet.delegate) = (wanted, sheet.delegate ?? delegate)
+            return sheet
+        }
         guard wanted == .fullScreen || wanted == .overFullScreen, wanted != style else {
             delegate?.presentationController(self, willPresentWithAdaptiveStyle: .none, transitionCoordinator: nil)
             return self

@@ -18,12 +18,11 @@ open class UIMotionEffectGroup: UIMotionEffect {
 }
 
 extension UIView {
-    static let motionEffectsKey: UnsafeRawPointer = UnsafeRawPointer(
-        UnsafeMutablePointer<UInt8>.allocate(capacity: 1))
+    static let attachedMotionEffects: Attached<[UIMotionEffect]> = Attached()
 
     open var motionEffects: [UIMotionEffect] {
-        get { objc_getAssociatedObject(self, Self.motionEffectsKey) as? [UIMotionEffect] ?? [] }
-        set { objc_setAssociatedObject(self, Self.motionEffectsKey, newValue, .OBJC_ASSOCIATION_RETAIN) }
+        get { Self.attachedMotionEffects[self] ?? [] }
+        set { Self.attachedMotionEffects[self] = newValue }
     }
 
     open func addMotionEffect(_ effect: UIMotionEffect) { motionEffects.append(effect) }

@@ -17,7 +17,8 @@ enum InsetsResolver {
     /// Brings one view up to date and tells it. Returns whether anything changed.
     @discardableResult
     static func refresh(_ view: UIView) -> Bool {
-        let hasNewSafeArea = store(safeArea(of: view), in: &view.insetsState.safeArea)
+        let hasNewSafeArea = store(
+            withoutNoise(safeArea(of: view), scale: view.pixelScale), in: &view.insetsState.safeArea)
         let hasNewMargins = store(margins(of: view), in: &view.insetsState.margins)
         guard hasNewSafeArea || hasNewMargins else { return false }
         view.invalidateGuides()
@@ -32,6 +33,14 @@ enum InsetsResolver {
             view.controller?.viewSafeAreaInsetsDidChange()
         }
         return true
+    }
+
+    /// Sums of thirds of a point end a bit or two off the pixel, and apps compare insets with `==`.
+    private static func withoutNoise(_ insets: UIEdgeInsets, scale: CGFloat) -> UIEdgeInsets {
+        insets.combined(with: .zero) { length, _ in
+            let whole = (length * scale).rounded() / scale
+            return abs(whole - length) < 1e-9 ? whole : length
+        }
     }
 
     private static func safeArea(of view: UIView) -> UIEdgeInsets {

@@ -8,4 +8,7 @@ protocol ScrollingView: UIView {
     var adjustedContentInset: UIEdgeInsets { get }
     var contentOffset: CGPoint { get }
     var scrollsVertically: Bool { get }
+
+    /// 1 for any subview but the one that is zoomed.
+    func zoomScale(of subview: UIView) -> CGFloat
 }

@@ -12,7 +12,9 @@ extension UIView {
     /// Sets the centre and the bounds, as Auto Layout does, so that overrides of those two see it.
     func setUntransformedFrame(_ frame: CGRect) {
         let anchor = backing.anchorPoint
-        let position = CGPoint(x: frame.minX + anchor.x * frame.width, y: frame.minY + anchor.y * frame.height)
+        let zoom = backing.transform.m11 == 1 ? 1 : parentView?.asScrollingView?.zoomScale(of: self) ?? 1
+        let position = CGPoint(
+            x: (frame.minX + anchor.x * frame.width) * zoom, y: (frame.minY + anchor.y * frame.height) * zoom)
         let isResized = frame.size != bounds.size
         if position != center {
             layoutState.isBeingPlaced = isResized
@@ -20,6 +22,14 @@ extension UIView {
             layoutState.isBeingPlaced = false
         }
         if isResized { bounds.size = frame.size }
+    }
+
+    func resizeKeepingOrigin(to size: CGSize) {
+        guard !transform.isIdentity else {
+            frame.size = size
+            return
+        }
+        setUntransformedFrame(CGRect(origin: untransformedFrame.origin, size: size))
     }
 
     func changeGeometry(_ change: (CALayer) -> Void) {

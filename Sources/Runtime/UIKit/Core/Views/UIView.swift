@@ -50,7 +50,7 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, @preconcu
     open var autoresizesSubviews: Bool = true { didSet { for view in childViews { view.placementDidChange() } } }
 
     open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
-    open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
+    open func sizeToFit() { resizeKeepingOrigin(to: sizeThatFits(bounds.size)) }
     open func convert(_ point: CGPoint, to view: UIView?) -> CGPoint { layer.convert(point, to: space(of: view)) }
     open func convert(_ point: CGPoint, from view: UIView?) -> CGPoint { layer.convert(point, from: space(of: view)) }
     open func convert(_ rect: CGRect, to view: UIView?) -> CGRect { layer.convert(rect, to: space(of: view)) }
@@ -125,7 +125,6 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, @preconcu
     // MARK: Touches
 
     open var isUserInteractionEnabled: Bool = true
-    /// The simulated device has one finger, so these two change nothing.
     open var isMultipleTouchEnabled: Bool = false
     open var isExclusiveTouch: Bool = false
     open var gestureRecognizers: [UIGestureRecognizer]? {
@@ -297,6 +296,7 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, @preconcu
     final var childViews: [UIView] = []
     final var guides: [UILayoutGuide] = []
     final var attachedRecognizers: [UIGestureRecognizer] = []
+    final var attachedInteractions: [any UIInteraction] = []
     final var isPlacedByFrame: Bool = true
     final var heldConstraints: ConstraintSet = ConstraintSet()
     package final lazy var layoutItem: LayoutItem = LayoutItem(view: self)

@@ -44,4 +44,6 @@ package enum RuntimeEvent {
     /// A layout pass has only a few rounds left before it gives up.
     case layoutIsNotSettling
     case layoutGaveUp(culprit: UIView)
+    /// UIKit would log this on a phone.
+    case logged(String, fix: String, about: UIResponder?)
 }

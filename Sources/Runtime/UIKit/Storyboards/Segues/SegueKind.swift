@@ -39,7 +39,20 @@ struct SegueKind {
         perform: { _, segue, _ in segue.source.present(segue.destination, animated: segue.isAnimated) })
 
     private static let popover: SegueKind = SegueKind(
-        prepare: { _, destination in destination.modalPresentationStyle = .popover }, perform: modal.perform)
+        prepare: { stored, destination in
+            destination.modalPresentationStyle = .popover
+            let popover = destination.popoverPresentationController
+            let object = { (key: String) in stored.element[key].flatMap { stored.source.wiring.ends[$0]?.object } }
+            popover?.barButtonItem = object("popoverAnchorBarButtonItem") as? UIBarButtonItem
+            popover?.sourceView = object("popoverAnchorView") as? UIView
+            if let anchor = popover?.sourceView { popover?.sourceRect = anchor.bounds }
+            guard let arrows = stored.element.children.first(where: { $0.name == "popoverArrowDirection" }) else {
+                return
+            }
+            let sides: [String: UIPopoverArrowDirection] = ["up": .up, "down": .down, "left": .left, "right": .right]
+            popover?.permittedArrowDirections = UIPopoverArrowDirection(
+                sides.filter { arrows.flag($0.key) == true }.values)
+        }, perform: modal.perform)
 
     private static let embed: SegueKind = SegueKind(perform: { stored, segue, _ in
         guard let container = stored.container else {

@@ -87,7 +87,7 @@ struct ImageAsset: Equatable, Sendable {
 extension ImageValues {
     /// The same image with the pixels that its asset has for other traits, such as the dark style.
     func resolved(for traits: UITraitCollection) -> ImageValues {
-        guard let variant = asset?.values(for: traits) else { return self }
+        guard let variant = registry?.values(for: traits) ?? asset?.values(for: traits) else { return self }
         var values = self
         (values.content, values.scale, values.statedSize) = (variant.content, variant.scale, variant.statedSize)
         return values

@@ -21,6 +21,8 @@ struct ImageValues: Equatable {
     var flipsForRightToLeft: Bool = false
     /// The image set that it came from, if that has variants for other traits.
     var asset: ImageAsset?
+    /// The variants that code has registered for it.
+    var registry: UIImageAsset?
 
     var symbol: Symbol? {
         if case .symbol(let symbol) = content { symbol } else { nil }

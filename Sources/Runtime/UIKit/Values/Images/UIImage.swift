@@ -51,6 +51,11 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
     open var isSymbolImage: Bool { values.symbol != nil }
     open var symbolConfiguration: SymbolConfiguration? { isSymbolImage ? SymbolConfiguration(values.symbolStyle) : nil }
 
+    open var imageAsset: UIImageAsset? {
+        if values.registry == nil { UIImageAsset().register(self, with: UITraitCollection()) }
+        return values.registry
+    }
+
     open var cgImage: CGImage? {
         if case .pixels(let image) = values.content { return image }
         return ImagePainter(values).rasterized()
@@ -112,10 +117,22 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
         context.restoreGState()
     }
 
-    public func pngData() -> Data? {
-        let image = imageOrientation == .up && values.tint == nil ? cgImage : ImagePainter(values).rasterized()
-        return image.map { Data($0.bitmap.png()) }
+    public func pngData() -> Data? { uprightPixels.map { Data($0.bitmap.png()) } }
+
+    public func jpegData(compressionQuality: CGFloat) -> Data? {
+        do {
+            return try uprightPixels.map { Data(try $0.bitmap.jpeg(quality: compressionQuality)) }
+        } catch {
+            RuntimeLog.warn("An image cannot be written: \(error)")
+            return nil
+        }
     }
+
+    private var uprightPixels: CGImage? {
+        imageOrientation == .up && values.tint == nil ? cgImage : ImagePainter(values).rasterized()
+    }
+
+    func join(_ asset: UIImageAsset) { values.registry = asset }
 
     open override func isEqual(_ object: Any?) -> Bool { (object as? UIImage)?.values == values }
 

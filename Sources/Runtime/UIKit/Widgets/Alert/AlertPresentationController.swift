@@ -30,7 +30,7 @@ final class AlertPresentationController: UIPopoverPresentationController {
 
     override func presentationTransitionWillBegin() {
         guard let container = containerView else { return }
-        if alert?.isPopover == true, sourceView == nil, barButtonItem == nil {
+        if alert?.isPopover == true, sourceView == nil, sourceItem == nil {
             RuntimeLog.raise(
                 "NSGenericException",
                 reason: "Your application has presented a UIAlertController of style UIAlertControllerStyleActionSheet "
@@ -65,11 +65,6 @@ final class AlertPresentationController: UIPopoverPresentationController {
             return
         }
         coordinator.animate(alongsideTransition: { [dimming] _ in dimming.alpha = alpha })
-    }
-
-    private func anchor(in container: UIView) -> CGRect? {
-        if let view = barButtonItem?.shownView, view.window != nil { return container.convert(view.bounds, from: view) }
-        return sourceView.map { container.convert(sourceRect.isNull ? $0.bounds : sourceRect, from: $0) }
     }
 }
 

@@ -31,6 +31,10 @@ open class UIAlertController: UIViewController {
         set {}
     }
 
+    open override var popoverPresentationController: UIPopoverPresentationController? {
+        isPopover ? presentationController as? UIPopoverPresentationController : nil
+    }
+
     open func addAction(_ action: UIAlertAction) {
         if action.style == .cancel, cancelAction != nil {
             RuntimeLog.raise(

@@ -44,7 +44,18 @@ open class UIButton: UIControl {
     open var titleLabel: UILabel? { parts.title }
     open var subtitleLabel: UILabel? { configuration?.subtitle == nil ? nil : parts.subtitle }
     open var imageView: UIImageView? { parts.image }
-    open var menu: UIMenu? { didSet { if menu != nil { UIMenu.warnThatOpeningIsUnsupported() } } }
+    open var menu: UIMenu? { didSet { menuDidChange() } }
+    @available(iOS 15, *)
+    open var changesSelectionAsPrimaryAction: Bool = false { didSet { menuDidChange() } }
+    @available(iOS 16, *)
+    open var preferredMenuElementOrder: UIContextMenuConfiguration.ElementOrder = .automatic {
+        didSet { menuDidChange() }
+    }
+    open override var showsMenuAsPrimaryAction: Bool { didSet { menuDidChange() } }
+    /// The simulated device has no pointer.
+    open var isPointerInteractionEnabled: Bool = false
+    /// As on iOS since version 15, it has no effect.
+    open var showsTouchWhenHighlighted: Bool = false
 
     open var contentEdgeInsets: UIEdgeInsets = .zero { didSet { refresh() } }
     open var titleEdgeInsets: UIEdgeInsets = .zero { didSet { setNeedsLayout() } }
@@ -157,6 +168,8 @@ open class UIButton: UIControl {
         if primaryAction.attributes.contains(.disabled) { isEnabled = false }
     }
 
+    override func willSendTap() { if changesSelectionAsPrimaryAction { isSelected.toggle() } }
+
     override func stateDidChange() {
         if automaticallyUpdatesConfiguration { setNeedsUpdateConfiguration() }
         refresh()
@@ -166,8 +179,12 @@ open class UIButton: UIControl {
 
     private var layout: any ButtonLayout {
         if exchange(&needsConfigurationUpdate, with: false) {
-            updateConfiguration()
-            configurationUpdateHandler?(self)
+            ObservationTracking.run(for: self) {
+                $0.setNeedsUpdateConfiguration()
+            } during: {
+                updateConfiguration()
+                configurationUpdateHandler?(self)
+            }
         }
         return configuration.map { ConfiguredButtonLayout(button: self, configuration: $0) }
             ?? ClassicButtonLayout(self)

@@ -4,7 +4,9 @@ extension CollectionTiler: ListSelectionHost {
     }
 
     func selectablePath(at point: CGPoint) -> IndexPath? {
-        guard view.isEditing ? view.allowsSelectionDuringEditing : view.allowsSelection,
+        guard !view.swipe.close(),
+            view.isEditing
+                ? view.allowsSelectionDuringEditing || view.allowsMultipleSelectionDuringEditing : view.allowsSelection,
             let cell = view.hitTest(point, with: nil)?.lineage.first(where: { $0.superview === view }),
             let path = (cell as? UICollectionViewCell).flatMap(view.indexPath)
         else { return nil }
@@ -19,6 +21,12 @@ extension CollectionTiler: ListSelectionHost {
     }
 
     func willChangeSelection(at path: IndexPath, to isSelected: Bool) -> IndexPath? {
+        // The header of an outline folds in place of being selected.
+        if isSelected, (view.cellForItem(at: path) as? UICollectionViewListCell)?.togglesOnTap == true,
+            view.outline?.toggle(at: path) == true
+        {
+            return nil
+        }
         guard let delegate = view.collectionDelegate, isSelected || allowsMultipleSelection else { return path }
         let isAllowed =
             isSelected
@@ -31,6 +39,9 @@ extension CollectionTiler: ListSelectionHost {
         guard isSelected else { return view.collectionDelegate?.collectionView(view, didDeselectItemAt: path) ?? () }
         view.cellForItem(at: path)?.selectionAction?()
         view.collectionDelegate?.collectionView(view, didSelectItemAt: path)
+        if view.collectionDelegate?.collectionView(view, canPerformPrimaryActionForItemAt: path) == true {
+            view.collectionDelegate?.collectionView(view, performPrimaryActionForItemAt: path)
+        }
     }
 
     func showSelection(at path: IndexPath, animated: Bool) {

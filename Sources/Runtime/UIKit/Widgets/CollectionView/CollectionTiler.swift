@@ -7,10 +7,19 @@ final class CollectionTiler: ListPresenter {
     private(set) var attributesBeingFilled: UICollectionViewLayoutAttributes?
     private(set) var cellBeingReconfigured: UICollectionReusableView?
 
+    /// The views that the data source has dequeued for the one that it is creating.
+    var dequeued: [UICollectionReusableView] = []
+    /// Whether the layout has already heard of the reload that is due.
+    var hasInvalidatedForReload: Bool = false
+    /// Counts the views that data sources have been asked for, and is nil between those calls.
+    private(set) static var currentRequest: Int?
+
+    private static var requestCount: Int = 0
     private var isLayoutValid: Bool = false
     /// The elements that have already been self-sized.
     private var sized: Set<CollectionElement> = []
     private var prefetcher: Prefetcher = Prefetcher()
+    private var counts: ListCounts = ListCounts()
     private var isBusy: Bool = false
     /// Incremented on each data change, to detect one that the app makes from inside a callback.
     private var generation: Int = 0
@@ -30,7 +39,9 @@ final class CollectionTiler: ListPresenter {
         guard old != new else { return layout }
         let distanceFromEnd = view.restingOffsets(.horizontal).upperBound - view.contentOffset.x
         view.contentSize = new
-        if layout.startsAtRight { view.contentOffset.x = view.restingOffsets(.horizontal).upperBound - distanceFromEnd }
+        if layout.startsAtRight || layout.isFlipped {
+            view.contentOffset.x = view.restingOffsets(.horizontal).upperBound - distanceFromEnd
+        }
         return layout
     }
 
@@ -72,7 +83,10 @@ final class CollectionTiler: ListPresenter {
 
     func dataDidChange(_ mapping: ListMapping?) {
         generation += 1
+        view.swipe.close()
+        view.data.animator.retireLeavingViews()
         view.selection.follow(mapping)
+        let isAnimated = !isBusy && ListAnimator.animates(mapping, in: view)
         let layout = view.collectionViewLayout
         let known = layout.preferredSizes.compactMap { key, size in (mapping.map(key.moved) ?? key).map { ($0, size) } }
         layout.preferredSizes = Dictionary(known) { $1 }
@@ -87,15 +101,40 @@ final class CollectionTiler: ListPresenter {
             shown[moved] = old
             if element.kind == nil, mapping.reconfiguredItems.contains(element.path) { reconfigured.append(moved) }
         }
-        layout.invalidateLayout(with: layout.makeContext(forEverything: mapping == nil, counts: true))
+        if !exchange(&hasInvalidatedForReload, with: false) {
+            layout.invalidateLayout(with: layout.makeContext(forEverything: mapping == nil, counts: true))
+        }
         invalidate(forgettingSizes: false)
-        gone.sorted { $0.0.path > $1.0.path }.forEach(retire)
+        gone.sort { $0.0.path > $1.0.path }
+        if !isAnimated { gone.forEach(retire) }
+        let starts = Dictionary(shown.values.map { ($0 as UIView, $0.untransformedFrame) }) { $1 }
+        let oldCounts = exchange(&counts, with: view.data.counts)
         for element in reconfigured.sorted(by: { $0.path < $1.path }) {
             cellBeingReconfigured = shown[element]
             _ = view.source?.collectionView(view, cellForItemAt: element.path)
             cellBeingReconfigured = nil
         }
-        if mapping != nil, view.window != nil { layOut() }
+        guard let mapping, view.window != nil else { return }
+        _ = preparedLayout
+        layout.prepare(
+            forCollectionViewUpdates: UICollectionViewUpdateItem.items(for: mapping, from: oldCounts, to: counts))
+        layOut()
+        if isAnimated {
+            let leaving = gone.map { element, old in
+                (view: old as UIView, retire: { [weak self] in self?.retire(element, old) ?? () })
+            }
+            view.data.animator.play(Array(shown.values), from: starts, leaving: leaving, enter: enter)
+        }
+        layout.finalizeCollectionViewUpdates()
+    }
+
+    /// A new cell starts as its layout says.
+    private func enter(_ new: UIView) -> () -> Void {
+        guard let cell = new as? UICollectionViewCell, let end = cell.attributes, end.element.category == .cell,
+            let start = view.collectionViewLayout.initialLayoutAttributesForAppearingItem(at: end.indexPath)
+        else { return ListAnimator.fadeIn(new) }
+        cell.place(as: start)
+        return { cell.place(as: end) }
     }
 
     // MARK: Layout
@@ -110,12 +149,19 @@ final class CollectionTiler: ListPresenter {
             if isLayoutValid, !view.data.isStale { break }
         }
         prefetch()
+        view.collectionViewLayout.didShow(shown.values.compactMap(\.attributes))
     }
 
     /// Back to front.
     private func attributes(in rect: CGRect) -> [UICollectionViewLayoutAttributes] {
-        (preparedLayout.layoutAttributesForElements(in: rect) ?? [])
-            .filter { !$0.isHidden && $0.frame.intersects(rect) && !$0.frame.isEmpty }.sorted { $0.zIndex < $1.zIndex }
+        let layout = preparedLayout
+        return (layout.layoutAttributesForElements(in: layout.flipped(rect)) ?? []).map(layout.flipped).filter {
+            // A cell without a size yet is shown, so that it can be measured.
+            !$0.isHidden
+                && ($0.frame.isEmpty
+                    ? $0.fitting != nil && $0.element.category == .cell && rect.contains($0.frame.origin)
+                    : $0.frame.intersects(rect))
+        }.sorted { $0.zIndex < $1.zIndex }
     }
 
     private func tile() {
@@ -159,20 +205,24 @@ final class CollectionTiler: ListPresenter {
                 reason: "UICollectionView received layout attributes for a cell with an index path that does not "
                     + "exist: \(path)")
         }
-        attributesBeingFilled = attributes
+        (attributesBeingFilled, dequeued) = (attributes, [])
+        Self.requestCount += 1
+        let outerRequest = exchange(&Self.currentRequest, with: Self.requestCount)
         let made: UICollectionReusableView? =
             switch (element.category, element.kind) {
             case (.decorationView, let kind?): view.collectionViewLayout.decorations.make(kind)
             case (_, let kind?): view.source?.collectionView(view, viewForSupplementaryElementOfKind: kind, at: path)
             case (_, nil): view.source?.collectionView(view, cellForItemAt: path)
             }
-        attributesBeingFilled = nil
+        (attributesBeingFilled, Self.currentRequest) = (nil, outerRequest)
+        if let made { view.checkReuse(of: made, for: element, dequeued: exchange(&dequeued, with: [])) }
         let result = made ?? UICollectionReusableView()
         result.translatesAutoresizingMaskIntoConstraints = true
         (result.autoresizingMask, result.isEncapsulated) = ([], true)
         result.adopt(attributes)
         view.insertSubview(
             result, at: attributes.zIndex < 0 ? (view.backgroundView == nil ? 0 : 1) : view.subviews.count)
+        if element.category == .cell { view.outline?.indent(result, at: path) }
         if let cell = result as? UICollectionViewCell { showSelection(in: cell, at: path) }
         sized.remove(element)
         return result

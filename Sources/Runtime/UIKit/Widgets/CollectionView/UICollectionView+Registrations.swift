@@ -5,6 +5,7 @@ extension UICollectionView {
         public typealias Handler = (_ cell: Cell, _ indexPath: IndexPath, _ itemIdentifier: Item) -> Void
 
         let identifier: String = UUID().uuidString
+        let request: Int? = CollectionTiler.currentRequest
         let handler: Handler
         var maker: () -> UIView = { Cell.makeBlank() }
 
@@ -28,6 +29,13 @@ extension UICollectionView {
     public func dequeueConfiguredReusableCell<Cell, Item>(
         using registration: CellRegistration<Cell, Item>, for indexPath: IndexPath, item: Item?
     ) -> Cell {
+        if registration.request != nil, registration.request == CollectionTiler.currentRequest {
+            RuntimeLog.raise(
+                ListUpdates.inconsistency,
+                reason: "Attempted to dequeue a cell using a registration that was created inside "
+                    + "-collectionView:cellForItemAtIndexPath: or inside a UICollectionViewDiffableDataSource cell provider. "
+                    + "Registrations should be created up front and reused.")
+        }
         let cell: Cell = dequeue(registration.identifier, madeBy: registration.maker, for: .cell(at: indexPath))
         if let item { registration.handler(cell, indexPath, item) }
         return cell

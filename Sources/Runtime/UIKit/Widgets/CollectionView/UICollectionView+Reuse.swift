@@ -52,9 +52,32 @@ extension UICollectionView {
                     + "prototype cell in a storyboard")
         }
         view.identifier = identifier
+        if tiler.attributesBeingFilled != nil { tiler.dequeued.append(view) }
         // Apps read the size while they configure the view.
         if let attributes = tiler.attributesBeingFilled, attributes.element == element { view.adopt(attributes) }
         return view
+    }
+
+    /// Raises UIKit's exceptions for a view that did not come out of the reuse queue as it should.
+    func checkReuse(
+        of made: UICollectionReusableView, for element: CollectionElement, dequeued: [UICollectionReusableView]
+    ) {
+        // Code that could not be built returns a blank view.
+        guard storedContent == nil, element.category != .decorationView, !UnbuiltLog.hasEntries else { return }
+        if made.identifier == nil, element.category == .cell {
+            RuntimeLog.raise(
+                ListUpdates.inconsistency,
+                reason:
+                    "the cell returned from -collectionView:cellForItemAtIndexPath: does not have a reuseIdentifier - "
+                    + "cells must be retrieved by calling -dequeueReusableCellWithReuseIdentifier:forIndexPath:")
+        }
+        if UIScreen.main.configuration.runningSystem >= 18, dequeued.contains(where: { $0 !== made }) {
+            RuntimeLog.raise(
+                ListUpdates.inconsistency,
+                reason: "Expected dequeued view to be returned to the collection view in preparation for display. "
+                    + "When the collection view's data source is asked to provide a view for a given index path, "
+                    + "ensure that a single view is dequeued and returned to the collection view.")
+        }
     }
 
     func scroll(to path: IndexPath, at position: ScrollPosition, animated: Bool) {

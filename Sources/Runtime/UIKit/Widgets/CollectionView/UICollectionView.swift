@@ -105,7 +105,8 @@ open class UICollectionView: UIScrollView, _CollectionDelegating {
     }
     open func indexPathForItem(at point: CGPoint) -> IndexPath? { tiler.item(at: point) }
     open func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
-        data.counts.contains(indexPath) ? tiler.preparedLayout.layoutAttributesForItem(at: indexPath) : nil
+        data.counts.contains(indexPath)
+            ? tiler.preparedLayout.layoutAttributesForItem(at: indexPath).map(collectionViewLayout.flipped) : nil
     }
     open func layoutAttributesForSupplementaryElement(ofKind kind: String, at indexPath: IndexPath)
         -> UICollectionViewLayoutAttributes?
@@ -120,7 +121,12 @@ open class UICollectionView: UIScrollView, _CollectionDelegating {
 
     open var hasUncommittedUpdates: Bool { data.isUpdating }
 
-    open func reloadData() { if data.isUpdating { data.reload() } else { setNeedsReload() } }
+    open func reloadData() {
+        guard !data.isUpdating else { return data.reload() }
+        setNeedsReload()
+        collectionViewLayout.invalidateLayout(with: collectionViewLayout.makeContext(forEverything: true, counts: true))
+        tiler.hasInvalidatedForReload = true
+    }
     open func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
         data.performBatch(updates, completion: completion)
     }
@@ -145,7 +151,7 @@ open class UICollectionView: UIScrollView, _CollectionDelegating {
 
     open var allowsSelection: Bool = true
     open var allowsMultipleSelection: Bool = false
-    open var allowsSelectionDuringEditing: Bool = true
+    open var allowsSelectionDuringEditing: Bool = false
     open var allowsMultipleSelectionDuringEditing: Bool = false
     open var isEditing: Bool = false { didSet { for cell in visibleCells { cell.setNeedsUpdateConfiguration() } } }
     open var indexPathsForSelectedItems: [IndexPath]? { selection.selected }
@@ -172,6 +178,21 @@ open class UICollectionView: UIScrollView, _CollectionDelegating {
         selection.follow(touches, in: self)
     }
 
+    // MARK: Menus and dragging
+
+    open weak var dragDelegate: (any UICollectionViewDragDelegate)?
+    open weak var dropDelegate: (any UICollectionViewDropDelegate)?
+    open var dragInteractionEnabled: Bool = true
+    open var hasActiveDrag: Bool { gestures.isDragging }
+    open var hasActiveDrop: Bool { gestures.proposal != nil }
+    open var contextMenuInteraction: UIContextMenuInteraction? { gestures.menu }
+
+    @discardableResult
+    open func beginInteractiveMovementForItem(at indexPath: IndexPath) -> Bool { movement.begin(at: indexPath) }
+    open func updateInteractiveMovementTargetPosition(_ targetPosition: CGPoint) { movement.follow(targetPosition) }
+    open func endInteractiveMovement() { movement.end(completing: true) }
+    open func cancelInteractiveMovement() { movement.end(completing: false) }
+
     // MARK: State
 
     override var isVerticalList: Bool {
@@ -196,7 +217,11 @@ open class UICollectionView: UIScrollView, _CollectionDelegating {
 
     final let data: ListData = ListData(noun: "item")
     final let selection: ListSelection = ListSelection()
+    final lazy var gestures: ListInteractions = ListInteractions(of: self)
+    final lazy var movement: InteractiveMovement = InteractiveMovement(in: self)
+    final lazy var swipe: RowSwipe = RowSwipe(self)
     final lazy var tiler: CollectionTiler = CollectionTiler(self)
+    final weak var outline: (any CollectionOutline)?
     /// By the kind of element; cells have none.
     final var pools: [String?: ReusePool<UICollectionReusableView>] = [:]
     /// One of each of a storyboard's prototypes, where there is no code to fill the view.
@@ -206,5 +231,7 @@ open class UICollectionView: UIScrollView, _CollectionDelegating {
         backgroundColor = .systemBackground
         (data.presenter, selection.host) = (tiler, tiler)
         adoptLayout(replacing: nil)
+        swipe.install()
+        gestures.install()
     }
 }

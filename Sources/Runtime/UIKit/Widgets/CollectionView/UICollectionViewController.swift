@@ -24,13 +24,7 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
     }
     open var collectionViewLayout: UICollectionViewLayout { firstLayout ?? collectionView.collectionViewLayout }
     open var clearsSelectionOnViewWillAppear: Bool = true
-    open var installsStandardGestureForInteractiveMovement: Bool = true {
-        didSet {
-            if installsStandardGestureForInteractiveMovement {
-                RuntimeLog.unsupported("Interactive reordering in a collection view")
-            }
-        }
-    }
+    open var installsStandardGestureForInteractiveMovement: Bool = true
 
     /// A collection view that is given as the view is wrapped in a plain one, as on iOS.
     open override var view: UIView! {
@@ -82,5 +76,16 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
         if new.dataSource == nil { new.dataSource = self }
         if (new as UIScrollView).delegate == nil { new.delegate = self }
         keyboardAvoidance = KeyboardAvoidance(for: new)
+        let hold = HoldGestureRecognizer { [weak self, unowned new] point in
+            // Whether a data source moves items is known only where it says so.
+            guard self?.installsStandardGestureForInteractiveMovement == true, new.dragDelegate == nil,
+                let path = new.indexPathForItem(at: point), new.source?.collectionView(new, canMoveItemAt: path) == true
+            else { return false }
+            return new.movement.begin(at: path)
+        } handler: { [unowned new] in
+            if $0.state == .changed { MenuOverlay.current?.close() }
+            if $0.state != .began { new.movement.follow($0, keepingColumn: false) }
+        }
+        hold.move(to: new)
     }
 }

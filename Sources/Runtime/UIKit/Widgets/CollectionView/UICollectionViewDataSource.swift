@@ -18,10 +18,11 @@ public protocol UICollectionViewDataSource: NSObjectProtocol {
     ) -> UICollectionReusableView
 
     // optional: collectionView:canMoveItemAtIndexPath:
-    // default: false
+    // default: OptionalMethodProbe.unimplemented(false)
     func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool
 
     // optional: collectionView:moveItemAtIndexPath:toIndexPath:
+    // default: OptionalMethodProbe.unimplemented()
     func collectionView(
         _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath
     )

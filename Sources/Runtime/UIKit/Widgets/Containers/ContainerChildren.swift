@@ -26,7 +26,8 @@ final class ContainerChildren {
             arriving.append(controller)
             // A view controller that was being removed is still a child, so it only needs `didMove(toParent:)`.
             if !Self.take(controller, from: &leaving) || controller.parent !== container {
-                container.addChild(controller)
+                container is UITabBarController
+                    ? Containment.add(controller, to: container) : container.addChild(controller)
             }
         }
         let (ordered, others) = (members, container.childControllers.filter { !listed.contains($0) })

@@ -11,7 +11,7 @@ final class ScrollEdgeObserver {
     private var observations: [NSKeyValueObservation] = []
 
     /// No bar changes beyond this distance, so further scrolling triggers no layout.
-    private var range: CGFloat { edge == .top ? 60 : 1 }
+    private var range: CGFloat { edge == .top ? 160 : 1 }
 
     var isAtEdge: Bool { scrolled <= 0.5 }
 

@@ -34,7 +34,10 @@ extension UIControl {
         tracking.isInside = reaches(touch)
         endTracking(touch, with: event)
         tracking.isActive = false
-        send(tracking.isInside ? .touchUpInside : .touchUpOutside, with: event)
+        if !(tracking.isInside && showsMenuAsPrimaryAction && menuOpener?.open() == true) {
+            if tracking.isInside { willSendTap() }
+            send(tracking.isInside ? .touchUpInside : .touchUpOutside, with: event)
+        }
         stopTracking()
     }
 

@@ -70,9 +70,10 @@ open class UIControl: UIView {
 
     // MARK: Actions
 
-    open var showsMenuAsPrimaryAction: Bool = false {
-        didSet { if showsMenuAsPrimaryAction { UIMenu.warnThatOpeningIsUnsupported() } }
-    }
+    open var showsMenuAsPrimaryAction: Bool = false
+
+    /// Set once the control has been given a menu.
+    final var menuOpener: ControlMenu?
 
     open var allControlEvents: Event { actions.entries.reduce([]) { $0.union($1.events) } }
 
@@ -110,6 +111,14 @@ open class UIControl: UIView {
     open func sendAction(_ action: UIAction) { action.perform(sender: self) }
 
     open func sendActions(for controlEvents: Event) { send(controlEvents, with: nil) }
+
+    @available(iOS 17.4, *)
+    open func performPrimaryAction() {
+        if !(showsMenuAsPrimaryAction && menuOpener?.open() == true) { send(.primaryActionTriggered, with: nil) }
+    }
+
+    /// Called when a tap ends inside the control, before its actions.
+    func willSendTap() {}
 
     /// The event that also counts as `primaryActionTriggered`: a button's tap, or a switch's change of value.
     var primaryEvent: Event { [] }

@@ -40,6 +40,14 @@ struct LabelContent {
         return attributed.map(styler.styled) ?? styler.styled(string ?? "")
     }
 
+    func drawAttachments(
+        in block: TextBlock, at origin: CGPoint, on canvas: Canvas, resolve: @escaping (UIColor) -> UIColor
+    ) {
+        guard let attributed else { return }
+        TextStyler(font: baseFont, color: baseColor, width: block.width, resolveColor: resolve)
+            .drawAttachments(of: attributed, in: block, at: origin, on: canvas)
+    }
+
     mutating func setString(_ newString: String?) {
         (baseFont, baseColor) = (font, color)
         (string, attributed) = (newString, nil)

@@ -78,9 +78,10 @@ struct LabelLayout {
             let kept = label.baselineAdjustment == .alignBaselines ? natural : block
             baseline = top(of: natural.metrics, inHeight: rect.height) + kept.metrics.firstBaseline
         }
-        block.draw(
-            on: canvas, x: rect.minX, y: rect.minY + baseline.roundedToPixel(scale: scale) - block.metrics.firstBaseline
-        )
+        let origin = CGPoint(
+            x: rect.minX, y: rect.minY + baseline.roundedToPixel(scale: scale) - block.metrics.firstBaseline)
+        block.draw(on: canvas, x: origin.x, y: origin.y)
+        content.drawAttachments(in: block, at: origin, on: canvas, resolve: resolve)
     }
 
     private func top(of metrics: TextMetrics, inHeight height: CGFloat) -> CGFloat {
@@ -92,7 +93,7 @@ struct LabelLayout {
     ) -> TextBlock {
         let side: ParagraphStyle.Alignment = resolveColor != nil && isRightToLeft ? .right : .left
         let rgba = color?.cgColor.rgba
-        let styler = TextStyler(resolveColor: resolveColor) { style, paragraph in
+        let styler = TextStyler(width: size.width, resolveColor: resolveColor) { style, paragraph in
             // Natural alignment follows the layout direction, not the script of the text.
             if paragraph.alignment == .natural { paragraph.alignment = side }
             style.color = rgba ?? style.color
@@ -102,8 +103,26 @@ struct LabelLayout {
             lineLimit: max(lineLimit ?? label.numberOfLines, 0))
     }
 
+    /// Where the characters are, if the text starts at the label's top.
+    func map(forWidth width: CGFloat) -> TextMap {
+        block(in: CGSize(width: width, height: Self.unlimited), resolveColor: { _ in .black }).map
+    }
+
+    /// The text with its letters drawn closer, if the label allows that and it then fits.
+    private func tightened(_ block: TextBlock) -> TextBlock {
+        guard label.allowsDefaultTighteningForTruncation, block.metrics.isTruncated else { return block }
+        // Apple's Mac documentation gives 5% of a line as the most, which is about this share of the font's size.
+        let tries = [0.008, 0.016, 0.025].lazy.map { share in
+            var result = block
+            result.text = block.text.restyled { $0.kern -= $0.font.size * share }
+            return result
+        }
+        return tries.first { !$0.metrics.isTruncated } ?? block
+    }
+
     /// The text at the largest size at which it fits, if the label allows that.
     private func shrunk(_ block: TextBlock) -> TextBlock {
+        let block = tightened(block)
         guard label.adjustsFontSizeToFitWidth, block.metrics.isTruncated else { return block }
         func scaled(by factor: Double) -> TextBlock {
             var result = block

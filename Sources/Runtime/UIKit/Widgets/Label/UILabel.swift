@@ -59,6 +59,7 @@ open class UILabel: UIView {
 
     open var adjustsFontForContentSizeCategory: Bool = false { didSet { followContentSize() } }
     open var adjustsFontSizeToFitWidth: Bool = false { didSet { layer.setNeedsDisplay() } }
+    open var allowsDefaultTighteningForTruncation: Bool = false { didSet { layer.setNeedsDisplay() } }
     open var minimumScaleFactor: CGFloat = 0 { didSet { layer.setNeedsDisplay() } }
     open var baselineAdjustment: UIBaselineAdjustment = .alignBaselines { didSet { layer.setNeedsDisplay() } }
     open var isEnabled: Bool = true { didSet { layer.setNeedsDisplay() } }
@@ -100,6 +101,8 @@ open class UILabel: UIView {
         super.environmentDidChange()
         followContentSize()
     }
+
+    final var textLayout: LabelLayout { LabelLayout(content, in: self) }
 
     override var shownText: String? { text }
 

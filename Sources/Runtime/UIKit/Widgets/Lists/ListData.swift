@@ -14,6 +14,10 @@ final class ListData {
     /// Whether the data source has not been asked since it was set.
     var isStale: Bool = true
 
+    /// Grows with each change, so that a caller can tell whether the app has updated the list itself.
+    private(set) var version: Int = 0
+    let animator: ListAnimator = ListAnimator()
+
     private let noun: String
     private var known: ListCounts = ListCounts()
     private var batch: ListUpdates = ListUpdates()
@@ -50,6 +54,7 @@ final class ListData {
         let new = presenter.currentCounts()
         let mapping = updates.mapping(from: known, to: new, noun: noun)
         known = new
+        version += 1
         presenter.dataDidChange(mapping)
     }
 
@@ -59,6 +64,14 @@ final class ListData {
         endUpdates()
     }
 
+    /// Shows a move that the user made, which `tell` passes to the data source. Returns whether that took it.
+    func move(from start: IndexPath, to end: IndexPath, telling tell: () -> Void?) -> Bool {
+        let before = version
+        guard OptionalMethodProbe.reaches(tell) else { return false }
+        if version == before { update { $0.items.moved[start] = end } }
+        return true
+    }
+
     func performBatch(_ updates: (() -> Void)?, completion: ((Bool) -> Void)?) {
         // A batch nested in `updates` must reach the override again.
         let wasCallingOverride = exchange(&isCallingOverride, with: false)
@@ -66,7 +79,7 @@ final class ListData {
         beginUpdates()
         updates?()
         endUpdates()
-        if let completion { UpdateCycle.afterCommit { completion(true) } }
+        if let completion { animator.afterAnimations { completion(true) } }
     }
 
     /// Passes a non-escaping closure on to the overridable `performBatchUpdates`.
@@ -91,6 +104,7 @@ final class ListData {
         guard let presenter else { return }
         let wasStale = exchange(&isStale, with: false)
         known = presenter.currentCounts()
+        version += 1
         presenter.dataDidChange(wasStale ? nil : mapping)
     }
 }

@@ -11,6 +11,12 @@ enum OptionalMethodProbe {
         return value
     }
 
+    /// The default of such a method that returns nothing.
+    static func unimplemented() { lastDefault = true }
+
+    /// Makes a call, and returns whether it reached more than the default.
+    static func reaches(_ call: () -> Void?) -> Bool { result { call().map { true } } != nil }
+
     /// The result of a call, or nil if it is only the default.
     static func result<Value: Equatable>(of call: () -> Value?) -> Value? {
         let outer = exchange(&lastDefault, with: nil)

@@ -2,10 +2,17 @@
 @MainActor
 final class NavigationLayout {
     /// A storyboard sets a custom bar here, before the view is loaded.
-    var navigationBar: UINavigationBar = UINavigationBar() {
-        didSet { (navigationBar.manager, navigationBar.isAtScrollEdge) = (owner, true) }
+    /// Apps size a title view by the bar in `viewDidLoad`, before any layout.
+    static var firstBarFrame: CGRect { CGRect(x: 0, y: 0, width: UIScreen.main.bounds.width, height: 44) }
+
+    var navigationBar: UINavigationBar = UINavigationBar(frame: NavigationLayout.firstBarFrame) {
+        didSet {
+            (navigationBar.manager, navigationBar.isAtScrollEdge, navigationBar.frame) = (
+                owner, true, Self.firstBarFrame
+            )
+        }
     }
-    let toolbar: UIToolbar = UIToolbar()
+    var toolbar: UIToolbar = UIToolbar() { didSet { (toolbar.manager, toolbar.isAtScrollEdge) = (owner, true) } }
     var isNavigationBarHidden: Bool = false
     var isToolbarHidden: Bool = true
 
@@ -39,6 +46,7 @@ final class NavigationLayout {
         let view = ContainerRootView { [weak owner] in owner?.layout.layOut() }
         [owner.switcher.view, navigationBar].forEach(view.addSubview)
         view.addGestureRecognizer(owner.popGesture.recognizer)
+        owner.hiding.install(in: view)
         return view
     }
 
@@ -77,13 +85,13 @@ final class NavigationLayout {
 
     private func barHeight(over child: UIViewController?) -> CGFloat {
         let heights = navigationBar.heights
-        return heights.total - min(child?.barState.collapsedTitleHeight ?? 0, heights.largeTitle)
+        return heights.total - min(child?.barState.collapsedTitleHeight ?? 0, heights.collapsible)
     }
 
     /// Has the large title, and the child's safe area with it, follow the content.
     private func collapseTitle() {
         guard let child = topEdge.controller, child === owner.switcher.shown, owner.switcher.isResting else { return }
-        let collapsible = showsNavigationBar ? navigationBar.heights.largeTitle : 0
+        let collapsible = showsNavigationBar ? navigationBar.heights.collapsible : 0
         let collapsed = min(topEdge.scrolled, collapsible)
         topEdge.scrollView?.collapsibleBarHeight = collapsible
         guard exchange(&child.barState.collapsedTitleHeight, with: collapsed) != collapsed else { return }
@@ -101,7 +109,7 @@ final class NavigationLayout {
         let height = barHeight(over: owner.switcher.shown)
         navigationBar.frame = CGRect(
             x: 0, y: isNavigationBarHidden ? -height : navigationBarY, width: bounds.width, height: height)
-        navigationBar.isAtScrollEdge = topEdge.scrolled <= heights.largeTitle + 0.5
+        navigationBar.isAtScrollEdge = topEdge.scrolled <= heights.collapsible + 0.5
 
         owner.view.keep(toolbar, shown: !isToolbarHidden)
         toolbar.frame = CGRect(

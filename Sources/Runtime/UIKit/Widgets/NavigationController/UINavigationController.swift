@@ -12,23 +12,28 @@ open class UINavigationController: UIViewController {
 
     public init(rootViewController: UIViewController) {
         super.init(nibName: nil, bundle: nil)
+        definesPresentationContext = true
         pushViewController(rootViewController, animated: false)
     }
 
     public init(navigationBarClass: AnyClass?, toolbarClass: AnyClass?) {
-        if [navigationBarClass, toolbarClass].contains(where: {
-            $0 != nil && $0 != UINavigationBar.self && $0 != UIToolbar.self
-        }) {
-            RuntimeLog.unsupported("A custom bar class in UINavigationController(navigationBarClass:toolbarClass:)")
-        }
         super.init(nibName: nil, bundle: nil)
+        definesPresentationContext = true
+        if let bar = ReusePool<UINavigationBar>.checked(navigationBarClass)?.makeBlank() as? UINavigationBar {
+            layout.navigationBar = bar
+        }
+        if let bar = ReusePool<UIToolbar>.checked(toolbarClass)?.makeBlank() as? UIToolbar { layout.toolbar = bar }
     }
 
     public override init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
         super.init(nibName: nibNameOrNil, bundle: nibBundleOrNil)
+        definesPresentationContext = true
     }
 
-    public required init?(coder aDecoder: NSCoder) { super.init(coder: aDecoder) }
+    public required init?(coder aDecoder: NSCoder) {
+        super.init(coder: aDecoder)
+        definesPresentationContext = true
+    }
 
     public convenience init() { self.init(nibName: nil, bundle: nil) }
 
@@ -86,12 +91,10 @@ open class UINavigationController: UIViewController {
         set { super.tabBarItem = newValue }
     }
 
-    open var hidesBarsOnTap: Bool = false {
-        didSet { if hidesBarsOnTap { RuntimeLog.unsupported("UINavigationController.hidesBarsOnTap") } }
-    }
-    open var hidesBarsOnSwipe: Bool = false {
-        didSet { if hidesBarsOnSwipe { RuntimeLog.unsupported("UINavigationController.hidesBarsOnSwipe") } }
-    }
+    open var hidesBarsOnTap: Bool = false { didSet { hiding.install() } }
+    open var hidesBarsOnSwipe: Bool = false { didSet { hiding.install() } }
+    open var barHideOnTapGestureRecognizer: UITapGestureRecognizer { hiding.tap }
+    open var barHideOnSwipeGestureRecognizer: UIPanGestureRecognizer { hiding.swipe }
 
     open func setNavigationBarHidden(_ hidden: Bool, animated: Bool) {
         layout.change(\.isNavigationBarHidden, to: hidden, animated: animated)
@@ -135,6 +138,7 @@ open class UINavigationController: UIViewController {
     final lazy var stack: NavigationStack = NavigationStack(of: self)
     final lazy var switcher: ChildSwitcher = ChildSwitcher(of: self, announcesArrivalFirst: false)
     final lazy var layout: NavigationLayout = NavigationLayout(of: self)
+    final lazy var hiding: BarHiding = BarHiding(in: self)
     final lazy var popGesture: InteractivePopGesture = InteractivePopGesture(in: self)
 
     override var hasBars: Bool { true }

@@ -62,8 +62,12 @@ open class UIPageViewController: UIViewController {
         if transitionStyle == .pageCurl {
             RuntimeLog.unsupported("The .pageCurl transition style (pages scroll instead)")
         }
-        view = ContainerRootView { [weak self] in self?.layOut() }
+        let root = ContainerRootView { [weak self] in self?.layOut() }
+        root.didResize = { [weak self, unowned root] in if root.window == nil { self?.layOut() } }
+        view = root
         view.clipsToBounds = true
+        transitions.scrollView.arrange(
+            frame: transitions.scrollView.frame(showing: root.bounds), closed: [], progress: 0)
         view.addSubview(transitions.scrollView)
     }
 

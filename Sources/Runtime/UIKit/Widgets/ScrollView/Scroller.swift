@@ -65,6 +65,7 @@ package final class Scroller {
     }
 
     func follow(_ pan: UIPanGestureRecognizer) {
+        guard pan.state != .changed || (pan.view as? UIScrollView)?.isZooming != true else { return }
         guard let view else { return }
         let translation = pan.translation(in: view)
         if pan.state == .began {

@@ -37,6 +37,10 @@ open class UIScrollView: UIView, ScrollingView {
     open var keyboardDismissMode: KeyboardDismissMode = .none
     open var isPagingEnabled: Bool = false
     open var bounces: Bool = true
+    open var minimumZoomScale: CGFloat = 1 { didSet { zoomer.limitsDidChange() } }
+    open var maximumZoomScale: CGFloat = 1 { didSet { zoomer.limitsDidChange() } }
+    open var bouncesZoom: Bool = true
+    open var automaticallyAdjustsScrollIndicatorInsets: Bool = true
     open var refreshControl: UIRefreshControl? {
         get { installedRefreshControl }
         set { install(newValue) }
@@ -94,7 +98,9 @@ open class UIScrollView: UIView, ScrollingView {
     func adjustedTarget(_ offset: CGPoint, velocity: CGPoint) -> CGPoint { offset }
 
     override func insetsDidChange() { adjustInsets() }
-    override func contentGuideDidSolve(_ size: CGSize) { applySolvedContentSize(size) }
+    override func contentGuideDidSolve(_ size: CGSize) {
+        applySolvedContentSize(CGSize(width: size.width * zoomer.scale, height: size.height * zoomer.scale))
+    }
     override func boundsDidChange(from oldBounds: CGRect) {
         if bounds.origin != oldBounds.origin { delegate?.scrollViewDidScroll(self) }
         if bounds.size != oldBounds.size { sizeDidChange() }
@@ -113,6 +119,7 @@ open class UIScrollView: UIView, ScrollingView {
     final var isFollowingBar: Bool = false
     final var isApplyingSolvedSize: Bool = false
     package final lazy var scroller: Scroller = Scroller(self)
+    final lazy var zoomer: Zoomer = Zoomer(self)
     private let pan: UIPanGestureRecognizer = UIScrollViewPanGestureRecognizer()
     private lazy var contentGuide: UILayoutGuide = UILayoutGuide(
         "UIScrollView-contentLayoutGuide", .scrollContent, in: self)

@@ -26,6 +26,19 @@ public protocol UIScrollViewDelegate: NSObjectProtocol {
     // optional: scrollViewDidEndScrollingAnimation:
     func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView)
 
+    // optional: viewForZoomingInScrollView:
+    // default: nil
+    func viewForZooming(in scrollView: UIScrollView) -> UIView?
+
+    // optional: scrollViewWillBeginZooming:withView:
+    func scrollViewWillBeginZooming(_ scrollView: UIScrollView, with view: UIView?)
+
+    // optional: scrollViewDidZoom:
+    func scrollViewDidZoom(_ scrollView: UIScrollView)
+
+    // optional: scrollViewDidEndZooming:withView:atScale:
+    func scrollViewDidEndZooming(_ scrollView: UIScrollView, with view: UIView?, atScale scale: CGFloat)
+
     // optional: scrollViewShouldScrollToTop:
     // default: true
     func scrollViewShouldScrollToTop(_ scrollView: UIScrollView) -> Bool

@@ -12,7 +12,7 @@ final class UIScrollViewPanGestureRecognizer: UIPanGestureRecognizer {
 
     override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) {
         super.touchesBegan(touches, with: event)
-        guard let scrollView, let touch else { return }
+        guard let scrollView, let touch, self.touches.count == 1 else { return }
         // A touch that stops a deceleration isn't delivered to the content.
         if scrollView.scroller.catchContent() { GestureArbiter.shared.keepFromView(touch) }
         guard scrollView.delaysContentTouches, !scrollView.scrollableAxes.isEmpty else { return }

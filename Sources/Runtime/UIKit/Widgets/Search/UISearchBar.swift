@@ -77,9 +77,9 @@ open class UISearchBar: UIView, UITextInputTraits {
         didSet { overrideUserInterfaceStyle = barStyle == .default ? .unspecified : .dark }
     }
     open var barTintColor: UIColor? { didSet { setNeedsLayout() } }
-    open var isTranslucent: Bool = true {
-        didSet { if !isTranslucent { RuntimeLog.unsupported("UISearchBar.isTranslucent = false") } }
-    }
+    /// Its background is opaque either way.
+    open var isTranslucent: Bool = true
+    open var scopeBarBackgroundImage: UIImage? { didSet { setNeedsLayout() } }
     open var backgroundImage: UIImage? { didSet { setNeedsLayout() } }
     open var showsCancelButton: Bool = false { didSet { setNeedsLayout() } }
     open var showsScopeBar: Bool = false { didSet { scopesDidChange() } }
@@ -122,6 +122,11 @@ open class UISearchBar: UIView, UITextInputTraits {
         cancel.frame = mirroredIfNeeded(
             CGRect(x: side + width - cancelWidth + 11, y: y, width: max(cancelWidth - 11, 0), height: height))
         keep(scopes, shown: scopeHeight > 0)
+        keep(scopeBackdrop, shown: scopeHeight > 0 && scopeBarBackgroundImage != nil)
+        (scopeBackdrop.image, scopeBackdrop.frame) = (
+            scopeBarBackgroundImage, CGRect(x: 0, y: row, width: bounds.width, height: scopeHeight)
+        )
+        if scopeBackdrop.superview != nil { insertSubview(scopeBackdrop, aboveSubview: backdrop) }
         scopes.frame = CGRect(x: side, y: row, width: width, height: 32)
     }
 
@@ -131,6 +136,7 @@ open class UISearchBar: UIView, UITextInputTraits {
 
     private let field: UISearchTextField = UISearchTextField()
     private let backdrop: UIImageView = UIImageView()
+    private let scopeBackdrop: UIImageView = UIImageView()
     private let cancel: UIButton = UIButton(type: .system)
     private let scopes: UISegmentedControl = UISegmentedControl(frame: .zero)
     private lazy var forwarder: SearchEventForwarder = SearchEventForwarder(to: self)

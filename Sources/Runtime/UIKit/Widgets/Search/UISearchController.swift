@@ -1,6 +1,4 @@
 /// Owns a search bar, and shows a results view controller over the screen while there is text in it.
-///
-/// Unlike iOS, it leaves the bar where it is while the search goes on.
 open class UISearchController: UIViewController {
     public init(searchResultsController: UIViewController?) {
         results = searchResultsController
@@ -29,13 +27,7 @@ open class UISearchController: UIViewController {
         get { obscuresBackgroundDuringPresentation }
         set { obscuresBackgroundDuringPresentation = newValue }
     }
-    open var hidesNavigationBarDuringPresentation: Bool = true {
-        didSet {
-            if hidesNavigationBarDuringPresentation {
-                RuntimeLog.unsupported("UISearchController.hidesNavigationBarDuringPresentation")
-            }
-        }
-    }
+    open var hidesNavigationBarDuringPresentation: Bool = true
     open var automaticallyShowsCancelButton: Bool = true
     open var automaticallyShowsScopeBar: Bool = true
     open var showsSearchResultsController: Bool = false { didSet { showResults() } }
@@ -61,10 +53,12 @@ open class UISearchController: UIViewController {
 
     final func updateResults() {
         showResults()
+        screen?.unavailableContent.searchText = searchBar.text
         searchResultsUpdater?.updateSearchResults(for: self)
     }
 
     private let results: UIViewController?
+    private weak var hiddenBarOwner: UINavigationController?
     private let dimming: UIView = UIView()
     private lazy var bar: UISearchBar = {
         let bar = UISearchBar(frame: CGRect(x: 0, y: 0, width: UIScreen.main.bounds.width, height: 56))
@@ -80,16 +74,34 @@ open class UISearchController: UIViewController {
             searchBar.text = ""
             searchBar.resignFirstResponder()
         }
+        moveNavigationBar()
         updateResults()
         if isActive { delegate?.didPresentSearchController(self) } else { delegate?.didDismissSearchController(self) }
+    }
+
+    private var screen: UIViewController? {
+        let owner = searchBar.nearestController
+        return (owner as? UINavigationController)?.topViewController ?? owner
+    }
+
+    /// A search bar in the navigation bar takes it over. One in the content sends it away.
+    private func moveNavigationBar() {
+        if let bar = searchBar.lineage.first(where: { $0 is UINavigationBar }) as? UINavigationBar {
+            return bar.itemsDidChange()
+        }
+        if !isActive { hiddenBarOwner.take()?.setNavigationBarHidden(false, animated: true) }
+        guard isActive, hidesNavigationBarDuringPresentation, let navigation = screen?.navigationController,
+            !navigation.isNavigationBarHidden
+        else { return }
+        hiddenBarOwner = navigation
+        navigation.setNavigationBarHidden(true, animated: true)
     }
 
     /// Shows the results over the search bar's view controller, below the bar.
     private func showResults() {
         let hasResults = results != nil && (showsSearchResultsController || searchBar.text?.isEmpty == false)
-        let owner = searchBar.nearestController
         guard isActive, hasResults || obscuresBackgroundDuringPresentation,
-            let screen = (owner as? UINavigationController)?.topViewController ?? owner
+            let screen
         else {
             guard parent != nil else { return }
             willMove(toParent: nil)

@@ -23,6 +23,35 @@ final class SplitColumns {
 
     init(of owner: UISplitViewController) { self.owner = owner }
 
+    /// The mode that the user or `show(_:)` has chosen over the preferred one.
+    var chosenMode: UISplitViewController.DisplayMode? { didSet { owner.viewIfLoaded?.setNeedsLayout() } }
+
+    var behavior: UISplitViewController.SplitBehavior {
+        guard owner.preferredSplitBehavior == .automatic else { return owner.preferredSplitBehavior }
+        return [.oneOverSecondary: .overlay, .twoOverSecondary: .overlay, .twoDisplaceSecondary: .displace][
+            owner.preferredDisplayMode] ?? .tile
+    }
+
+    var mode: UISplitViewController.DisplayMode {
+        let wanted = chosenMode ?? owner.preferredDisplayMode
+        let hasTwo = given[.supplementary] != nil
+        guard !isCollapsed else { return hasTwo ? .twoBesideSecondary : .oneBesideSecondary }
+        if wanted == .secondaryOnly || wanted == .automatic && behavior == .overlay { return .secondaryOnly }
+        if behavior == .overlay { return hasTwo && wanted != .oneOverSecondary ? .twoOverSecondary : .oneOverSecondary }
+        guard hasTwo, wanted != .oneBesideSecondary else { return .oneBesideSecondary }
+        return behavior == .displace ? .twoDisplaceSecondary : .twoBesideSecondary
+    }
+
+    private lazy var dimming: UIView = {
+        let (view, tap) = (UIView(), UITapGestureRecognizer())
+        view.backgroundColor = UIColor(white: 0, alpha: 0.1)
+        tap.handler = { [weak self] _ in
+            self?.chosenMode = self?.mode == .twoDisplaceSecondary ? .oneBesideSecondary : .secondaryOnly
+        }
+        view.addGestureRecognizer(tap)
+        return view
+    }()
+
     var primaryWidth: CGFloat {
         let total = owner.viewIfLoaded?.bounds.width ?? 0
         guard !isCollapsed else { return total }
@@ -54,13 +83,16 @@ final class SplitColumns {
     }
 
     func conceal(_ column: Column) {
-        if column != .secondary, column != .inspector, !isCollapsed { owner.preferredDisplayMode = .secondaryOnly }
+        if column != .secondary, column != .inspector, !isCollapsed { chosenMode = .secondaryOnly }
     }
 
     func reveal(_ column: Column) {
         guard column != .inspector else { return RuntimeLog.unsupported("Showing a split view's inspector") }
         guard isCollapsed else {
-            if column != .secondary, owner.displayMode == .secondaryOnly { owner.preferredDisplayMode = .automatic }
+            if column == .primary || column == .supplementary && mode == .secondaryOnly {
+                chosenMode = .twoBesideSecondary
+            }
+            if column == .secondary, behavior == .overlay { chosenMode = .secondaryOnly }
             return
         }
         for later in Self.order.reversed() where later.rawValue > column.rawValue { takeBack(later) }
@@ -71,7 +103,12 @@ final class SplitColumns {
         let isCompact = owner.traitCollection.horizontalSizeClass == .compact
         if exchange(&isCollapsed, with: isCompact) != isCompact { isCompact ? collapse() : expand() }
         let (view, all): (UIView, _) = (owner.view, Self.order.compactMap { hosts[$0] })
-        let count = owner.displayMode == .secondaryOnly ? 1 : max(Int(view.bounds.width / Self.standardWidth), 2)
+        let mode = mode
+        let counts: [UISplitViewController.DisplayMode: Int] = [
+            .secondaryOnly: 1, .oneBesideSecondary: 2, .oneOverSecondary: 2,
+            .twoBesideSecondary: max(Int(view.bounds.width / Self.standardWidth), 2),
+        ]
+        let count = counts[mode] ?? 3
         let new = isCollapsed ? [hosts[.compact] ?? all.first].compactMap(\.self) : Array(all.suffix(count))
         for old in exchange(&shown, with: new) where !new.contains(old) { old.view.removeFromSuperview() }
         var x: CGFloat = 0
@@ -81,6 +118,20 @@ final class SplitColumns {
             view.keep(controller.view, shown: true)
             x += width + Self.gap
         }
+        let covers =
+            !isCollapsed && new.count > 1
+            && [.oneOverSecondary, .twoOverSecondary, .twoDisplaceSecondary].contains(mode)
+        view.keep(dimming, shown: covers)
+        guard covers, let secondary = new.last?.view else { return }
+        // A displaced column keeps the width that it has beside one other.
+        let step = primaryWidth + Self.gap
+        secondary.frame =
+            mode == .twoDisplaceSecondary
+            ? view.mirroredIfNeeded(
+                CGRect(x: 2 * step, y: 0, width: view.bounds.width - step, height: view.bounds.height)) : view.bounds
+        dimming.frame = secondary.frame
+        let order: [UIView] = [secondary, dimming] + new.dropLast().compactMap(\.view)
+        if view.subviews != order { for column in order { view.bringSubviewToFront(column) } }
     }
 
     private var stack: UINavigationController? {

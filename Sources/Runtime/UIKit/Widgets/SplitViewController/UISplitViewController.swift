@@ -64,18 +64,12 @@ open class UISplitViewController: UIViewController {
 
     // MARK: Layout
 
-    open var preferredDisplayMode: DisplayMode = .automatic { didSet { viewIfLoaded?.setNeedsLayout() } }
-    open var displayMode: DisplayMode {
-        if preferredDisplayMode == .secondaryOnly, !isCollapsed { return .secondaryOnly }
-        return columns.given[.supplementary] == nil ? .oneBesideSecondary : .twoBesideSecondary
-    }
-    open var preferredSplitBehavior: SplitBehavior = .automatic {
-        didSet {
-            if preferredSplitBehavior.rawValue > 1 {
-                RuntimeLog.unsupported("A split view controller with the .overlay or .displace split behavior")
-            }
-        }
-    }
+    open var preferredDisplayMode: DisplayMode = .automatic { didSet { columns.chosenMode = nil } }
+    open var displayMode: DisplayMode { columns.mode }
+    open var preferredSplitBehavior: SplitBehavior = .automatic { didSet { columns.chosenMode = nil } }
+    open var splitBehavior: SplitBehavior { columns.behavior }
+    /// There is no swipe that shows the primary column, whatever this says.
+    open var presentsWithGesture: Bool = true
     open var preferredPrimaryColumnWidthFraction: CGFloat = automaticDimension {
         didSet { viewIfLoaded?.setNeedsLayout() }
     }
@@ -94,7 +88,7 @@ open class UISplitViewController: UIViewController {
     final lazy var columns: SplitColumns = SplitColumns(of: self)
     private lazy var modeItem: UIBarButtonItem = UIBarButtonItem(
         primaryAction: UIAction { [weak self] _ in
-            self?.preferredDisplayMode = self?.displayMode == .secondaryOnly ? .automatic : .secondaryOnly
+            if self?.displayMode == .secondaryOnly { self?.show(.primary) } else { self?.hide(.primary) }
         })
 }
 

@@ -5,23 +5,34 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
     // MARK: Tabs
 
     open var viewControllers: [UIViewController]? {
-        get { selection.controllers.isEmpty ? nil : selection.controllers }
+        get { selection.given.isEmpty ? nil : selection.given }
         set { setViewControllers(newValue, animated: false) }
     }
     open var selectedViewController: UIViewController? {
-        get { selection.selected }
+        get { selection.current }
         set { newValue.map(selection.select) }
     }
     /// An index that is out of range is ignored.
     open var selectedIndex: Int {
-        get { selection.selected.flatMap(selection.controllers.firstIndex) ?? NSNotFound }
+        get { selection.current.flatMap(selection.given.firstIndex) ?? NSNotFound }
         set {
-            if selection.controllers.indices.contains(newValue) { selection.select(selection.controllers[newValue]) }
+            if selection.given.indices.contains(newValue) { selection.select(selection.given[newValue]) }
         }
     }
 
     open func setViewControllers(_ viewControllers: [UIViewController]?, animated: Bool) {
         selection.set(viewControllers ?? [])
+    }
+
+    open var moreNavigationController: UINavigationController { selection.more }
+    /// The More tab has no Edit button, whatever this says.
+    open var customizableViewControllers: [UIViewController]? {
+        didSet { if customizableViewControllers?.isEmpty == false { RuntimeLog.unsupported("Rearranging tabs") } }
+    }
+
+    /// As on iOS, each child is a tab.
+    open override func addChild(_ childController: UIViewController) {
+        selection.set(selection.given + [childController])
     }
 
     // MARK: Bar
@@ -41,10 +52,10 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
     // MARK: As a container
 
     open override var shouldAutomaticallyForwardAppearanceMethods: Bool { false }
-    open override var childForStatusBarStyle: UIViewController? { selectedViewController }
-    open override var childForStatusBarHidden: UIViewController? { selectedViewController }
-    open override var childForHomeIndicatorAutoHidden: UIViewController? { selectedViewController }
-    open override var childForScreenEdgesDeferringSystemGestures: UIViewController? { selectedViewController }
+    open override var childForStatusBarStyle: UIViewController? { selection.selected }
+    open override var childForStatusBarHidden: UIViewController? { selection.selected }
+    open override var childForHomeIndicatorAutoHidden: UIViewController? { selection.selected }
+    open override var childForScreenEdgesDeferringSystemGestures: UIViewController? { selection.selected }
     open override var supportedInterfaceOrientations: UIInterfaceOrientationMask {
         let chosen = delegate?.tabBarControllerSupportedInterfaceOrientations(self) ?? []
         return chosen.isEmpty ? super.supportedInterfaceOrientations : chosen
@@ -71,7 +82,7 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
     /// A custom tab bar, which a storyboard sets before the bar is first used.
     final var customBar: UITabBar?
     private lazy var bar: UITabBar = {
-        let bar = customBar ?? UITabBar()
+        let bar = customBar ?? UITabBar(frame: UIScreen.main.bounds.divided(atDistance: 49, from: .maxYEdge).slice)
         (bar.manager, bar.delegate, bar.isAtScrollEdge) = (self, self, true)
         return bar
     }()

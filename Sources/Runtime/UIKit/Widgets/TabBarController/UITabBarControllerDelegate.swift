@@ -11,6 +11,13 @@ public protocol UITabBarControllerDelegate: NSObjectProtocol {
         _ tabBarController: UITabBarController, didSelect viewController: UIViewController
     )
 
+    // optional: tabBarController:shouldSelectTab:
+    // default: true
+    func tabBarController(_ tabBarController: UITabBarController, shouldSelectTab tab: UITab) -> Bool
+
+    // optional: tabBarController:didSelectTab:previousTab:
+    func tabBarController(_ tabBarController: UITabBarController, didSelectTab selectedTab: UITab, previousTab: UITab?)
+
     // optional: tabBarControllerSupportedInterfaceOrientations:
     // default: []
     func tabBarControllerSupportedInterfaceOrientations(_ tabBarController: UITabBarController)

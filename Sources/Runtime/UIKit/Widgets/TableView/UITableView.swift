@@ -184,12 +184,22 @@ open class UITableView: UIScrollView, _TableDelegating {
         super.layoutSubviews()
     }
 
+    // MARK: Menus and dragging
+
+    open weak var dragDelegate: (any UITableViewDragDelegate)?
+    open weak var dropDelegate: (any UITableViewDropDelegate)?
+    open var dragInteractionEnabled: Bool = true
+    open var hasActiveDrag: Bool { gestures.isDragging }
+    open var hasActiveDrop: Bool { gestures.proposal != nil }
+    open var contextMenuInteraction: UIContextMenuInteraction? { gestures.menu }
+
     // MARK: State
 
     override var defaultMargins: UIEdgeInsets { UIEdgeInsets(top: 8, left: sideMargin, bottom: 8, right: sideMargin) }
 
     final let data: ListData = ListData(noun: "row")
     final let selection: ListSelection = ListSelection()
+    final lazy var gestures: ListInteractions = ListInteractions(of: self)
     final lazy var tiler: TableTiler = TableTiler(self)
     final lazy var editor: TableEditor = TableEditor(self)
     final lazy var sectionIndex: TableSectionIndex = TableSectionIndex(self)
@@ -205,5 +215,6 @@ open class UITableView: UIScrollView, _TableDelegating {
         data.presenter = tiler
         selection.host = editor
         editor.swipe.install()
+        gestures.install()
     }
 }

@@ -33,6 +33,7 @@ public protocol UITableViewDataSource: NSObjectProtocol {
     )
 
     // optional: tableView:moveRowAtIndexPath:toIndexPath:
+    // default: OptionalMethodProbe.unimplemented()
     func tableView(
         _ tableView: UITableView, moveRowAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath
     )

@@ -136,6 +136,47 @@ public protocol UITableViewDelegate: UIScrollViewDelegate {
     // optional: tableView:indentationLevelForRowAtIndexPath:
     // default: OptionalMethodProbe.unimplemented(0)
     func tableView(_ tableView: UITableView, indentationLevelForRowAt indexPath: IndexPath) -> Int
+
+    // optional: tableView:contextMenuConfigurationForRowAtIndexPath:point:
+    // default: nil
+    func tableView(_ tableView: UITableView, contextMenuConfigurationForRowAt indexPath: IndexPath, point: CGPoint)
+        -> UIContextMenuConfiguration?
+
+    // optional: tableView:previewForHighlightingContextMenuWithConfiguration:
+    // default: nil
+    func tableView(
+        _ tableView: UITableView,
+        previewForHighlightingContextMenuWithConfiguration configuration: UIContextMenuConfiguration
+    ) -> UITargetedPreview?
+
+    // optional: tableView:previewForDismissingContextMenuWithConfiguration:
+    // default: nil
+    func tableView(
+        _ tableView: UITableView,
+        previewForDismissingContextMenuWithConfiguration configuration: UIContextMenuConfiguration
+    ) -> UITargetedPreview?
+
+    // optional: tableView:willPerformPreviewActionForMenuWithConfiguration:animator:
+    func tableView(
+        _ tableView: UITableView, willPerformPreviewActionForMenuWith configuration: UIContextMenuConfiguration,
+        animator: any UIContextMenuInteractionCommitAnimating)
+
+    // optional: tableView:willDisplayContextMenuWithConfiguration:animator:
+    func tableView(
+        _ tableView: UITableView, willDisplayContextMenu configuration: UIContextMenuConfiguration,
+        animator: (any UIContextMenuInteractionAnimating)?)
+
+    // optional: tableView:willEndContextMenuInteractionWithConfiguration:animator:
+    func tableView(
+        _ tableView: UITableView, willEndContextMenuInteraction configuration: UIContextMenuConfiguration,
+        animator: (any UIContextMenuInteractionAnimating)?)
+
+    // optional: tableView:canPerformPrimaryActionForRowAtIndexPath:
+    // default: !tableView.isEditing
+    func tableView(_ tableView: UITableView, canPerformPrimaryActionForRowAt indexPath: IndexPath) -> Bool
+
+    // optional: tableView:performPrimaryActionForRowAtIndexPath:
+    func tableView(_ tableView: UITableView, performPrimaryActionForRowAt indexPath: IndexPath)
 }
 
 extension DelegateAdapter: UITableViewDelegate {}

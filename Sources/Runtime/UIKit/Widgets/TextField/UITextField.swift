@@ -121,7 +121,10 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting {
     open func deleteBackward() { deleteSelectionOrPreviousCharacter() }
     open func text(in range: UITextRange) -> String? { buffer.text(in: range.range) }
     open func replace(_ range: UITextRange, withText text: String) { edit(range.range, to: text) }
-    open func selectAll(_ sender: Any?) { buffer.selection = buffer.wholeRange }
+    open override func copy(_ sender: Any?) { UIPasteboard.general.string = EditingKey.copy.edit(self) }
+    open override func cut(_ sender: Any?) { UIPasteboard.general.string = EditingKey.cut.edit(self) }
+    open override func paste(_ sender: Any?) { UIPasteboard.general.string.map(insertText) }
+    open override func selectAll(_ sender: Any?) { buffer.selection = buffer.wholeRange }
     open func setMarkedText(_ markedText: String?, selectedRange: NSRange) {
         mark(markedText ?? "", selecting: selectedRange)
     }

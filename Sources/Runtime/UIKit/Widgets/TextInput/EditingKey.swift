@@ -15,7 +15,7 @@ package enum EditingKey: String, Codable, Sendable {
         return nil
     }
 
-    @MainActor private func edit(_ target: any TypingTarget) -> String? {
+    @MainActor func edit(_ target: any TypingTarget) -> String? {
         let (buffer, selection) = (target.buffer, target.buffer.selection)
         let (before, after) = (
             buffer.stops.last { $0 < selection.location } ?? 0,

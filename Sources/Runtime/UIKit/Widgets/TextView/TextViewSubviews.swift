@@ -1,3 +1,5 @@
+import OnionDrawing
+
 /// The label and the caret inside a text view.
 @MainActor
 final class TextViewSubviews {
@@ -7,6 +9,7 @@ final class TextViewSubviews {
     private unowned let view: UITextView
     private let label: UILabel = UILabel()
     private let caret: CaretView = CaretView()
+    private var knownMap: (width: CGFloat, map: TextMap)?
 
     init(of view: UITextView) {
         self.view = view
@@ -30,29 +33,32 @@ final class TextViewSubviews {
         caret.follow(view, textArea: label.frame)
     }
 
-    /// Found by measuring the text before the caret, so it is exact for left-aligned text.
+    /// Where the characters are, measured from the text's own corner.
+    var map: TextMap {
+        refresh()
+        let width = max(view.bounds.width - view.adjustedContentInset.horizontal - insets.horizontal, 1)
+        let map = knownMap.flatMap { $0.width == width ? $0.map : nil } ?? label.textLayout.map(forWidth: width)
+        knownMap = (width, map)
+        return map
+    }
+
     func caretRect(at offset: Int) -> CGRect {
-        let room = CGSize(width: max(label.frame.width, 1), height: 0)
-        func measure(_ text: String) -> CGSize {
-            // The mark has no width, and keeps a last line that is empty.
-            (text + "\u{200B}").boundingRect(
-                with: room, options: [.usesLineFragmentOrigin, .usesFontLeading], attributes: [.font: font],
-                context: nil
-            ).size
+        guard let line = map.line(at: offset) else { return .zero }
+        let x = min(line.edges(at: offset).leading, max(label.frame.width, 1))
+        return CGRect(x: insets.left + x, y: insets.top + line.frame.minY, width: 2, height: line.frame.height + 1)
+    }
+
+    /// A box for each line that a range touches.
+    func rects(for range: NSRange) -> [CGRect] {
+        guard range.length > 0 else { return [caretRect(at: range.location)] }
+        let part = range.lowerBound..<range.upperBound
+        return map.lines.filter { $0.range.overlaps(part) }.map {
+            $0.bounds(of: part).offsetBy(dx: insets.left, dy: insets.top)
         }
-        let before = view.buffer.text(in: NSRange(location: 0, length: offset))
-        let paragraph = Array(before.split(separator: "\n", omittingEmptySubsequences: false).last ?? "")
-        let height = measure(String(paragraph)).height
-        // The last line starts at the word with which the paragraph first reaches its full height.
-        var (low, high) = (0, paragraph.count)
-        while low < high {
-            let middle = (low + high) / 2
-            if measure(String(paragraph[...middle])).height < height { low = middle + 1 } else { high = middle }
-        }
-        let start = paragraph[..<low].lastIndex(of: " ").map { $0 + 1 } ?? low
-        let x = String(paragraph[start...]).size(withAttributes: [.font: font]).width
-        let y = measure(before).height - font.lineHeight
-        return CGRect(x: insets.left + min(x, room.width), y: insets.top + y, width: 2, height: font.lineHeight + 1)
+    }
+
+    func character(nearest point: CGPoint) -> Int? {
+        map.character(nearest: CGPoint(x: point.x - insets.left, y: point.y - insets.top))?.offset
     }
 
     private var font: UIFont { view.adjustedForDynamicType(view.font ?? .systemFont(ofSize: 12)) }
@@ -63,21 +69,23 @@ final class TextViewSubviews {
     }
 
     private func textSize(forWidth width: CGFloat) -> CGSize {
-        if exchange(&isStale, with: false) { showText() }
+        refresh()
         return label.sizeThatFits(CGSize(width: max(width - insets.horizontal, 1), height: LabelLayout.unlimited))
     }
 
-    private func showText() {
+    private func refresh() {
+        guard exchange(&isStale, with: false) else { return }
+        knownMap = nil
+        view.updateLinkTap()
         let text = view.buffer.content.filled(with: baseAttributes)
-        if text.length > 0 {
-            view.buffer.content.enumerateAttribute(.link, in: NSRange(location: 0, length: text.length)) {
-                link, range, _ in
-                if link != nil { text.addAttributes(view.linkTextAttributes ?? [:], range: range) }
-            }
+        for (_, range) in view.links {
+            // A label would give a link its own look.
+            text.removeAttribute(.link, range: range)
+            text.addAttributes(view.linkTextAttributes ?? [:], range: range)
         }
         // There is always a line for the caret.
         if text.string.last?.isNewline != false {
-            text.append(NSAttributedString(string: " ", attributes: baseAttributes))
+            text.append(NSAttributedString(string: "\u{200B}", attributes: baseAttributes))
         }
         label.attributedText = text
         if view.textAlignment != .natural { label.textAlignment = view.textAlignment }

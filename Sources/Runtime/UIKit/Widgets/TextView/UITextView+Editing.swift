@@ -12,7 +12,7 @@ extension _TextDelegating {
 
 // Editing, with the delegate's calls and the notifications.
 extension UITextView: TypingTarget {
-    private var textDelegate: (any UITextViewDelegate)? {
+    var textDelegate: (any UITextViewDelegate)? {
         (self as UIScrollView).delegate.map { $0 as? any UITextViewDelegate ?? DelegateAdapter($0) }
     }
 

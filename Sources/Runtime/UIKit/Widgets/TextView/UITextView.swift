@@ -14,6 +14,7 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
     }
 
     public override convenience init(frame: CGRect) { self.init(frame: frame, textContainer: nil) }
+    public convenience init(usingTextLayoutManager: Bool) { self.init(frame: .zero, textContainer: nil) }
     public convenience init() { self.init(frame: .zero, textContainer: nil) }
 
     // MARK: Text
@@ -34,13 +35,20 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
         didSet { lookDidChange() }
     }
     open var dataDetectorTypes: UIDataDetectorTypes = [] {
-        didSet { if !dataDetectorTypes.isEmpty { RuntimeLog.unsupported("UITextView.dataDetectorTypes") } }
+        didSet {
+            if dataDetectorTypes != .all, !dataDetectorTypes.isDisjoint(with: [.address, .calendarEvent]) {
+                RuntimeLog.unsupported("Detecting dates, addresses and flights in text")
+            }
+            lookDidChange()
+        }
     }
     open var adjustsFontForContentSizeCategory: Bool = false { didSet { lookDidChange() } }
 
     // MARK: Layout
 
     open var textContainer: NSTextContainer { container }
+    open var textStorage: NSTextStorage { connectedTextKit().storage }
+    open var layoutManager: NSLayoutManager { connectedTextKit().layoutManager }
     open var textContainerInset: UIEdgeInsets = .init(top: 8, left: 0, bottom: 8, right: 0) {
         didSet { lookDidChange() }
     }
@@ -57,6 +65,16 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
         super.layoutSubviews()
     }
     open func caretRect(for position: UITextPosition) -> CGRect { parts.caretRect(at: position.offset) }
+    open func firstRect(for range: UITextRange) -> CGRect { parts.rects(for: range.range).first ?? .null }
+    open func closestPosition(to point: CGPoint) -> UITextPosition? { UITextPosition(stop(nearest: point)) }
+
+    open func characterRange(at point: CGPoint) -> UITextRange? {
+        guard hasText, let offset = parts.character(nearest: point) else { return nil }
+        return UITextRange(
+            NSString(string: buffer.string).rangeOfComposedCharacterSequence(at: min(offset, buffer.content.length - 1))
+        )
+    }
+
     open func scrollRangeToVisible(_ range: NSRange) {
         parts.layOut()
         scrollRectToVisible(
@@ -66,8 +84,13 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
 
     // MARK: Editing
 
-    open var isEditable: Bool = true { didSet { if !isEditable, isFirstResponder { resignFirstResponder() } } }
-    open var isSelectable: Bool = true
+    open var isEditable: Bool = true {
+        didSet {
+            if !isEditable, isFirstResponder { resignFirstResponder() }
+            lookDidChange()
+        }
+    }
+    open var isSelectable: Bool = true { didSet { lookDidChange() } }
     open var allowsEditingTextAttributes: Bool = false {
         didSet { if allowsEditingTextAttributes { RuntimeLog.unsupported("UITextView.allowsEditingTextAttributes") } }
     }
@@ -101,7 +124,10 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
     open func deleteBackward() { deleteSelectionOrPreviousCharacter() }
     open func text(in range: UITextRange) -> String? { buffer.text(in: range.range) }
     open func replace(_ range: UITextRange, withText text: String) { edit(range.range, to: text) }
-    open func selectAll(_ sender: Any?) { selectedRange = buffer.wholeRange }
+    open override func copy(_ sender: Any?) { UIPasteboard.general.string = EditingKey.copy.edit(self) }
+    open override func cut(_ sender: Any?) { UIPasteboard.general.string = EditingKey.cut.edit(self) }
+    open override func paste(_ sender: Any?) { UIPasteboard.general.string.map(insertText) }
+    open override func selectAll(_ sender: Any?) { selectedRange = buffer.wholeRange }
     open func setMarkedText(_ markedText: String?, selectedRange: NSRange) {
         mark(markedText ?? "", selecting: selectedRange)
     }
@@ -146,9 +172,16 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
     override var refusesKeyboard: Bool { !isEditable }
     override var defaultAccessibility: AccessibilityValues { AccessibilityValues(isElement: true, value: text) }
 
-    final var buffer: TextBuffer = TextBuffer() { didSet { lookDidChange() } }
+    final var buffer: TextBuffer = TextBuffer() {
+        didSet {
+            lookDidChange()
+            if buffer.content !== oldValue.content { textKit?.takeText(from: self) }
+        }
+    }
+    final var linkTap: UITapGestureRecognizer?
+    private var textKit: TextViewStorage?
     final var focus: TextFocus = TextFocus()
-    private lazy var parts: TextViewSubviews = TextViewSubviews(of: self)
+    final private(set) lazy var parts: TextViewSubviews = TextViewSubviews(of: self)
     private let container: NSTextContainer
 
     final func lookDidChange() {
@@ -161,9 +194,17 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
         typingAttributes[key] = nil
     }
 
+    @discardableResult
+    private func connectedTextKit() -> TextViewStorage {
+        let connected = textKit ?? TextViewStorage(for: self)
+        textKit = connected
+        return connected
+    }
+
     private func setUp() {
         backgroundColor = .systemBackground
-        container.didChange = { [weak self] in self?.lookDidChange() }
+        container.onChange = { [weak self] in self?.lookDidChange() }
+        if container.layoutManager != nil { connectedTextKit() }
         focusOnTap()
     }
 }

@@ -26,6 +26,18 @@ public protocol UITextViewDelegate: UIScrollViewDelegate {
 
     // optional: textViewDidChangeSelection:
     func textViewDidChangeSelection(_ textView: UITextView)
+    // optional: textView:shouldInteractWithURL:inRange:interaction:
+    // default: true
+    func textView(
+        _ textView: UITextView, shouldInteractWith url: URL, in characterRange: NSRange,
+        interaction: UITextItemInteraction
+    ) -> Bool
+    // optional: textView:shouldInteractWithURL:inRange:
+    // default: true
+    func textView(_ textView: UITextView, shouldInteractWith url: URL, in characterRange: NSRange) -> Bool
+    // optional: textView:primaryActionForTextItem:defaultAction:
+    // default: defaultAction
+    func textView(_ textView: UITextView, primaryActionFor textItem: UITextItem, defaultAction: UIAction) -> UIAction?
 }
 
 extension DelegateAdapter: UITextViewDelegate {}

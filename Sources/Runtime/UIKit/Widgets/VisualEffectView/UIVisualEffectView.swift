@@ -22,6 +22,16 @@ open class UIVisualEffectView: UIView {
         coder.fill(self)
     }
 
+    open override func addSubview(_ view: UIView) {
+        guard view === backdrop || view === content else {
+            RuntimeLog.raise(
+                "NSInternalInconsistencyException",
+                reason: "<\(type(of: view))> has been added as a subview to <\(type(of: self))>. Do not add subviews "
+                    + "directly to the visual effect view itself, instead add them to the -contentView.")
+        }
+        super.addSubview(view)
+    }
+
     private let backdrop: UIView = UIView()
     private let content: UIView = UIView()
 

@@ -33,21 +33,10 @@ enum AppleNames {
     ]
     /// Members that responders, views and view controllers inherit, and that a subclass may name without `self`.
     private static let inheritedMembers: Set<String> = [
-        "userActivity", "undoManager", "extensionContext", "addKeyCommand", "removeKeyCommand", "keyCommands",
-        "interactions", "addInteraction", "removeInteraction", "pasteConfiguration", "textInputMode",
-        "inputAssistantItem", "motionEffects", "addMotionEffect", "removeMotionEffect", "restorationClass",
-        "restorationIdentifier", "registerForTraitChanges", "unregisterForTraitChanges", "traitOverrides",
-        "contentUnavailableConfiguration", "setNeedsUpdateContentUnavailableConfiguration", "setContentScrollView",
+        "undoManager", "pasteConfiguration", "textInputMode", "inputAssistantItem", "restorationClass",
         "contentScrollView", "setNeedsFocusUpdate", "updateFocusIfNeeded", "focusGroupIdentifier", "focusEffect",
-        "hoverStyle", "showsLargeContentViewer", "largeContentTitle", "largeContentImage", "scalesLargeContentImage",
-        "isPointerInteractionEnabled", "toolTip", "menu", "showsMenuAsPrimaryAction", "zoomScale", "minimumZoomScale",
-        "maximumZoomScale", "setZoomScale", "zoom", "bouncesZoom", "textStorage", "layoutManager", "textContainer",
-        "linkTextAttributes", "typingAttributes", "dataDetectorTypes", "dragDelegate", "dropDelegate",
-        "dragInteractionEnabled", "cornerConfiguration", "setNeedsUpdateProperties", "configurationState",
-        "setNeedsUpdateConfiguration", "configurationUpdateHandler", "backgroundConfiguration", "accessories",
-        "preferredTransition", "performPrimaryAction", "objectWillChange", "willChangeValue", "didChangeValue",
-        "publisher", "className",
-        "allowsDefaultTighteningForTruncation", "minimumContentSizeCategory", "maximumContentSizeCategory",
+        "hoverStyle", "toolTip", "menu", "zoom", "preferredTransition", "objectWillChange", "willChangeValue",
+        "didChangeValue", "publisher", "className", "minimumContentSizeCategory", "maximumContentSizeCategory",
     ]
 
     static func framework(of name: String) -> String? {

@@ -14,6 +14,7 @@ struct InteractiveTransitionTests {
         stage.showB()
         delegate.driver = driver
         stage.b.dismiss(animated: true, completion: completion)
+        stage.phone.advance(by: 0)
         return stage
     }
 
@@ -75,6 +76,7 @@ struct InteractiveTransitionTests {
         let stage = ModalStage(.fullScreen)
         (stage.b.transitioningDelegate, delegate.driver) = (delegate, driver)
         stage.a.present(stage.b, animated: true)
+        stage.phone.advance(by: 0)
         driver.update(0.3)
         driver.cancel()
         stage.phone.settle()

@@ -84,6 +84,7 @@ struct PresentationTests {
         let stage = ModalStage(.fullScreen)
         stage.showB()
         stage.b.present(stage.c, animated: false)
+        stage.phone.settle()
         stage.log.take()
         stage.a.dismiss(animated: true)
         stage.phone.settle()
@@ -113,8 +114,10 @@ struct PresentationTests {
         let (stage, hiding) = (ModalStage(style), Hiding())
         (hiding.modalPresentationStyle, hiding.modalPresentationCapturesStatusBarAppearance) = (style, captures)
         stage.a.present(hiding, animated: false)
+        stage.phone.advance(by: 0)
         #expect(stage.phone.statusBar.isHidden == isTaken)
         hiding.dismiss(animated: false)
+        stage.phone.advance(by: 0)
         #expect(!stage.phone.statusBar.isHidden)
     }
 

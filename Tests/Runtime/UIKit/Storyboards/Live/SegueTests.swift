@@ -45,6 +45,17 @@ struct SegueTests {
         #expect((root.presentedViewController as? LoggingScreen)?.given == "basil")
     }
 
+    @Test func `a popover segue points at its anchor`() throws {
+        let phone = TestDevice("ipad-pro-12-9")
+        let button = Stored.placed(
+            "button", "button", "", segue("popoverPresentation", "pop", to: "c", "popoverAnchorView='button'"))
+        let root = try show(
+            Stored.storyboard(Stored.stack("a", root: "b"), Stored.screen("b", button), Stored.screen("c")), on: phone)
+        root.performSegue(withIdentifier: "pop", sender: nil)
+        phone.settle()
+        #expect(root.presentedViewController?.popoverPresentationController?.sourceView === root.view.subviews[0])
+    }
+
     @Test func `a segue's class does the transition, or has its kind do it`() throws {
         let phone = TestDevice("iphone-x")
         let segues =

@@ -137,11 +137,11 @@ struct BarItemTests {
         #expect(bar.standardAppearance.titlePositionAdjustment.horizontal == 3)
     }
 
-    @Test func `an item keeps its menu, and says that it does not open`() {
+    @Test func `an item keeps its menu`() {
         let menu = UIMenu(title: "Sort", subtitle: "By date").replacingChildren([])
         var item: UIBarButtonItem?
         let warnings = RuntimeLog.capture { item = UIBarButtonItem(systemItem: .add, menu: menu) }
-        #expect(item?.menu?.subtitle == "By date" && warnings.count == 1)
+        #expect(item?.menu?.subtitle == "By date" && warnings.isEmpty)
         #expect(menu.identifier != UIMenu().identifier)
     }
 

@@ -26,6 +26,31 @@ public protocol UIApplicationDelegate: NSObjectProtocol {
     // optional: applicationDidBecomeActive:
     func applicationDidBecomeActive(_ application: UIApplication)
 
+    // optional: applicationWillResignActive:
+    func applicationWillResignActive(_ application: UIApplication)
+
+    // optional: applicationDidEnterBackground:
+    func applicationDidEnterBackground(_ application: UIApplication)
+
+    // optional: applicationWillEnterForeground:
+    func applicationWillEnterForeground(_ application: UIApplication)
+
+    // optional: applicationDidReceiveMemoryWarning:
+    func applicationDidReceiveMemoryWarning(_ application: UIApplication)
+
+    // optional: application:performActionForShortcutItem:completionHandler:
+    func application(
+        _ application: UIApplication, performActionFor shortcutItem: UIApplicationShortcutItem,
+        completionHandler: @escaping (Bool) -> Void)
+
+    // optional: application:didFailToRegisterForRemoteNotificationsWithError:
+    func application(_ application: UIApplication, didFailToRegisterForRemoteNotificationsWithError error: any Error)
+
+    // optional: application:didReceiveRemoteNotification:fetchCompletionHandler:
+    func application(
+        _ application: UIApplication, didReceiveRemoteNotification userInfo: [AnyHashable: Any],
+        fetchCompletionHandler completionHandler: @escaping (UIBackgroundFetchResult) -> Void)
+
     // optional: application:openURL:options:
     // default: false
     func application(_ app: UIApplication, open url: URL, options: [UIApplication.OpenURLOptionsKey: Any]) -> Bool

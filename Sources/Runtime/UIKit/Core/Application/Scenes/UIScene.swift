@@ -12,6 +12,7 @@ open class UIScene: UIResponder {
         open internal(set) var urlContexts: Set<UIOpenURLContext> = []
         open internal(set) var userActivities: Set<NSUserActivity> = []
         open var sourceApplication: String? { nil }
+        open var shortcutItem: UIApplicationShortcutItem? { nil }
     }
 
     @preconcurrency @MainActor

@@ -12,6 +12,12 @@ public protocol UISceneDelegate: NSObjectProtocol {
     // optional: sceneDidBecomeActive:
     func sceneDidBecomeActive(_ scene: UIScene)
 
+    // optional: sceneWillResignActive:
+    func sceneWillResignActive(_ scene: UIScene)
+
+    // optional: sceneDidEnterBackground:
+    func sceneDidEnterBackground(_ scene: UIScene)
+
     // optional: scene:openURLContexts:
     func scene(_ scene: UIScene, openURLContexts urlContexts: Set<UIOpenURLContext>)
 
@@ -25,6 +31,11 @@ public protocol UIWindowSceneDelegate: UISceneDelegate {
     // optional: window
     // default: nil
     var window: UIWindow? { get set }
+
+    // optional: windowScene:performActionForShortcutItem:completionHandler:
+    func windowScene(
+        _ windowScene: UIWindowScene, performActionFor shortcutItem: UIApplicationShortcutItem,
+        completionHandler: @escaping (Bool) -> Void)
 }
 
 extension DelegateAdapter: UIWindowSceneDelegate {}

@@ -15,6 +15,7 @@ open class UISceneSession: NSObject {
     open var role: Role { .windowApplication }
     open var persistentIdentifier: String { "main" }
     open var userInfo: [String: Any]?
+    open var stateRestorationActivity: NSUserActivity?
     open internal(set) lazy var configuration: UISceneConfiguration = UISceneConfiguration(name: nil, sessionRole: role)
 }
 

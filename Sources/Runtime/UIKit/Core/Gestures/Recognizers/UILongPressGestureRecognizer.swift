@@ -10,8 +10,9 @@ open class UILongPressGestureRecognizer: UIGestureRecognizer {
     private var timer: AnimationClock.Ticket? { didSet { oldValue?.cancel() } }
 
     open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) {
+        guard !progress.isContinuous, self.touches.count >= numberOfTouchesRequired else { return }
         start = location(in: nil)
-        if numberOfTouchesRequired != 1 || touch?.tapCount ?? 0 <= numberOfTapsRequired {
+        if self.touches.count > numberOfTouchesRequired || touch?.tapCount ?? 0 <= numberOfTapsRequired {
             state = .failed
         } else if minimumPressDuration <= 0 {
             state = .began
@@ -21,7 +22,9 @@ open class UILongPressGestureRecognizer: UIGestureRecognizer {
     }
 
     open override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent) {
-        if !progress.isContinuous, start.distance(to: location(in: nil)) > allowableMovement { state = .failed }
+        if !progress.isContinuous, timer != nil, start.distance(to: location(in: nil)) > allowableMovement {
+            state = .failed
+        }
     }
 
     open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) {

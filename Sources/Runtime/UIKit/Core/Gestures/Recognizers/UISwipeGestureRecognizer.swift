@@ -27,7 +27,7 @@ open class UISwipeGestureRecognizer: UIGestureRecognizer {
     open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) {
         start = touch?.point ?? .zero
         deadline = AnimationClock.schedule(after: Self.longestDuration) { [weak self] in self?.state = .failed }
-        if numberOfTouchesRequired != 1 { state = .failed }
+        if self.touches.count > numberOfTouchesRequired { state = .failed }
     }
 
     open override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent) {
@@ -35,7 +35,7 @@ open class UISwipeGestureRecognizer: UIGestureRecognizer {
         let (across, down) = (point.x - location(in: view).x, point.y - location(in: view).y)
         guard max(abs(across), abs(down)) >= Self.distance else { return }
         let taken: Direction = abs(across) > abs(down) ? (across > 0 ? .right : .left) : (down > 0 ? .down : .up)
-        state = direction.contains(taken) ? .ended : .failed
+        state = direction.contains(taken) && self.touches.count == numberOfTouchesRequired ? .ended : .failed
     }
 
     open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) { state = .failed }

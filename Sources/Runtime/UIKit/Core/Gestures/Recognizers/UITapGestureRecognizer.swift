@@ -13,7 +13,7 @@ open class UITapGestureRecognizer: UIGestureRecognizer {
     open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) {
         start = start ?? touch?.point
         deadline = AnimationClock.schedule(after: Self.longestTap) { [weak self] in self?.state = .failed }
-        if numberOfTouchesRequired != 1 || hasStrayed { state = .failed }
+        if self.touches.count > numberOfTouchesRequired || hasStrayed { state = .failed }
     }
 
     open override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent) {
@@ -21,6 +21,11 @@ open class UITapGestureRecognizer: UIGestureRecognizer {
     }
 
     open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) {
+        guard downTouches.isEmpty else { return }
+        guard self.touches.count == numberOfTouchesRequired else {
+            state = .failed
+            return
+        }
         taps += 1
         deadline = nil
         if taps >= numberOfTapsRequired { state = .ended }
@@ -35,5 +40,5 @@ open class UITapGestureRecognizer: UIGestureRecognizer {
         (taps, start, deadline) = (0, nil, nil)
     }
 
-    private var hasStrayed: Bool { start?.distance(to: location(in: nil)) ?? 0 >= Finger.tapSlack }
+    private var hasStrayed: Bool { start?.distance(to: touches.first?.point ?? .zero) ?? 0 >= Finger.tapSlack }
 }

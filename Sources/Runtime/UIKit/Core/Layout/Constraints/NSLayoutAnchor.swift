@@ -11,6 +11,9 @@ open class NSLayoutAnchor<AnchorType: AnyObject>: NSObject {
     nonisolated final let item: LayoutItem?
     nonisolated final let attribute: NSLayoutConstraint.Attribute
 
+    /// Nothing else keeps it alive until a constraint is active.
+    final var offsetGuide: OffsetGuide?
+
     init(_ item: LayoutItem?, _ attribute: NSLayoutConstraint.Attribute) {
         self.item = item
         self.attribute = attribute
@@ -58,8 +61,11 @@ open class NSLayoutAnchor<AnchorType: AnyObject>: NSObject {
         guard let item, item.object != nil, other == nil || other?.item?.object != nil else {
             RuntimeLog.raise("NSInvalidArgumentException", reason: "An anchor's view or guide has been deallocated.")
         }
-        return NSLayoutConstraint(
+        let constraint = NSLayoutConstraint(
             item, attribute, relation, other?.item, other?.attribute ?? .notAnAttribute, times: multiplier,
             plus: constant)
+        if let offsetGuide { constraint.offsetGuides.append(offsetGuide) }
+        if let guide = other?.offsetGuide { constraint.offsetGuides.append(guide) }
+        return constraint
     }
 }

@@ -9,6 +9,7 @@ extension NSLayoutConstraint {
 
     func activateInCommonAncestor() {
         guard holder == nil else { return }
+        for guide in offsetGuides { guide.install() }
         guard let ancestor = commonAncestor else {
             RuntimeLog.raise(
                 "NSGenericException",
@@ -20,6 +21,7 @@ extension NSLayoutConstraint {
 
     func install(in view: UIView) {
         guard holder !== view else { return }
+        for guide in offsetGuides { guide.install() }
         guard commonAncestor?.isDescendant(of: view) == true else {
             RuntimeLog.raise(
                 "NSGenericException",

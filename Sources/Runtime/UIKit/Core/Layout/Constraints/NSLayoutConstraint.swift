@@ -46,6 +46,7 @@ open class NSLayoutConstraint: NSObject {
     final weak var holder: UIView?
     /// Its place in the order of all activations.
     final var serial: Int = 0
+    final var offsetGuides: [OffsetGuide] = []
 
     public override init() { super.init() }
 

@@ -23,6 +23,8 @@ struct Equation {
     var expression: Expression
     var relation: NSLayoutConstraint.Relation = .equal
     var priority: UILayoutPriority = .required
+    /// As on iOS, a position that only an inequality holds settles at its bound.
+    var restsAtBound: Bool = false
 
     /// `variable relation other + constant`.
     init(
@@ -44,9 +46,11 @@ struct Equation {
     }
 
     func linear(at priority: UILayoutPriority) -> LinearConstraint {
-        LinearConstraint(
+        var linear = LinearConstraint(
             terms: expression.terms,
             relation: relation == .equal ? .equal : relation == .lessThanOrEqual ? .lessOrEqual : .greaterOrEqual,
             constant: -expression.constant, priority: priority.rawValue)
+        linear.restsAtBound = restsAtBound
+        return linear
     }
 }

@@ -35,7 +35,7 @@ final class ItemRecord {
         let isSizeBounded: Bool =
             switch item.guide?.definition {
             case .visibleArea, .contentArea, .bottomStrip: false
-            case .scrollContent, nil: true
+            case .scrollContent, nil: !(item.guide is OffsetGuide)
             }
         x = solver.makeVariable(nonNegative: false)
         y = solver.makeVariable(nonNegative: false)

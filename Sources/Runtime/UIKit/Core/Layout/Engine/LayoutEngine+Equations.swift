@@ -53,7 +53,10 @@ extension LayoutEngine {
             add(constraint.secondAttribute, of: second, against: first, times: -constraint.multiplier, to: &sum)
         }
         sum.expression.constant -= Double(constraint.constant)
-        return Equation(sum.expression, constraint.relation, priority: constraint.priority)
+        var equation = Equation(sum.expression, constraint.relation, priority: constraint.priority)
+        equation.restsAtBound =
+            constraint.relation != .equal && !constraint.firstAttribute.isSize && !constraint.isMadeBySystem
+        return equation
     }
 
     /// The variable for a scroll view's content offset.

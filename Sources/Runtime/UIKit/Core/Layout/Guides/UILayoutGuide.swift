@@ -23,6 +23,7 @@ open class UILayoutGuide: NSObject {
         switch definition {
         case .visibleArea(let insets): return owner.bounds.inset(by: insets(owner))
         case .contentArea(let insets): return owner.contentRect.inset(by: insets(owner))
+        case .bottomStrip where owner.window == nil: return .zero
         case .bottomStrip(let height): return owner.bounds.divided(atDistance: height(owner), from: .maxYEdge).slice
         case .scrollContent: return owner.contentRect
         case nil: return solvedFrame

@@ -50,12 +50,23 @@ enum LayoutPass {
 
     /// What a view does when its layer is laid out.
     static func sendLayoutCallbacks(to view: UIView) {
-        view.controller?.viewWillLayoutSubviews()
-        view.layoutState.hasPlaced = false
-        view.layoutSubviews()
-        // Constraints take effect even where an override leaves out `super`.
-        if !view.layoutState.hasPlaced { FramePlacement.placeSubviews(of: view) }
-        view.controller?.viewDidLayoutSubviews()
+        if UIScreen.main.configuration.runningSystem >= 26 {
+            view.controller?.updatePropertiesIfNeeded()
+            view.updatePropertiesIfNeeded()
+        }
+        view.controller?.unavailableContent.updateIfNeeded()
+        ObservationTracking.run(for: view) {
+            $0.setNeedsLayout()
+        } during: {
+            view.controller?.viewWillLayoutSubviews()
+            view.layoutState.hasPlaced = false
+            view.layoutSubviews()
+            // Constraints take effect even where an override leaves out `super`.
+            if !view.layoutState.hasPlaced { FramePlacement.placeSubviews(of: view) }
+            view.controller?.viewDidLayoutSubviews()
+        }
+        view.controller?.unavailableContent.layOut()
+        view.layoutState.corners?.apply(to: view)
     }
 
     private static func visit(_ view: UIView) {

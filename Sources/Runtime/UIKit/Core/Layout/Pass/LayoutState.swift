@@ -14,6 +14,8 @@ struct LayoutState {
     var hugging: PerAxis<UILayoutPriority> = PerAxis(horizontal: .defaultLow, vertical: .defaultLow)
     var resistance: PerAxis<UILayoutPriority> = PerAxis(horizontal: .defaultHigh, vertical: .defaultHigh)
 
+    var needsProperties: Bool = true
+    var corners: UICornerConfiguration?
     var isLayingOut: Bool = false
     /// Whether this layout was asked for, and so sets every frame again and not only the new ones.
     var placesAll: Bool = false

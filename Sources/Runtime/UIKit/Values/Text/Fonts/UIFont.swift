@@ -68,6 +68,8 @@ open class UIFont: NSObject, NSCopying, @unchecked Sendable {
     open var familyName: String { specification.family.name }
     open var fontName: String { specification.fontName }
     open var fontDescriptor: UIFontDescriptor { UIFontDescriptor(specification) }
+    package final var followsDynamicType: Bool { specification.scaling != nil }
+
     open var pointSize: CGFloat { specification.size }
     open var ascender: CGFloat { specification.textFont.ascent }
     open var descender: CGFloat { -specification.textFont.descent }

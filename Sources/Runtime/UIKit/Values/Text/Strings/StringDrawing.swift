@@ -32,12 +32,16 @@ extension NSAttributedString {
     public func draw(with rect: CGRect, options: NSStringDrawingOptions = [], context: NSStringDrawingContext?) {
         let top = boundingRect(with: rect.size, options: options, context: context).minY
         let text = block(in: rect.size, options: options, isColored: true)
-        UIGraphicsGetCurrentContext()?.composite { text.draw(on: $0, x: rect.minX, y: rect.minY + top) }
+        UIGraphicsGetCurrentContext()?.composite { canvas in
+            text.draw(on: canvas, x: rect.minX, y: rect.minY + top)
+            TextStyler(width: text.width, resolveColor: { $0.fixed })
+                .drawAttachments(of: self, in: text, at: CGPoint(x: rect.minX, y: rect.minY + top), on: canvas)
+        }
     }
 
     private func block(in size: CGSize, options: NSStringDrawingOptions, isColored: Bool) -> TextBlock {
         let isMultiline = options.contains(.usesLineFragmentOrigin)
-        var styler = TextStyler()
+        var styler = TextStyler(width: size.width > 0 ? size.width : .infinity)
         if isColored { styler.resolveColor = { $0.fixed } }
         styler.adjust = { style, paragraph in
             if !options.contains(.usesFontLeading) { style.font.leading = 0 }

@@ -44,4 +44,6 @@ extension NSAttributedString.Key {
     public static let strikethroughStyle: Self = Self("NSStrikethrough")
     public static let strikethroughColor: Self = Self("NSStrikethroughColor")
     public static let link: Self = Self("NSLink")
+    public static let attachment: Self = Self("NSAttachment")
+    public static let shadow: Self = Self("NSShadow")
 }

@@ -8,6 +8,8 @@ struct TextStyler {
     var font: UIFont = UIFont(FontSpecification(family: .helvetica, size: 12))
     var color: UIColor = .black
     var paragraph: NSParagraphStyle.Values = NSParagraphStyle.Values()
+    /// The width of the lines, which an attachment may size itself by.
+    var width: CGFloat = .infinity
     /// Nil when the text is only measured: without colours, more texts share an entry of the cache.
     var resolveColor: ((UIColor) -> UIColor)?
     /// Final adjustments to each run and paragraph.
@@ -16,14 +18,14 @@ struct TextStyler {
     private static let alignments: [NSTextAlignment: ParagraphStyle.Alignment] = [
         .left: .left, .center: .center, .right: .right, .justified: .justified,
     ]
-    private static let overflows: [NSLineBreakMode: ParagraphStyle.Overflow] = [
+    static let overflows: [NSLineBreakMode: ParagraphStyle.Overflow] = [
         .byCharWrapping: .wrapCharacters, .byClipping: .clip, .byTruncatingHead: .truncateHead,
         .byTruncatingMiddle: .truncateMiddle, .byTruncatingTail: .truncateTail,
     ]
 
     func styled(_ string: String, attributes: Attributes = [:]) -> StyledText {
         var text = StyledText()
-        append(string, attributes: attributes, to: &text)
+        append(string, attributes: attributes, at: 0, to: &text)
         return text
     }
 
@@ -32,17 +34,57 @@ struct TextStyler {
         let units = Array(string.string.utf16)
         string.enumerateAttributes(in: NSRange(location: 0, length: string.length)) { attributes, range, _ in
             let piece = String(decoding: units[range.lowerBound..<range.upperBound], as: UTF16.self)
-            append(piece, attributes: attributes, to: &text)
+            append(piece, attributes: attributes, at: range.location, to: &text)
         }
         return text
     }
 
-    private func append(_ string: String, attributes: Attributes, to text: inout StyledText) {
+    /// Draws the pictures for which `styled` left room in a block.
+    func drawAttachments(of string: NSAttributedString, in block: TextBlock, at origin: CGPoint, on canvas: Canvas) {
+        guard string.string.utf16.contains(UInt16(NSTextAttachment.character)) else { return }
+        let map = block.map
+        for (index, unit) in string.string.utf16.enumerated() where unit == NSTextAttachment.character {
+            let attributes = string.attributes(at: index, effectiveRange: nil)
+            guard let attachment = attributes[.attachment] as? NSTextAttachment,
+                case (let picture?, let bounds) = attachment.placed(
+                    in: attributes[.font] as? UIFont ?? font, width: width, at: index),
+                let line = map.line(at: index), line.range.contains(index),
+                case let room = line.bounds(of: index..<index + 1), room.width >= bounds.width - 0.5
+            else { continue }
+            let rise = CGFloat(attribute: attributes[.baselineOffset]) ?? 0
+            let place = CGRect(
+                x: room.minX, y: line.baseline - bounds.maxY - rise, width: bounds.width, height: bounds.height)
+            let isTinted = picture.values.isTemplate(byDefault: false) && picture.values.tint == nil
+            let tint = isTinted ? attributes[.foregroundColor] as? UIColor ?? color : picture.values.tint
+            ImagePainter(picture.values.resolved(for: .current), tint: tint.map(resolveColor ?? { $0 }))
+                .draw(in: place.offsetBy(dx: origin.x, dy: origin.y), on: canvas)
+        }
+    }
+
+    private func append(_ string: String, attributes: Attributes, at index: Int, to text: inout StyledText) {
         var style = textStyle(for: attributes)
-        var paragraph = Self.paragraphStyle(
-            for: (attributes[.paragraphStyle] as? NSParagraphStyle)?.values ?? paragraph)
+        let values = (attributes[.paragraphStyle] as? NSParagraphStyle)?.values ?? paragraph
+        var paragraph = Self.paragraphStyle(for: values)
+        paragraph.tabs = Self.tabs(for: values)
+        if let attachment = attributes[.attachment] as? NSTextAttachment, string.allSatisfy({ $0 == "\u{FFFC}" }) {
+            let bounds = attachment.placed(in: attributes[.font] as? UIFont ?? font, width: width, at: index).bounds
+            style.box = .init(width: bounds.width, bottom: bounds.minY, top: bounds.maxY)
+        }
         adjust(&style, &paragraph)
         text.append(string, style: style, paragraph: paragraph)
+    }
+
+    /// Two stops say that tabs are 28 points apart, which keeps the style of ordinary text small.
+    private static let standardTabs: [ParagraphStyle.Tab] = [28, 56].map { .init(location: $0, alignment: .left) }
+
+    private static func tabs(for values: NSParagraphStyle.Values) -> [ParagraphStyle.Tab] {
+        guard values.tabStops != nil || values.defaultTabInterval > 0 else { return standardTabs }
+        let stops = (values.tabStops ?? NSTextTab.standard).map {
+            ParagraphStyle.Tab(location: $0.location, alignment: alignments[$0.alignment] ?? .left)
+        }
+        let step = values.defaultTabInterval > 0 ? values.defaultTabInterval : 28
+        let last = ((stops.last?.location ?? 0) / step).rounded(.down)
+        return stops + [1, 2].map { .init(location: (last + $0) * step, alignment: .left) }
     }
 
     private func textStyle(for attributes: Attributes) -> TextStyle {
@@ -56,6 +98,7 @@ struct TextStyler {
         let isLink = attributes[.link] != nil
         style.color =
             isLink ? resolveColor(.link).cgColor.rgba : rgba(.foregroundColor) ?? resolveColor(color).cgColor.rgba
+        style.shadow = (attributes[.shadow] as? NSShadow)?.style(resolving: resolveColor)
         style.background = rgba(.backgroundColor)
         let underline = CGFloat(attribute: attributes[.underlineStyle]) ?? (isLink ? 1 : 0)
         style.underlines = underline == CGFloat(NSUnderlineStyle.double.rawValue) ? 2 : underline == 0 ? 0 : 1

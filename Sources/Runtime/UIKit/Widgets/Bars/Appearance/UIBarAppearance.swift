@@ -41,31 +41,3 @@ open class UIBarAppearance: NSObject, @preconcurrency NSCopying {
 
     open func copy(with zone: NSZone? = nil) -> Any { UIBarAppearance(barAppearance: self) }
 }
-
-/// How a navigation bar looks.
-open class UINavigationBarAppearance: UIBarAppearance {
-    open var titleTextAttributes: [NSAttributedString.Key: Any] = [:] { didSet { host?.itemsDidChange() } }
-    open var largeTitleTextAttributes: [NSAttributedString.Key: Any] = [:] { didSet { host?.itemsDidChange() } }
-    open var titlePositionAdjustment: UIOffset = .zero { didSet { host?.itemsDidChange() } }
-
-    public override init() { super.init() }
-
-    public override init(barAppearance: UIBarAppearance) {
-        super.init(barAppearance: barAppearance)
-        guard let other = barAppearance as? UINavigationBarAppearance else { return }
-        (titleTextAttributes, largeTitleTextAttributes) = (other.titleTextAttributes, other.largeTitleTextAttributes)
-        titlePositionAdjustment = other.titlePositionAdjustment
-    }
-
-    open override func copy(with zone: NSZone? = nil) -> Any { UINavigationBarAppearance(barAppearance: self) }
-}
-
-/// How a toolbar looks.
-open class UIToolbarAppearance: UIBarAppearance {
-    open override func copy(with zone: NSZone? = nil) -> Any { UIToolbarAppearance(barAppearance: self) }
-}
-
-/// How a tab bar's background looks.
-open class UITabBarAppearance: UIBarAppearance {
-    open override func copy(with zone: NSZone? = nil) -> Any { UITabBarAppearance(barAppearance: self) }
-}

@@ -27,7 +27,11 @@ open class UIBarButtonItem: UIBarItem {
     open weak var target: AnyObject?
     /// Setting an action also takes its title and image.
     open var primaryAction: UIAction? { didSet { adoptPrimaryAction() } }
-    open var menu: UIMenu? { didSet { if menu != nil { UIMenu.warnThatOpeningIsUnsupported() } } }
+    open var menu: UIMenu? { didSet { host?.itemsDidChange() } }
+    @available(iOS 16, *)
+    open var preferredMenuElementOrder: UIContextMenuConfiguration.ElementOrder = .automatic {
+        didSet { host?.itemsDidChange() }
+    }
 
     final var systemItem: SystemItem?
     /// The view that shows the item in a bar.
@@ -50,6 +54,21 @@ open class UIBarButtonItem: UIBarItem {
     public convenience init(image: UIImage?, style: Style, target: Any?, action: Selector?) {
         self.init(style: style, target: target, action: action)
         self.image = image
+    }
+
+    public convenience init(
+        image: UIImage?, landscapeImagePhone: UIImage?, style: Style, target: Any?, action: Selector?
+    ) {
+        self.init(image: image, style: style, target: target, action: action)
+        self.landscapeImagePhone = landscapeImagePhone
+    }
+
+    @available(iOS 16, *)
+    public convenience init(title: String?, image: UIImage?, target: AnyObject?, action: Selector?, menu: UIMenu? = nil)
+    {
+        self.init(title: title, style: .plain, target: target, action: action)
+        self.image = image
+        adopt(nil, menu)
     }
 
     public convenience init(barButtonSystemItem systemItem: SystemItem, target: Any?, action: Selector?) {

@@ -5,6 +5,10 @@ open class UIBarItem: NSObject {
     open var title: String? { didSet { host?.itemsDidChange() } }
     open var image: UIImage? { didSet { host?.itemsDidChange() } }
     open var imageInsets: UIEdgeInsets = .zero { didSet { host?.itemsDidChange() } }
+    open var landscapeImagePhone: UIImage? { didSet { host?.itemsDidChange() } }
+    /// For the large content viewer, which is not shown.
+    open var largeContentSizeImage: UIImage?
+    open var accessibilityHint: String?
     open var tag: Int = 0
     open var accessibilityLabel: String? { didSet { host?.itemsDidChange() } }
     open var accessibilityIdentifier: String? { didSet { host?.itemsDidChange() } }

@@ -11,6 +11,14 @@ open class UINavigationItem: NSObject, BarItemHost {
         case `default`, generic, minimal
     }
 
+    public enum SearchBarPlacement: Int, Sendable {
+        case automatic, inline, stacked
+        @available(iOS 26, *) case integratedCentered, integratedButton
+
+        @available(iOS 26, *)
+        public static var integrated: Self { .inline }
+    }
+
     open var title: String? { didSet { itemsDidChange() } }
     open var titleView: UIView? { didSet { itemsDidChange() } }
     open var prompt: String? { didSet { itemsDidChange() } }
@@ -45,12 +53,23 @@ open class UINavigationItem: NSObject, BarItemHost {
     }
 
     open var searchController: UISearchController? { didSet { itemsDidChange() } }
-    /// Ignored: the search bar is always visible.
-    open var hidesSearchBarWhenScrolling: Bool = true {
-        didSet {
-            if hidesSearchBarWhenScrolling { RuntimeLog.unsupported("UINavigationItem.hidesSearchBarWhenScrolling") }
-        }
+    open var hidesSearchBarWhenScrolling: Bool = true { didSet { itemsDidChange() } }
+    @available(iOS 16, *)
+    open var preferredSearchBarPlacement: SearchBarPlacement = .automatic { didSet { itemsDidChange() } }
+    /// The search bar stands beside the title only where the screen is wide.
+    @available(iOS 16, *)
+    open var searchBarPlacement: SearchBarPlacement {
+        let isWide =
+            UIScreen.main.traitCollection.horizontalSizeClass == .regular
+            && UIScreen.main.traitCollection.userInterfaceIdiom == .pad
+        let isWanted =
+            preferredSearchBarPlacement == .automatic
+            ? UIScreen.main.configuration.runningSystem >= 16 : preferredSearchBarPlacement != .stacked
+        return isWide && isWanted && (host as? UIView)?.traitCollection.horizontalSizeClass != .compact
+            ? .inline : .stacked
     }
+    @available(iOS 16, *)
+    open var backAction: UIAction? { didSet { itemsDidChange() } }
 
     weak var host: (any BarItemHost)?
 

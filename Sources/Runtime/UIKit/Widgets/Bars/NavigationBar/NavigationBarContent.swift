@@ -31,33 +31,47 @@ final class NavigationBarContent {
         promptLabel.showBarText(bar.topItem?.prompt, font: .systemFont(ofSize: 13), color: .label, attributes: [:])
         promptLabel.frame = bar.barItemArea(height: heights.prompt)
 
-        layOutSearchBar(in: bar, height: heights.search)
-
-        let area = bar.barItemArea(y: heights.prompt, height: bar.metrics.itemHeight ?? heights.row)
-        let isLargeTitleInView = layOutLargeTitle(in: bar, heights: heights, appearance: appearance)
+        let hiddenSearch = min(max(heights.total - bar.bounds.height, 0), heights.hidingSearch)
+        var area = bar.barItemArea(y: heights.prompt, height: bar.metrics.itemHeight ?? heights.row)
+        layOutSearchBar(in: bar, height: heights.search - hiddenSearch, beside: &area)
+        let isLargeTitleInView = layOutLargeTitle(
+            in: bar, heights: heights, above: heights.search - hiddenSearch, appearance: appearance)
+        let item = heights.row > 0 ? bar.topItem : nil
         let attributes = appearance.titleTextAttributes.merging(bar.titleTextAttributes ?? [:]) { own, _ in own }
         titleLabel.showBarText(
             bar.topItem?.title, font: .systemFont(ofSize: 17, weight: .semibold), color: .label, attributes: attributes)
-        bar.keep(titleLabel, shown: bar.topItem?.titleView == nil && bar.topItem?.title != nil && !isLargeTitleInView)
-        bar.keep(titleSlot, shown: bar.topItem?.titleView != nil)
+        bar.keep(titleLabel, shown: item?.titleView == nil && item?.title != nil && !isLargeTitleInView)
+        bar.keep(titleSlot, shown: item?.titleView != nil)
         titleSlot.show(bar.topItem?.titleView)
 
         let title: UIView = titleSlot.content == nil ? titleLabel : titleSlot
         var size = titleSlot.content == nil ? titleLabel.intrinsicContentSize : titleSlot.naturalSize
-        let room = layOutButtons(in: area, of: bar, titleWidth: title.superview == nil ? 0 : size.width)
+        let room = layOutButtons(
+            of: item, in: area, of: bar, as: appearance, titleWidth: title.superview == nil ? 0 : size.width)
         size = CGSize(width: min(size.width, room.upperBound - room.lowerBound), height: min(size.height, area.height))
         let offset = appearance.titlePositionAdjustment
-        let x = max(min(area.midX - size.width / 2 + offset.horizontal, room.upperBound - size.width), room.lowerBound)
+        let x = max(
+            min(
+                bar.bounds.midX + (bar.safeAreaInsets.left - bar.safeAreaInsets.right) / 2 - size.width / 2
+                    + offset.horizontal, room.upperBound - size.width), room.lowerBound)
         let origin = CGPoint(x: x, y: area.midY - size.height / 2 + offset.vertical)
         bar.place(title, reading: CGRect(origin: origin, size: size), within: area)
     }
 
-    private func layOutSearchBar(in bar: UINavigationBar, height: CGFloat) {
+    private func layOutSearchBar(in bar: UINavigationBar, height: CGFloat, beside area: inout CGRect) {
         let old = exchange(&searchBar, with: bar.topItem?.searchController?.searchBar)
         if let old, old !== searchBar { bar.keep(old, shown: false) }
         guard let searchBar else { return }
         bar.keep(searchBar, shown: true)
+        guard bar.topItem?.searchBarPlacement == .stacked else {
+            let (slot, rest) = area.divided(
+                atDistance: min(280, area.width / 2),
+                from: bar.effectiveUserInterfaceLayoutDirection == .rightToLeft ? .minXEdge : .maxXEdge)
+            (searchBar.frame, searchBar.alpha, area) = (slot.insetBy(dx: 0, dy: 6), 1, rest)
+            return
+        }
         searchBar.frame = bar.bounds.divided(atDistance: height, from: .maxYEdge).slice
+        searchBar.alpha = min(max(height - 26, 0) / 26, 1)
     }
 
     /// Returns the effective appearance. The navigation item's takes precedence over the bar's.
@@ -74,10 +88,11 @@ final class NavigationBarContent {
     /// The large title is pinned to the bottom of the bar, so it slides under the buttons. Returns whether it is still
     /// readable.
     private func layOutLargeTitle(
-        in bar: UINavigationBar, heights: NavigationBarHeights, appearance: UINavigationBarAppearance
+        in bar: UINavigationBar, heights: NavigationBarHeights, above search: CGFloat,
+        appearance: UINavigationBarAppearance
     ) -> Bool {
         let top = heights.prompt + heights.row
-        let height = min(bar.bounds.height - top - heights.search, heights.largeTitle)
+        let height = min(bar.bounds.height - top - search, heights.largeTitle)
         bar.keep(largeTitleStrip, shown: height > 0)
         guard height > 0 else { return false }
         let attributes = appearance.largeTitleTextAttributes.merging(bar.largeTitleTextAttributes ?? [:]) { own, _ in
@@ -94,18 +109,22 @@ final class NavigationBarContent {
     }
 
     /// Returns the horizontal range that is left for the title.
-    private func layOutButtons(in area: CGRect, of bar: UINavigationBar, titleWidth: CGFloat) -> ClosedRange<CGFloat> {
-        leading.show(bar.topItem?.leftBarButtonItems ?? [], in: bar)
-        trailing.show((bar.topItem?.rightBarButtonItems ?? []).reversed(), in: bar)
+    private func layOutButtons(
+        of item: UINavigationItem?, in area: CGRect, of bar: UINavigationBar, as appearance: UINavigationBarAppearance,
+        titleWidth: CGFloat
+    ) -> ClosedRange<CGFloat> {
+        let looks = (appearance.buttonAppearance, appearance.doneButtonAppearance)
+        leading.show(item?.leftBarButtonItems ?? [], in: bar, as: looks)
+        trailing.show((item?.rightBarButtonItems ?? []).reversed(), in: bar, as: looks)
         func span(from x: CGFloat, width: CGFloat) -> CGRect {
             CGRect(x: x, y: area.minY, width: width, height: area.height)
         }
         var start = area.minX
-        bar.keep(backButton, shown: bar.showsBackButton)
-        if bar.showsBackButton {
+        bar.keep(backButton, shown: item != nil && bar.showsBackButton)
+        if backButton.superview != nil {
             start -= bar.metrics.backButtonOutset
             let room = area.maxX - start - titleWidth - leading.naturalWidth - trailing.naturalWidth - 2 * Self.gap
-            chooseBackTitle(in: bar, room: room)
+            chooseBackTitle(in: bar, room: room, as: appearance)
             bar.place(backButton, reading: span(from: start, width: backButton.naturalWidth), within: area)
             start += backButton.naturalWidth + Self.gap
         }
@@ -118,15 +137,18 @@ final class NavigationBarContent {
     }
 
     /// The title of the item below, or if that does not fit "Back", or else the chevron alone.
-    private func chooseBackTitle(in bar: UINavigationBar, room: CGFloat) {
+    private func chooseBackTitle(in bar: UINavigationBar, room: CGFloat, as appearance: UINavigationBarAppearance) {
         let item = bar.backItem
+        let indicator =
+            appearance.backIndicatorImage
+            ?? (bar.backIndicatorTransitionMaskImage == nil ? nil : bar.backIndicatorImage)
         let mode = bar.metrics.showsBackTitle ? item?.backButtonDisplayMode ?? .default : .minimal
         let own = mode == .default ? item?.backButtonTitle ?? item?.title : nil
         let chosen = item?.backBarButtonItem.map { $0.title ?? "" } ?? own
         for case let title? in [chosen, mode == .minimal ? nil : SystemWord.back.text] {
-            backButton.showBack(title: title)
+            backButton.showBack(title: title, indicator: indicator, as: appearance.backButtonAppearance)
             if backButton.naturalWidth <= room { return }
         }
-        backButton.showBack(title: nil)
+        backButton.showBack(title: nil, indicator: indicator, as: appearance.backButtonAppearance)
     }
 }

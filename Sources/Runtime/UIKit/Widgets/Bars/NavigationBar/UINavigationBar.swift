@@ -45,6 +45,8 @@ open class UINavigationBar: UIView, UIBarPositioning, Bar {
     open var barTintColor: UIColor? { didSet { itemsDidChange() } }
     open var isTranslucent: Bool = true { didSet { itemsDidChange() } }
     open var shadowImage: UIImage? { didSet { itemsDidChange() } }
+    open var backIndicatorImage: UIImage? { didSet { itemsDidChange() } }
+    open var backIndicatorTransitionMaskImage: UIImage? { didSet { itemsDidChange() } }
     open var standardAppearance: UINavigationBarAppearance {
         get { appearances.standard }
         set { appearances.standard = newValue }
@@ -103,7 +105,7 @@ open class UINavigationBar: UIView, UIBarPositioning, Bar {
 
     /// Whether it shows a back button.
     final var showsBackButton: Bool {
-        guard let item = topItem, backItem != nil, !item.hidesBackButton else { return false }
+        guard let item = topItem, backItem != nil || item.backAction != nil, !item.hidesBackButton else { return false }
         return item.leftItemsSupplementBackButton || (item.leftBarButtonItems ?? []).isEmpty
     }
 
@@ -122,6 +124,7 @@ open class UINavigationBar: UIView, UIBarPositioning, Bar {
     /// Handles a tap on the back button. As on iOS, a navigation controller that implements
     /// `navigationBar(_:shouldPop:)` can prevent the pop.
     final func goBack() {
+        if let action = topItem?.backAction { return action.perform(sender: self) }
         guard let manager else {
             _ = popItem(animated: true)
             return

@@ -6,6 +6,8 @@ final class BarButton: UIControl {
     private let icon: UIImageView = UIImageView()
     private var spokenTitle: String?
     private var imageInsets: UIEdgeInsets = .zero
+    private var titleOffset: UIOffset = .zero
+    private let backdrop: UIImageView = UIImageView()
 
     private var metrics: BarButtonMetrics { BarButtonMetrics.table[traitCollection] }
     private var contentSizes: (icon: CGSize, label: CGSize, gap: CGFloat) {
@@ -32,22 +34,25 @@ final class BarButton: UIControl {
         addAction(UIAction { [unowned self] _ in handler(self) }, for: .primaryActionTriggered)
     }
 
-    func show(_ item: UIBarButtonItem) {
+    func show(_ item: UIBarButtonItem, as appearance: UIBarButtonItemAppearance) {
+        showMenu(of: item)
         let face = BarItemContent(item)
         (isEnabled, tintColor, imageInsets) = (item.isEnabled, item.tintColor, item.imageInsets)
         (accessibilityIdentifier, spokenTitle) = (item.accessibilityIdentifier, item.accessibilityLabel ?? face.title)
         show(
             title: face.image == nil ? face.title : nil, image: face.image,
             weight: item.style == .done ? .semibold : .regular,
-            symbolWeight: .regular, attributes: item.shownAttributes(for: state), isTinted: item.tintColor != nil)
+            symbolWeight: .regular, attributes: adopt(appearance).merging(item.shownAttributes(for: state)) { $1 },
+            isTinted: item.tintColor != nil)
     }
 
-    func showBack(title: String?) {
+    func showBack(title: String?, indicator: UIImage?, as appearance: UIBarButtonItemAppearance) {
         accessibilityIdentifier = "BackButton"
         spokenTitle = title?.isEmpty == false ? title : SystemWord.back.text
         show(
-            title: title, image: UIImage(systemName: "chevron.backward"), weight: .regular, symbolWeight: .semibold,
-            attributes: [:], isTinted: false)
+            title: title, image: indicator ?? UIImage(systemName: "chevron.backward"), weight: .regular,
+            symbolWeight: .semibold,
+            attributes: adopt(appearance), isTinted: false)
     }
 
     override func layoutSubviews() {
@@ -59,7 +64,8 @@ final class BarButton: UIControl {
         place(icon, reading: iconFrame.inset(by: imageInsets), within: bounds)
         let labelOrigin = CGPoint(x: iconFrame.maxX + sizes.gap, y: bounds.midY - sizes.label.height / 2)
         let labelFrame = CGRect(origin: labelOrigin, size: CGSize(width: labelWidth, height: sizes.label.height))
-        place(label, reading: labelFrame, within: bounds)
+        place(label, reading: labelFrame.offsetBy(dx: titleOffset.horizontal, dy: titleOffset.vertical), within: bounds)
+        backdrop.frame = bounds
     }
 
     /// The touch target is wider than a narrow image.
@@ -68,6 +74,22 @@ final class BarButton: UIControl {
     }
 
     override func stateDidChange() { alpha = isHighlighted ? 0.3 : 1 }
+
+    private func showMenu(of item: UIBarButtonItem) {
+        guard item.menu != nil || menuOpener != nil else { return }
+        let opener = menuOpener ?? ControlMenu(of: self)
+        opener.menu = { [weak item] in item?.menu }
+        (opener.sender, opener.keepsOrder, menuOpener) = (item, item.preferredMenuElementOrder == .fixed, opener)
+        showsMenuAsPrimaryAction = item.primaryAction == nil && item.action == nil
+    }
+
+    /// Returns the attributes of the title.
+    private func adopt(_ appearance: UIBarButtonItemAppearance) -> [NSAttributedString.Key: Any] {
+        let look = isEnabled ? appearance.normal : appearance.disabled
+        (titleOffset, backdrop.image) = (look.titlePositionAdjustment, look.backgroundImage)
+        if backdrop.image != nil { insertSubview(backdrop, at: 0) }
+        return appearance.normal.titleTextAttributes.merging(look.titleTextAttributes) { $1 }
+    }
 
     private func show(
         title: String?, image: UIImage?, weight: UIFont.Weight, symbolWeight: UIImage.SymbolWeight,

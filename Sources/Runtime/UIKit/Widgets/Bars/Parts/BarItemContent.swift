@@ -34,6 +34,7 @@ struct BarItemContent {
         let symbol = item.systemItem.flatMap { Self.buttonSymbols[$0] }
         title = item.systemItem.flatMap { Self.buttonTitles[$0]?.text } ?? symbol?.label ?? item.title
         image = symbol.flatMap { UIImage(systemName: $0.name) } ?? item.image
+        if UIScreen.main.traitCollection.verticalSizeClass == .compact { image = item.landscapeImagePhone ?? image }
     }
 
     init(_ item: UITabBarItem, isSelected: Bool) {

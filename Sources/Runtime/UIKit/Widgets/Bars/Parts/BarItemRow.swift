@@ -11,6 +11,8 @@ final class BarItemRow {
     private var entries: [Entry] = []
     private var spacing: CGFloat = 0
 
+    typealias Looks = (plain: UIBarButtonItemAppearance, done: UIBarButtonItemAppearance)
+
     /// The width of the items and the fixed spaces, with the gaps between them.
     var naturalWidth: CGFloat { entries.reduce(0) { $0 + $1.width } + gaps.reduce(0, +) }
 
@@ -24,7 +26,7 @@ final class BarItemRow {
     }
 
     /// Updates the views. An item that remains keeps its view, so a touch in progress isn't cancelled.
-    func show(_ items: [UIBarButtonItem], in bar: UIView & BarItemHost) {
+    func show(_ items: [UIBarButtonItem], in bar: UIView & BarItemHost, as looks: Looks) {
         var old = entries
         spacing = CommonBarMetrics.table[bar.traitCollection].itemSpacing
         for item in items {
@@ -35,7 +37,7 @@ final class BarItemRow {
             let index = old.firstIndex {
                 $0.item === item && ($0.view is CustomViewContainer) == (item.customView != nil)
             }
-            return Self.entry(for: item, reusing: index.flatMap { old.remove(at: $0).view }, in: bar)
+            return Self.entry(for: item, reusing: index.flatMap { old.remove(at: $0).view }, in: bar, as: looks)
         }
         for entry in old { entry.view?.removeFromSuperview() }
         for entry in entries { entry.item.shownView = entry.view }
@@ -56,7 +58,9 @@ final class BarItemRow {
         }
     }
 
-    private static func entry(for item: UIBarButtonItem, reusing view: UIView?, in bar: UIView) -> Entry {
+    private static func entry(for item: UIBarButtonItem, reusing view: UIView?, in bar: UIView, as looks: Looks)
+        -> Entry
+    {
         if item.systemItem == .flexibleSpace { return Entry(item: item, view: nil, width: 0) }
         if item.systemItem == .fixedSpace { return Entry(item: item, view: nil, width: item.width) }
         if let customView = item.customView {
@@ -67,7 +71,7 @@ final class BarItemRow {
         }
         let button = view as? BarButton ?? BarButton { [weak item] in item?.trigger(from: $0) }
         bar.keep(button, shown: true)
-        button.show(item)
+        button.show(item, as: item.style == .done ? looks.done : looks.plain)
         return Entry(item: item, view: button, width: item.width > 0 ? item.width : button.naturalWidth)
     }
 }

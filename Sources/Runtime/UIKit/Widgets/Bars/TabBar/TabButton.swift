@@ -3,6 +3,7 @@ final class TabButton: UIControl {
     private let icon: UIImageView = UIImageView()
     private let label: UILabel = UILabel()
     private let badge: UILabel = UILabel()
+    private var look: UITabBarItemStateAppearance = UITabBarItemStateAppearance()
     private weak var item: UITabBarItem?
 
     private var metrics: TabBarMetrics { TabBarMetrics.table[traitCollection] }
@@ -31,15 +32,27 @@ final class TabButton: UIControl {
         (isEnabled, isSelected) = (item.isEnabled, item === bar.selectedItem)
         accessibilityIdentifier = item.accessibilityIdentifier
         let face = BarItemContent(item, isSelected: isSelected)
+        let appearance = (bar.isAtScrollEdge ? bar.scrollEdgeAppearance : nil) ?? bar.standardAppearance
+        let looks =
+            !isInline
+            ? appearance.stackedLayoutAppearance
+            : traitCollection.verticalSizeClass == .compact
+                ? appearance.compactInlineLayoutAppearance : appearance.inlineLayoutAppearance
+        look = !isEnabled ? looks.disabled : isSelected ? looks.selected : looks.normal
+        var attributes = look.titleTextAttributes.merging(item.shownAttributes(for: state)) { $1 }
+        attributes[.font] = attributes[.font] ?? looks.normal.titleTextAttributes[.font]
         let resting = bar.unselectedItemTintColor ?? metrics.unselectedColor
         let color: UIColor = !isEnabled ? .tertiaryLabel : isSelected ? bar.tintColor : resting
         let font = isInline ? UIFont.systemFont(ofSize: 13) : .systemFont(ofSize: 10, weight: .medium)
-        label.showBarText(face.title, font: font, color: color, attributes: item.shownAttributes(for: state))
+        label.showBarText(face.title, font: font, color: color, attributes: attributes)
         icon.preferredSymbolConfiguration = .init(pointSize: 18, weight: .medium, scale: isInline ? .medium : .large)
-        (icon.image, icon.tintColor) = (face.image, color)
+        (icon.image, icon.tintColor) = (face.image, look.iconColor ?? color)
         keep(badge, shown: item.badgeValue != nil)
-        badge.showBarText(item.badgeValue, font: .systemFont(ofSize: 13), color: .white, attributes: [:])
-        (badge.backgroundColor, badge.textAlignment) = (item.badgeColor ?? .systemRed, .center)
+        badge.showBarText(
+            item.badgeValue, font: .systemFont(ofSize: 13), color: .white, attributes: looks.normal.badgeTextAttributes)
+        (badge.backgroundColor, badge.textAlignment) = (
+            item.badgeColor ?? look.badgeBackgroundColor ?? looks.normal.badgeBackgroundColor ?? .systemRed, .center
+        )
         setNeedsLayout()
     }
 
@@ -58,11 +71,16 @@ final class TabButton: UIControl {
             iconFrame.origin = CGPoint(x: bounds.midX - iconFrame.width / 2, y: 20 - iconFrame.height / 2)
             labelFrame.origin = CGPoint(x: x, y: 41 - labelFrame.height / 2)
         }
-        let offset = item?.titlePositionAdjustment ?? .zero
+        let offset =
+            [item?.titlePositionAdjustment].compactMap(\.self).first { $0 != .zero } ?? look.titlePositionAdjustment
         place(icon, reading: iconFrame.inset(by: item?.imageInsets ?? .zero), within: bounds)
         place(label, reading: labelFrame.offsetBy(dx: offset.horizontal, dy: offset.vertical), within: bounds)
         let badgeWidth = max(badge.intrinsicContentSize.width + 10, 18)
-        place(badge, reading: CGRect(x: iconFrame.maxX - 7, y: 2, width: badgeWidth, height: 18), within: bounds)
+        place(
+            badge,
+            reading: CGRect(
+                x: iconFrame.maxX - 7 + look.badgePositionAdjustment.horizontal,
+                y: 2 + look.badgePositionAdjustment.vertical, width: badgeWidth, height: 18), within: bounds)
         badge.layer.cornerRadius = 9
     }
 }

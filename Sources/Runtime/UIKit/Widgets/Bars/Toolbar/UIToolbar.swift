@@ -75,7 +75,8 @@ open class UIToolbar: UIView, UIBarPositioning, Bar {
         layOutBackground(background, at: barPosition, standard: standard, scrollEdge: scrollEdgeAppearance)
         let height = max(bounds.height - safeAreaInsets.vertical, min(bounds.height, naturalHeight))
         let area = barItemArea(y: min(safeAreaInsets.top, bounds.height - height), height: height)
-        row.show(items ?? [], in: self)
+        let appearance = (isAtScrollEdge ? scrollEdgeAppearance : nil) ?? standard
+        row.show(items ?? [], in: self, as: (appearance.buttonAppearance, appearance.doneButtonAppearance))
         let spare = max(height - (metrics.height ?? height), 0)
         row.layOut(in: area.insetBy(dx: 0, dy: spare / 2), within: area, of: self)
     }

@@ -11,47 +11,109 @@ public struct UICellAccessory {
         case trailing(displayed: DisplayedState = .always, at: Position = { _ in 0 })
     }
 
-    public struct CustomViewConfiguration {
+    public typealias ActionHandler = () -> Void
+
+    public struct CustomViewConfiguration: AccessoryOptions {
         public let customView: UIView
         public let placement: Placement
         public var isHidden: Bool
+        public var reservedLayoutWidth: LayoutDimension
+        public var tintColor: UIColor?
+        public var maintainsFixedSize: Bool
 
-        public init(customView: UIView, placement: Placement, isHidden: Bool? = nil) {
+        public init(
+            customView: UIView, placement: Placement, isHidden: Bool? = nil,
+            reservedLayoutWidth: LayoutDimension? = nil, tintColor: UIColor? = nil, maintainsFixedSize: Bool? = nil
+        ) {
             (self.customView, self.placement, self.isHidden) = (customView, placement, isHidden ?? false)
+            (self.reservedLayoutWidth, self.tintColor) = (reservedLayoutWidth ?? .actual, tintColor)
+            self.maintainsFixedSize = maintainsFixedSize ?? false
         }
     }
 
     let displayed: DisplayedState
+    let options: any AccessoryOptions
     var isLeading: Bool = false
     /// Nil for a system accessory, whose order is fixed.
     var position: Placement.Position?
-    let makeView: @MainActor () -> UIView
+    let makeView: @MainActor (UICollectionViewListCell) -> UIView
 
-    public static func disclosureIndicator(displayed: DisplayedState = .always) -> Self {
-        Self(displayed: displayed) { CellAccessoryView(.disclosure) }
+    public static func disclosureIndicator(
+        displayed: DisplayedState = .always, options: DisclosureIndicatorOptions = .init()
+    ) -> Self {
+        Self(displayed: displayed, options: options) { _ in CellAccessoryView(.disclosure) }
     }
 
-    public static func checkmark(displayed: DisplayedState = .always) -> Self {
-        Self(displayed: displayed) { CellAccessoryView(.checkmark) }
+    public static func checkmark(displayed: DisplayedState = .always, options: CheckmarkOptions = .init()) -> Self {
+        Self(displayed: displayed, options: options) { _ in CellAccessoryView(.checkmark) }
     }
 
     @available(iOS 15.4, *)
-    public static func detail(displayed: DisplayedState = .always, actionHandler: (() -> Void)? = nil) -> Self {
-        Self(displayed: displayed) { CellAccessoryView(.detail, action: actionHandler) }
+    public static func detail(
+        displayed: DisplayedState = .always, options: DetailOptions = .init(), actionHandler: ActionHandler? = nil
+    ) -> Self {
+        Self(displayed: displayed, options: options) { _ in CellAccessoryView(.detail, action: actionHandler) }
     }
 
-    public static func delete(displayed: DisplayedState = .whenEditing, actionHandler: (() -> Void)? = nil) -> Self {
-        Self(displayed: displayed, isLeading: true) { CellAccessoryView(.delete, action: actionHandler) }
+    /// Without a handler, a tap shows the trailing swipe actions.
+    public static func delete(
+        displayed: DisplayedState = .whenEditing, options: DeleteOptions = .init(), actionHandler: ActionHandler? = nil
+    ) -> Self {
+        Self(displayed: displayed, options: options, isLeading: true) { cell in
+            CellAccessoryView(
+                .delete,
+                action: actionHandler ?? { [unowned cell] in cell.withPlace { $0.swipe.open($1, atTrailingEdge: true) }
+                })
+        }
     }
 
-    public static func insert(displayed: DisplayedState = .whenEditing, actionHandler: (() -> Void)? = nil) -> Self {
-        Self(displayed: displayed, isLeading: true) { CellAccessoryView(.insert, action: actionHandler) }
+    public static func insert(
+        displayed: DisplayedState = .whenEditing, options: InsertOptions = .init(), actionHandler: ActionHandler? = nil
+    ) -> Self {
+        Self(displayed: displayed, options: options, isLeading: true) { _ in
+            CellAccessoryView(.insert, action: actionHandler)
+        }
     }
 
-    public static func label(text: String, displayed: DisplayedState = .always) -> Self {
-        Self(displayed: displayed) {
+    public static func multiselect(displayed: DisplayedState = .whenEditing, options: MultiselectOptions = .init())
+        -> Self
+    {
+        Self(displayed: displayed, options: options, isLeading: true) {
+            CellAccessoryView($0.isSelected ? .chosen : .unchosen)
+        }
+    }
+
+    public static func reorder(displayed: DisplayedState = .whenEditing, options: ReorderOptions = .init()) -> Self {
+        Self(displayed: displayed, options: options) { cell in
+            let (handle, pan) = (CellAccessoryView(.reorder) {}, UIPanGestureRecognizer())
+            pan.handler = { [unowned cell] pan in
+                cell.withPlace { view, path in
+                    if pan.state == .began { _ = view.movement.begin(at: path) }
+                    view.movement.follow(pan, keepingColumn: true)
+                }
+            }
+            handle.addGestureRecognizer(pan)
+            return handle
+        }
+    }
+
+    public static func outlineDisclosure(
+        displayed: DisplayedState = .always, options: OutlineDisclosureOptions = .init(),
+        actionHandler: ActionHandler? = nil
+    ) -> Self {
+        Self(displayed: displayed, options: options) { cell in
+            CellAccessoryView(
+                cell.configurationState.isExpanded ? .expanded : .collapsed,
+                action: actionHandler ?? { [unowned cell] in cell.withPlace { $0.outline?.toggle(at: $1) } })
+        }
+    }
+
+    public static func label(text: String, displayed: DisplayedState = .always, options: LabelOptions = .init()) -> Self
+    {
+        Self(displayed: displayed, options: options) { _ in
             let label = UILabel()
-            (label.text, label.textColor) = (text, .secondaryLabel)
+            (label.text, label.textColor) = (text, options.tintColor ?? .secondaryLabel)
+            label.font = options.font ?? .preferredFont(forTextStyle: .body)
             return label
         }
     }
@@ -62,16 +124,23 @@ public struct UICellAccessory {
             case .leading(let displayed, let position): (displayed, true, position)
             case .trailing(let displayed, let position): (displayed, false, position)
             }
-        let (view, isHidden) = (configuration.customView, configuration.isHidden)
-        return Self(displayed: displayed, isLeading: isLeading, position: position) {
-            view.isHidden = isHidden
-            return view
+        return Self(displayed: displayed, options: configuration, isLeading: isLeading, position: position) { _ in
+            configuration.customView
         }
     }
 
+    private func view(in cell: UICollectionViewListCell) -> UIView {
+        let view = makeView(cell)
+        if view.bounds.isEmpty { view.sizeToFit() }
+        view.isHidden = options.isHidden
+        if let color = options.tintColor { view.tintColor = color }
+        if case .custom(let width) = options.reservedLayoutWidth { view.bounds.size.width = width }
+        return view
+    }
+
     /// The views for the accessories of one edge, from leading to trailing.
-    static func views(for accessories: [Self]) -> [UIView] {
-        let all = accessories.map { (accessory: $0, view: $0.makeView()) }
+    static func views(for accessories: [Self], in cell: UICollectionViewListCell) -> [UIView] {
+        let all = accessories.map { (accessory: $0, view: $0.view(in: cell)) }
         let system = all.filter { $0.accessory.position == nil }
         var row = system.filter { !($0.view is CellAccessoryView) } + system.filter { $0.view is CellAccessoryView }
         for custom in all {

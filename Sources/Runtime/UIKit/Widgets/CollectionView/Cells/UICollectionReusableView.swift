@@ -31,9 +31,13 @@ open class UICollectionReusableView: UIView {
     final func adopt(_ new: UICollectionViewLayoutAttributes) {
         guard attributes?.isEqual(new) != true else { return }
         attributes = new.duplicate()
+        place(as: new)
+        apply(new)
+    }
+
+    final func place(as new: UICollectionViewLayoutAttributes) {
         let origin = CGPoint(x: new.center.x - new.size.width / 2, y: new.center.y - new.size.height / 2)
         setUntransformedFrame(CGRect(origin: origin, size: new.size))
         (layer.transform, layer.zPosition, alpha) = (new.transform3D, CGFloat(new.zIndex), new.alpha)
-        apply(new)
     }
 }

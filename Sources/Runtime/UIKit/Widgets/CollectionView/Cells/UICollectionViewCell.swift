@@ -54,7 +54,11 @@ open class UICollectionViewCell: UICollectionReusableView {
         (state.isSelected, state.isHighlighted, state.isDisabled) = (
             isSelected, isHighlighted, !isUserInteractionEnabled
         )
-        state.isEditing = (superview as? UICollectionView)?.isEditing == true
+        guard let list = superview as? UICollectionView else { return state }
+        state.isEditing = list.isEditing
+        state.isSwiped = list.swipe.shift(of: self) != 0
+        state.isReordering = list.movement.lifted?.cell === self
+        state.isExpanded = attributes.flatMap { list.outline?.isExpanded(at: $0.indexPath) } == true
         return state
     }
 
@@ -76,7 +80,10 @@ open class UICollectionViewCell: UICollectionReusableView {
         placeContent()
         let (horizontal, vertical) = (horizontalFittingPriority, verticalFittingPriority)
         let room = CGSize(width: max(targetSize.width - contentInsets.horizontal, 0), height: targetSize.height)
-        guard heldConstraints.isEmpty, let size = layers.fittingSize(room, horizontal: horizontal, vertical: vertical)
+        guard
+            heldConstraints.ordered.allSatisfy({
+                self is UICollectionViewListCell && ($0.firstItem is UILayoutGuide || $0.secondItem is UILayoutGuide)
+            }), let size = layers.fittingSize(room, horizontal: horizontal, vertical: vertical)
         else { return FittingSize.of(self, target: targetSize, horizontal: horizontal, vertical: vertical) }
         return CGSize(width: size.width + contentInsets.horizontal, height: size.height)
     }

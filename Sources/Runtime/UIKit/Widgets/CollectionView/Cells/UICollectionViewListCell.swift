@@ -4,6 +4,26 @@ open class UICollectionViewListCell: UICollectionViewCell {
     open var indentationLevel: Int = 0 { didSet { setNeedsLayout() } }
     open var indentationWidth: CGFloat = 10 { didSet { setNeedsLayout() } }
 
+    /// A constraint on its leading edge moves the start of the separator.
+    open var separatorLayoutGuide: UILayoutGuide {
+        if let separatorGuide { return separatorGuide }
+        let guide = UILayoutGuide()
+        addLayoutGuide(guide)
+        let start = guide.leadingAnchor.constraint(equalTo: contentView.layoutMarginsGuide.leadingAnchor)
+        start.priority = .fittingSizeLevel
+        NSLayoutConstraint.activate([
+            start, guide.trailingAnchor.constraint(equalTo: trailingAnchor),
+            guide.bottomAnchor.constraint(equalTo: bottomAnchor), guide.heightAnchor.constraint(equalToConstant: 1),
+        ])
+        separatorGuide = guide
+        return guide
+    }
+
+    @available(iOS 16, *)
+    open func defaultBackgroundConfiguration() -> UIBackgroundConfiguration {
+        attributes?.listSetting?.style ?? .plain == .plain ? .listPlainCell() : .listGroupedCell()
+    }
+
     open func defaultContentConfiguration() -> UIListContentConfiguration {
         if attributes?.representedElementKind == UICollectionView.elementKindSectionFooter { return .groupedFooter() }
         return attributes != nil && attributes?.listSetting == nil && attributes?.representedElementKind != nil
@@ -27,10 +47,14 @@ open class UICollectionViewListCell: UICollectionViewCell {
         }
         (fill.frame, fill.isHidden) = (bounds, backgroundConfiguration != nil)
         sendSubviewToBack(fill)
-        let inset = leadingWidth + ((layers.configuredView as? UIListContentView)?.parts.textStart ?? side)
+        let automatic = leadingWidth + ((layers.configuredView as? UIListContentView)?.parts.textStart ?? side)
+        let guided = separatorGuide.flatMap { $0.layoutFrame.isEmpty ? nil : mirroredIfNeeded($0.layoutFrame).minX }
+        let inset = setting.separatorInset.flatMap { $0.left >= 0 ? $0.left : nil } ?? guided ?? automatic
+        let endInset = max(setting.separatorInset?.right ?? 0, 0)
         line.frame = mirroredIfNeeded(
             CGRect(
-                x: inset, y: bounds.height - 1 / pixelScale, width: max(bounds.width - inset, 0), height: 1 / pixelScale
+                x: inset, y: bounds.height - 1 / pixelScale, width: max(bounds.width - inset - endInset, 0),
+                height: 1 / pixelScale
             ))
         line.backgroundColor = setting.isLast && setting.style != .plain ? nil : setting.separatorColor
         roundCorners(for: setting)
@@ -55,7 +79,7 @@ open class UICollectionViewListCell: UICollectionViewCell {
     }
 
     override func placeContent() {
-        if configurationState.isEditing != wasEditing { showAccessories() }
+        if accessoryState != shownState { showAccessories() }
         super.placeContent()
         let margins = NSDirectionalEdgeInsets(
             top: 11, leading: side, bottom: 11, trailing: trailingWidth > 0 ? 8 : side
@@ -64,12 +88,30 @@ open class UICollectionViewListCell: UICollectionViewCell {
         if contentView.systemMargins != margins { contentView.systemMargins = margins }
     }
 
+    /// Whether a tap anywhere on it expands or collapses its item.
+    final var togglesOnTap: Bool {
+        accessories.compactMap { ($0.options as? UICellAccessory.OutlineDisclosureOptions)?.style }.contains {
+            $0 == .header || $0 == .automatic && attributes?.listSetting == nil
+        }
+    }
+
+    final func withPlace(_ body: (UICollectionView, IndexPath) -> Void) {
+        if let view = superview as? UICollectionView, let path = view.indexPath(for: self) { body(view, path) }
+    }
+
     private static let gap: CGFloat = 8
 
     private lazy var fill: UIView = addPart()
     private lazy var line: UIView = addPart()
+    private var separatorGuide: UILayoutGuide?
     private var marks: [(view: UIView, isLeading: Bool)] = []
-    private var wasEditing: Bool = false
+    private var shownState: [Bool] = [false, false, false]
+
+    /// What the accessories depend on.
+    private var accessoryState: [Bool] {
+        let state = configurationState
+        return [state.isEditing, state.isExpanded, state.isEditing && state.isSelected]
+    }
 
     private var side: CGFloat { DeviceMetrics.sideMargin(forWidth: superview?.bounds.width ?? bounds.width) }
 
@@ -85,16 +127,15 @@ open class UICollectionViewListCell: UICollectionViewCell {
     }
 
     private func showAccessories() {
-        wasEditing = configurationState.isEditing
+        shownState = accessoryState
         for mark in marks { mark.view.removeFromSuperview() }
-        let shown = accessories.filter { $0.displayed != (wasEditing ? .whenNotEditing : .whenEditing) }
+        let shown = accessories.filter {
+            $0.displayed != (configurationState.isEditing ? .whenNotEditing : .whenEditing)
+        }
         marks = [true, false].flatMap { isLeading in
-            UICellAccessory.views(for: shown.filter { $0.isLeading == isLeading }).map { ($0, isLeading) }
+            UICellAccessory.views(for: shown.filter { $0.isLeading == isLeading }, in: self).map { ($0, isLeading) }
         }
-        for (view, _) in marks {
-            if view.bounds.isEmpty { view.sizeToFit() }
-            addSubview(view)
-        }
+        for (view, _) in marks { addSubview(view) }
         setNeedsLayout()
     }
 }

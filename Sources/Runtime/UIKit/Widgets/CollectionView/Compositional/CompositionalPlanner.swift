@@ -2,6 +2,7 @@
 @MainActor
 struct CompositionalPlanner {
     private(set) var strips: [Int: OrthogonalScroller.Strip] = [:]
+    private(set) var sections: [Int: NSCollectionLayoutSection] = [:]
 
     private let layout: UICollectionViewCompositionalLayout
     private let view: UICollectionView
@@ -13,28 +14,33 @@ struct CompositionalPlanner {
     private var pen: CGFloat = 0
 
     init(_ layout: UICollectionViewCompositionalLayout, in view: UICollectionView) {
-        (self.layout, self.view, environment) = (layout, view, LayoutEnvironment(of: view))
+        (self.layout, self.view, environment) = (
+            layout, view, LayoutEnvironment(of: view, reference: layout.configuration.contentInsetsReference)
+        )
         (main, cross) = (layout.configuration.scrollDirection.axis, layout.configuration.scrollDirection.crossAxis)
     }
 
     mutating func makePlan() -> LayoutPlan {
         var size = view.bounds.size
         size[cross] = max(size[cross] - view.adjustedContentInset[across: cross], 0)
-        var area = CGRect(origin: .zero, size: environment.effectiveContentSize)
-        if main == .vertical {
-            area.origin.x = max(environment.contentInsets.leading - view.adjustedContentInset.left, 0)
-        }
+        let area = area(for: .automatic)
         addBoundaries(layout.configuration.boundarySupplementaryItems, at: IndexPath(index: 0), in: area) { planner in
             for index in planner.view.data.counts.sections.indices {
                 if index > 0 { planner.pen += planner.layout.configuration.interSectionSpacing }
-                planner.addSection(index, in: area)
+                planner.addSection(index)
             }
         }
         size[main] = pen
         return LayoutPlan(all, pinned: pinned, contentSize: size, along: main, in: view)
     }
 
-    private mutating func addSection(_ index: Int, in area: CGRect) {
+    private func area(for reference: UIContentInsetsReference) -> CGRect {
+        let environment = reference == .automatic ? environment : LayoutEnvironment(of: view, reference: reference)
+        let x = main == .vertical ? max(environment.contentInsets.leading - view.adjustedContentInset.left, 0) : 0
+        return CGRect(origin: CGPoint(x: x, y: 0), size: environment.effectiveContentSize)
+    }
+
+    private mutating func addSection(_ index: Int) {
         guard let section = layout.provider(index, environment) else {
             RuntimeLog.raise(
                 ListUpdates.inconsistency,
@@ -43,13 +49,20 @@ struct CompositionalPlanner {
         if let color = section.list?.shownBackgroundColor, view.backgroundColor === UIColor.systemBackground {
             view.backgroundColor = color
         }
+        sections[index] = section
+        if let list = section.list, list.headerMode != .none { pen += list.headerTopPadding ?? 0 }
+        let area = area(for: section.contentInsetsReference)
         let (insets, start) = (section.contentInsets.resolved(in: .leftToRight), pen)
         var inner = area
         inner.origin[cross] += main == .vertical ? insets.left : insets.top
         inner.size[cross] = max(inner.size[cross] - insets[across: cross], 0)
         let path = IndexPath(item: 0, section: index)
+        let reference = section.supplementaryContentInsetsReference
+        let band =
+            reference != .automatic
+            ? self.area(for: reference) : section.supplementariesFollowContentInsets ? inner : area
         addBoundaries(
-            section.boundarySupplementaryItems, at: path, in: section.supplementariesFollowContentInsets ? inner : area
+            section.boundarySupplementaryItems, at: path, in: band
         ) {
             $0.pen += $0.main == .vertical ? insets.top : insets.left
             $0.addGroups(of: section, at: index, in: inner, across: area)
@@ -71,18 +84,21 @@ struct CompositionalPlanner {
         let behavior = section.orthogonalScrollingBehavior
         let axis = behavior == .none ? main : cross
         var filler = GroupFiller(
-            remaining: view.data.counts.paths(in: index)[...], preferredSizes: layout.preferredSizes)
+            remaining: view.data.counts.paths(in: index)[...], preferredSizes: layout.preferredSizes,
+            traits: view.traitCollection)
         var (origin, end, step) = (inner.origin, pen, 0 as CGFloat)
         let offset = behavior == .none ? 0 : layout.sideways.offsets[index] ?? 0
         origin[main] = pen
         origin[cross] -= offset
         while !filler.remaining.isEmpty {
-            let (size, cells) = filler.fill(section.group, in: inner.size)
+            let (size, cells) = filler.fill(section.group, in: inner.size, along: axis)
             if step == 0, behavior == .groupPagingCentered { origin[cross] += (inner.size[cross] - size[cross]) / 2 }
-            for (path, frame, fitting) in cells {
-                let frame = frame.offsetBy(dx: origin.x, dy: origin.y)
-                all.append(layout.makeAttributes(for: .cell(at: path), frame: frame, fitting: fitting))
-                all.last?.listSetting = section.list?.setting(at: path, in: view)
+            for placed in cells.map({ $0.moved(by: origin) }) {
+                all.append(layout.makeAttributes(for: placed.element, frame: placed.frame, fitting: placed.fitting))
+                all.last?.zIndex = placed.zIndex
+                if placed.element.kind == nil {
+                    all.last?.listSetting = section.list?.setting(at: placed.element.path, in: view)
+                }
             }
             (end, step) = (max(end, origin[main] + size[main]), size[axis] + section.interGroupSpacing)
             origin[axis] += step
@@ -129,8 +145,17 @@ struct CompositionalPlanner {
         frame.size = item.layoutSize.resolved(in: area.size, preferred: layout.preferredSizes[element])
         let shares: [NSRectAlignment: CGFloat] = [.top: 0.5, .bottom: 0.5, .topTrailing: 1, .bottomTrailing: 1]
         frame.origin[cross] += (area.size[cross] - frame.size[cross]) * (shares[item.alignment] ?? 0)
-        frame.origin[main] = pen
-        pen += frame.size[main]
+        let isFooter =
+            main == .vertical
+            ? [.bottom, .bottomLeading, .bottomTrailing].contains(item.alignment)
+            : [.trailing, .topTrailing, .bottomTrailing].contains(item.alignment)
+        // An offset away from the content makes room for itself.
+        let gap = item.extendsBoundary ? item.offset[main] * (isFooter ? 1 : -1) : 0
+        frame.origin[cross] += item.offset[cross]
+        frame.origin[main] =
+            item.extendsBoundary
+            ? pen + (isFooter ? gap : 0) : pen + item.offset[main] - (isFooter ? frame.size[main] : 0)
+        if item.extendsBoundary { pen += max(frame.size[main] + gap, 0) }
         let made = layout.makeAttributes(
             for: element, frame: frame.inset(by: item.appliedInsets), fitting: item.layoutSize.fitting)
         made.zIndex = item.zIndex

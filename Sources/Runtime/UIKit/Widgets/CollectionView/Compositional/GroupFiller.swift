@@ -1,15 +1,54 @@
 /// Distributes a section's items among its groups. Frames are left-to-right.
 @MainActor
 struct GroupFiller {
-    typealias Placed = (path: IndexPath, frame: CGRect, fitting: UIAxis?)
+    struct Placed {
+        let element: CollectionElement
+        var frame: CGRect
+        var fitting: UIAxis?
+        var zIndex: Int = 0
+
+        func moved(by point: CGPoint) -> Placed {
+            var moved = self
+            moved.frame = frame.offsetBy(dx: point.x, dy: point.y)
+            return moved
+        }
+    }
 
     var remaining: ArraySlice<IndexPath>
     let preferredSizes: [CollectionElement: CGSize]
+    let traits: UITraitCollection
+    /// The supplementary items of each kind are numbered through the section.
+    var supplementCounts: [String: Int] = [:]
 
-    /// Fills one item or group at the origin. `length` overrides its own on one axis.
+    /// Fills one item or group at the origin, with its supplementary items and the space around it.
+    ///
+    /// - Parameter axis: That along which its neighbours lie.
+    /// - Parameter length: Overrides its own on that axis.
     mutating func fill(
+        _ item: NSCollectionLayoutItem, in container: CGSize, along axis: NSLayoutConstraint.Axis,
+        length: CGFloat? = nil
+    ) -> (size: CGSize, cells: [Placed]) {
+        let section = remaining.first?.section ?? 0
+        var (size, cells) = fillContent(item, in: container, length: length.map { (axis, $0) })
+        for extra in item.supplementaryItems {
+            let path = IndexPath(item: supplementCounts[extra.elementKind, default: 0], section: section)
+            supplementCounts[extra.elementKind] = path.item + 1
+            let frame = extra.frame(on: CGRect(origin: .zero, size: size).inset(by: item.appliedInsets))
+            cells.append(Placed(element: .supplement(extra.elementKind, at: path), frame: frame, zIndex: extra.zIndex))
+        }
+        guard let spacing = item.edgeSpacing else { return (size, cells) }
+        var origin = CGPoint.zero
+        for side in NSLayoutConstraint.Axis.both {
+            let (before, after) = spacing.lengths(on: side, room: side == axis ? 0 : container[side] - size[side])
+            origin[side] = before
+            size[side] += before + after
+        }
+        return (size, cells.map { $0.moved(by: origin) })
+    }
+
+    private mutating func fillContent(
         _ item: NSCollectionLayoutItem, in container: CGSize,
-        length: (axis: NSLayoutConstraint.Axis, value: CGFloat)? = nil
+        length: (axis: NSLayoutConstraint.Axis, value: CGFloat)?
     ) -> (size: CGSize, cells: [Placed]) {
         let group = item as? NSCollectionLayoutGroup
         let preferred = group == nil ? remaining.first.flatMap { preferredSizes[.cell(at: $0)] } : nil
@@ -18,7 +57,25 @@ struct GroupFiller {
         let inset = CGRect(origin: .zero, size: size).inset(by: item.appliedInsets)
         let inner = inset.isNull ? .zero : inset
         guard let group else {
-            return (size, remaining.popFirst().map { [($0, inner, item.layoutSize.fitting)] } ?? [])
+            return (
+                size,
+                remaining.popFirst().map {
+                    [Placed(element: .cell(at: $0), frame: inner, fitting: item.layoutSize.fitting)]
+                } ?? []
+            )
+        }
+        if case .custom(let provider) = group.repetition {
+            let items = provider(LayoutEnvironment(size: inner.size, traits: traits))
+            // A group without items would never use up the section.
+            if items.isEmpty { remaining = [] }
+            return (
+                size,
+                items.compactMap { item in
+                    remaining.popFirst().map {
+                        Placed(element: .cell(at: $0), frame: item.frame, zIndex: item.zIndex).moved(by: inner.origin)
+                    }
+                }
+            )
         }
 
         let (axis, members) = (group.axis, members(of: group, in: inner.size))
@@ -32,7 +89,7 @@ struct GroupFiller {
                 (axis == .horizontal ? dimension.isFractionalWidth : dimension.isFractionalHeight)
                 ? free * dimension.dimension : nil
             if case .sharing = group.repetition, !group.layoutSize[axis].isEstimated { length = free / (gaps + 1) }
-            parts.append(fill(member, in: inner.size, length: length.map { (axis, $0) }))
+            parts.append(fill(member, in: inner.size, along: axis, length: length))
         }
         if group.interItemSpacing?.isFlexible == true, gaps > 0, !group.layoutSize[axis].isEstimated,
             let first = parts.first
@@ -42,9 +99,7 @@ struct GroupFiller {
         }
         var (cells, pen) = ([Placed](), CGPoint.zero)
         for part in parts {
-            cells += part.cells.map {
-                ($0.path, $0.frame.offsetBy(dx: inner.minX + pen.x, dy: inner.minY + pen.y), $0.fitting)
-            }
+            cells += part.cells.map { $0.moved(by: CGPoint(x: inner.minX + pen.x, y: inner.minY + pen.y)) }
             for axis in NSLayoutConstraint.Axis.both { reach[axis] = max(reach[axis], pen[axis] + part.size[axis]) }
             pen[axis] += part.size[axis] + spacing
         }
@@ -57,6 +112,7 @@ struct GroupFiller {
         switch group.repetition {
         case .sharing(let count), .exactly(let count):
             return Array(repeating: group.subitems[0], count: min(max(count, 1), Self.mostMembers))
+        case .custom: return group.subitems
         case .filling:
             guard !group.layoutSize[group.axis].isEstimated else { return group.subitems }
             var (members, used) = ([NSCollectionLayoutItem](), 0 as CGFloat)
@@ -68,6 +124,8 @@ struct GroupFiller {
                 used +=
                     item.layoutSize.resolved(in: room, preferred: next.flatMap { preferredSizes[.cell(at: $0)] })[
                         group.axis]
+                let edges = item.edgeSpacing?.lengths(on: group.axis, room: 0) ?? (before: 0, after: 0)
+                used += edges.before + edges.after
                 guard members.isEmpty || used <= room[group.axis] + 0.01 else { break }
                 members.append(item)
                 if isFixed { used += group.interItemSpacing?.spacing ?? 0 }

@@ -24,8 +24,21 @@ final class LayoutEnvironment: NSObject, NSCollectionLayoutEnvironment, NSCollec
     var effectiveContentInsets: NSDirectionalEdgeInsets { contentInsets }
     var container: any NSCollectionLayoutContainer { self }
 
-    init(of view: UICollectionView) {
-        let insets = view.adjustedContentInset.combined(with: view.safeAreaInsets, by: max)
+    init(size: CGSize, traits: UITraitCollection) {
+        (contentSize, effectiveContentSize, contentInsets, traitCollection) = (size, size, .zero, traits)
+    }
+
+    init(of view: UICollectionView, reference: UIContentInsetsReference) {
+        var sides = view.safeAreaInsets
+        switch reference {
+        case .automatic, .safeArea: break
+        case .none: (sides.left, sides.right) = (0, 0)
+        case .layoutMargins, .readableContent:
+            let margins =
+                reference == .layoutMargins ? view.layoutMargins : ReadableWidth.narrow(view.layoutMargins, in: view)
+            (sides.left, sides.right) = (margins.left, margins.right)
+        }
+        let insets = view.adjustedContentInset.combined(with: sides, by: max)
         (contentSize, traitCollection) = (view.bounds.size, view.traitCollection)
         contentInsets = NSDirectionalEdgeInsets(insets, in: view.effectiveUserInterfaceLayoutDirection)
         effectiveContentSize = CGSize(

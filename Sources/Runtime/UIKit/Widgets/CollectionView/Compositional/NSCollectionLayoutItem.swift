@@ -3,8 +3,12 @@
 open class NSCollectionLayoutItem: NSObject {
     open private(set) var layoutSize: NSCollectionLayoutSize
     open var contentInsets: NSDirectionalEdgeInsets = .zero
+    open var edgeSpacing: NSCollectionLayoutEdgeSpacing?
+    open var supplementaryItems: [NSCollectionLayoutSupplementaryItem]
 
-    public init(layoutSize: NSCollectionLayoutSize) { self.layoutSize = layoutSize }
+    public init(layoutSize: NSCollectionLayoutSize, supplementaryItems: [NSCollectionLayoutSupplementaryItem] = []) {
+        (self.layoutSize, self.supplementaryItems) = (layoutSize, supplementaryItems)
+    }
 
     /// The insets from left to right. They do not apply on an axis that is estimated.
     final var appliedInsets: UIEdgeInsets {
@@ -23,6 +27,7 @@ open class NSCollectionLayoutGroup: NSCollectionLayoutItem {
         /// So many, each with an equal share of the group.
         case sharing(Int)
         case exactly(Int)
+        case custom(NSCollectionLayoutGroupCustomItemProvider)
     }
 
     open private(set) var subitems: [NSCollectionLayoutItem]
@@ -40,6 +45,12 @@ open class NSCollectionLayoutGroup: NSCollectionLayoutItem {
         }
         (self.axis, subitems, self.repetition) = (axis, items, repetition)
         super.init(layoutSize: size)
+    }
+
+    open class func custom(
+        layoutSize: NSCollectionLayoutSize, itemProvider: @escaping NSCollectionLayoutGroupCustomItemProvider
+    ) -> NSCollectionLayoutGroup {
+        .init(.horizontal, layoutSize, [NSCollectionLayoutItem(layoutSize: layoutSize)], .custom(itemProvider))
     }
 
     open class func horizontal(layoutSize: NSCollectionLayoutSize, subitems: [NSCollectionLayoutItem])
@@ -69,20 +80,40 @@ open class NSCollectionLayoutGroup: NSCollectionLayoutItem {
     ) -> NSCollectionLayoutGroup { .init(.vertical, layoutSize, [subitem], .exactly(count)) }
 }
 
-public enum NSRectAlignment: Int, Sendable {
-    case none, top, topLeading, leading, bottomLeading, bottom, bottomTrailing, trailing, topTrailing
+public typealias NSCollectionLayoutGroupCustomItemProvider = (any NSCollectionLayoutEnvironment) ->
+    [NSCollectionLayoutGroupCustomItem]
+
+/// The frame of one item in a custom group.
+@preconcurrency @MainActor
+open class NSCollectionLayoutGroupCustomItem: NSObject {
+    open private(set) var frame: CGRect
+    open private(set) var zIndex: Int
+
+    public init(frame: CGRect, zIndex: Int = 0) { (self.frame, self.zIndex) = (frame, zIndex) }
 }
 
-/// A header or a footer of a section, or of the whole layout.
-open class NSCollectionLayoutBoundarySupplementaryItem: NSCollectionLayoutItem {
-    open private(set) var elementKind: String
-    open private(set) var alignment: NSRectAlignment
-    open var pinToVisibleBounds: Bool = false
-    open var zIndex: Int = 1
+/// The space around an item or a group. Flexible sides share what is left across the group.
+@preconcurrency @MainActor
+open class NSCollectionLayoutEdgeSpacing: NSObject {
+    open private(set) var leading: NSCollectionLayoutSpacing?
+    open private(set) var top: NSCollectionLayoutSpacing?
+    open private(set) var trailing: NSCollectionLayoutSpacing?
+    open private(set) var bottom: NSCollectionLayoutSpacing?
 
-    public init(layoutSize: NSCollectionLayoutSize, elementKind: String, alignment: NSRectAlignment) {
-        (self.elementKind, self.alignment) = (elementKind, alignment)
-        super.init(layoutSize: layoutSize)
+    public init(
+        leading: NSCollectionLayoutSpacing?, top: NSCollectionLayoutSpacing?, trailing: NSCollectionLayoutSpacing?,
+        bottom: NSCollectionLayoutSpacing?
+    ) {
+        (self.leading, self.top, self.trailing, self.bottom) = (leading, top, trailing, bottom)
+    }
+
+    /// The space before and after an item on an axis, where so much room is left beside it.
+    final func lengths(on axis: NSLayoutConstraint.Axis, room: CGFloat) -> (before: CGFloat, after: CGFloat) {
+        let sides = axis == .horizontal ? [leading, trailing] : [top, bottom]
+        let spare = max(room - sides.reduce(0) { $0 + ($1?.spacing ?? 0) }, 0)
+        let share = spare / CGFloat(max(sides.count { $0?.isFlexible == true }, 1))
+        let lengths = sides.map { ($0?.spacing ?? 0) + ($0?.isFlexible == true ? share : 0) }
+        return (lengths[0], lengths[1])
     }
 }
 

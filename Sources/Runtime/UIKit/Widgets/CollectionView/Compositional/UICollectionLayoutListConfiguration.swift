@@ -13,19 +13,12 @@ public struct UICollectionLayoutListConfiguration {
     public var backgroundColor: UIColor?
     public var headerMode: HeaderMode = .none
     public var footerMode: FooterMode = .none
-    public var headerTopPadding: CGFloat? {
-        didSet {
-            if headerTopPadding ?? 0 > 0 {
-                RuntimeLog.unsupported("UICollectionLayoutListConfiguration.headerTopPadding")
-            }
-        }
-    }
-    public var leadingSwipeActionsConfigurationProvider: SwipeActionsConfigurationProvider? {
-        didSet { RuntimeLog.unsupported("Using swipe actions in a collection view") }
-    }
-    public var trailingSwipeActionsConfigurationProvider: SwipeActionsConfigurationProvider? {
-        didSet { RuntimeLog.unsupported("Using swipe actions in a collection view") }
-    }
+    public var headerTopPadding: CGFloat?
+    public var leadingSwipeActionsConfigurationProvider: SwipeActionsConfigurationProvider?
+    public var trailingSwipeActionsConfigurationProvider: SwipeActionsConfigurationProvider?
+    public var separatorConfiguration: UIListSeparatorConfiguration = UIListSeparatorConfiguration(
+        listAppearance: .plain)
+    public var itemSeparatorHandler: ((IndexPath, UIListSeparatorConfiguration) -> UIListSeparatorConfiguration)?
 
     public init(appearance: Appearance) {
         (self.appearance, showsSeparators) = (appearance, appearance != .sidebar && appearance != .sidebarPlain)
@@ -38,9 +31,17 @@ public struct UICollectionLayoutListConfiguration {
     func setting(at path: IndexPath, in view: UICollectionView) -> CellPlacement? {
         let first = headerMode == .firstItemInSection ? 1 : 0
         guard path.item >= first else { return nil }
+        let isLast = path.item == view.data.counts[path.section] - 1
+        let own = itemSeparatorHandler?(path, separatorConfiguration) ?? separatorConfiguration
+        let next =
+            isLast
+            ? nil : itemSeparatorHandler?(IndexPath(item: path.item + 1, section: path.section), separatorConfiguration)
+        let isDrawn =
+            showsSeparators && own.bottomSeparatorVisibility != .hidden
+            && (own.bottomSeparatorVisibility == .visible || next?.topSeparatorVisibility != .hidden)
         return CellPlacement(
-            style: style, isFirst: path.item == first, isLast: path.item == view.data.counts[path.section] - 1,
-            separatorColor: showsSeparators ? .separator : nil)
+            style: style, isFirst: path.item == first, isLast: isLast, separatorColor: isDrawn ? own.color : nil,
+            separatorInset: own.bottomSeparatorInsets.resolved(in: .leftToRight))
     }
 }
 

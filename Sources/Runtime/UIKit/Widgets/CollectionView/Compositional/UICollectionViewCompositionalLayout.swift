@@ -5,6 +5,7 @@ public typealias UICollectionViewCompositionalLayoutSectionProvider = (Int, any 
 @preconcurrency @MainActor
 open class UICollectionViewCompositionalLayoutConfiguration: NSObject {
     open var scrollDirection: UICollectionView.ScrollDirection = .vertical
+    open var contentInsetsReference: UIContentInsetsReference = .safeArea
     open var interSectionSpacing: CGFloat = 0
     open var boundarySupplementaryItems: [NSCollectionLayoutBoundarySupplementaryItem] = []
 
@@ -46,11 +47,27 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
         guard let host else { return }
         var planner = CompositionalPlanner(self, in: host)
         plan = planner.makePlan()
+        sections = planner.sections
         sideways.adopt(planner.strips, in: host)
     }
 
     open override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
-        plan.attributes(in: rect, of: host)
+        let found = plan.attributes(in: rect, of: host)
+        guard let host, rect == host.bounds else { return found }
+        for (index, section) in sections.sorted(by: { $0.key < $1.key }) {
+            guard let handler = section.visibleItemsInvalidationHandler else { continue }
+            let items = found.filter { $0.indexPath.count == 2 && $0.indexPath.section == index }
+            guard !items.isEmpty else { continue }
+            // The handler sees a section that scrolls sideways as the content of a scroll view.
+            let (axis, shift) = (configuration.scrollDirection.crossAxis, sideways.offsets[index] ?? 0)
+            var offset = host.contentOffset
+            offset[axis] += shift
+            let cells = items.filter { $0.element.kind == nil }
+            for cell in cells { cell.center[axis] += shift }
+            handler(items, offset, LayoutEnvironment(of: host, reference: configuration.contentInsetsReference))
+            for cell in cells { cell.center[axis] -= shift }
+        }
+        return found
     }
 
     open override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
@@ -70,5 +87,6 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
 
     let provider: UICollectionViewCompositionalLayoutSectionProvider
     let sideways: OrthogonalScroller = OrthogonalScroller()
+    private(set) final var sections: [Int: NSCollectionLayoutSection] = [:]
     private var plan: LayoutPlan = LayoutPlan()
 }

@@ -1,6 +1,8 @@
 /// Computes a flow layout. "Main" is the axis that scrolls, and lines run along the "cross" one.
 @MainActor
 struct FlowPlanner {
+    private(set) var hasOversizedItem: Bool = false
+
     private let layout: UICollectionViewFlowLayout
     private let view: UICollectionView
     private let delegate: (any UICollectionViewDelegateFlowLayout)?
@@ -62,6 +64,7 @@ struct FlowPlanner {
             delegate?.collectionView(view, layout: layout, minimumInteritemSpacingForSectionAt: section)
             ?? layout.minimumInteritemSpacing
         let (sizes, room) = (paths.map(size), breadth - insets[across: cross])
+        if sizes.contains(where: { $0[cross] > room + 0.5 }) { hasOversizedItem = true }
         let isSelfSizing = layout.estimatedItemSize != .zero
         let isGrid = !isSelfSizing && sizes.allSatisfy { $0 == sizes[0] } && sizes[0][cross] + gap > 0
         pen += main == .vertical ? insets.top : insets.left
@@ -99,6 +102,9 @@ struct FlowPlanner {
             layout.preferredSizes[.cell(at: path)] ?? delegate?.collectionView(
                 view, layout: layout, sizeForItemAt: path)
             ?? layout.defaultItemSize
+        if size.width < 0 || size.height < 0, view.window != nil, !view.bounds.isEmpty, view.storedContent == nil {
+            RuntimeLog.raise(ListUpdates.inconsistency, reason: "negative sizes are not supported in the flow layout")
+        }
         let known = size == UICollectionViewFlowLayout.automaticSize ? CGSize(width: 50, height: 50) : size
         return CGSize(width: max(known.width.clampedForLayout, 0), height: max(known.height.clampedForLayout, 0))
     }

@@ -56,12 +56,31 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
 
     override var startsAtRight: Bool { host?.effectiveUserInterfaceLayoutDirection == .rightToLeft }
 
+    /// An item that is too large for a moment, while the screen is being laid out, is not worth a message.
+    override func didShow(_ attributes: [UICollectionViewLayoutAttributes]) {
+        guard hasOversizedItem else { return }
+        UpdateCycle.afterCommit { [weak self] in
+            guard let self, hasOversizedItem, let host, host.window != nil, !host.bounds.isEmpty,
+                host.storedContent == nil
+            else { return }
+            let (length, sides) =
+                scrollDirection == .vertical ? ("width", "left and right") : ("height", "top and bottom")
+            UIKitConsole.logOnce(
+                "The behavior of the UICollectionViewFlowLayout is not defined because: the item \(length) must be less "
+                    + "than the \(length) of the UICollectionView minus the section insets \(sides) values, minus the "
+                    + "content insets \(sides) values.",
+                fix: "Subtract the section's insets and the adjustedContentInset from the size of an item.", about: host
+            )
+        }
+    }
+
     /// The size of an item when the delegate doesn't provide one.
     final var defaultItemSize: CGSize {
         [.zero, Self.automaticSize].contains(estimatedItemSize) ? itemSize : estimatedItemSize
     }
 
     private var plan: LayoutPlan?
+    private var hasOversizedItem: Bool = false
 
     /// Made when first needed, since subclasses set the item size after they have called `super.prepare()`.
     private var currentPlan: LayoutPlan {
@@ -72,7 +91,7 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
         plan = LayoutPlan()
         var planner = FlowPlanner(self, in: host)
         let made = planner.makePlan()
-        plan = made
+        (plan, hasOversizedItem) = (made, planner.hasOversizedItem)
         return made
     }
 

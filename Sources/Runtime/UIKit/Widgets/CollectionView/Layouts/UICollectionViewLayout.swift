@@ -13,12 +13,7 @@ open class UICollectionViewLayout: NSObject {
     open var flipsHorizontallyInOppositeLayoutDirection: Bool { false }
     open var developmentLayoutDirection: UIUserInterfaceLayoutDirection { .leftToRight }
 
-    open func prepare() {
-        guard flipsHorizontallyInOppositeLayoutDirection, host?.effectiveUserInterfaceLayoutDirection == .rightToLeft,
-            !startsAtRight
-        else { return }
-        RuntimeLog.unsupported("UICollectionViewLayout.flipsHorizontallyInOppositeLayoutDirection")
-    }
+    open func prepare() {}
     open func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? { nil }
     open func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? { nil }
     open func layoutAttributesForSupplementaryView(ofKind elementKind: String, at indexPath: IndexPath)
@@ -47,7 +42,11 @@ open class UICollectionViewLayout: NSObject {
     open func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {
         guard let host else { return }
         host.tiler.invalidate(forgettingSizes: false)
-        let shift = context.contentOffsetAdjustment
+        let (shift, growth) = (context.contentOffsetAdjustment, context.contentSizeAdjustment)
+        if growth != .zero {
+            host.contentSize = CGSize(
+                width: host.contentSize.width + growth.width, height: host.contentSize.height + growth.height)
+        }
         host.contentOffset = CGPoint(x: host.contentOffset.x + shift.x, y: host.contentOffset.y + shift.y)
     }
     open func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool { false }
@@ -65,13 +64,15 @@ open class UICollectionViewLayout: NSObject {
 
     // MARK: Animating
 
-    // Updates aren't animated, so the runtime never calls these.
     open func prepare(forCollectionViewUpdates updateItems: [UICollectionViewUpdateItem]) {}
     open func finalizeCollectionViewUpdates() {}
     open func initialLayoutAttributesForAppearingItem(at itemIndexPath: IndexPath) -> UICollectionViewLayoutAttributes?
     {
-        layoutAttributesForItem(at: itemIndexPath)
+        let attributes = layoutAttributesForItem(at: itemIndexPath)?.duplicate()
+        attributes?.alpha = 0
+        return attributes
     }
+    /// Never called: a cell that leaves fades out where it is.
     open func finalLayoutAttributesForDisappearingItem(at itemIndexPath: IndexPath) -> UICollectionViewLayoutAttributes?
     {
         layoutAttributesForItem(at: itemIndexPath)
@@ -85,6 +86,29 @@ open class UICollectionViewLayout: NSObject {
     final var preferredSizes: [CollectionElement: CGSize] = [:]
     /// Whether the content is mirrored, so that it grows to the left.
     var startsAtRight: Bool { false }
+
+    /// Whether the collection view mirrors what a custom layout computes.
+    final var isFlipped: Bool {
+        flipsHorizontallyInOppositeLayoutDirection && !startsAtRight
+            && host.map { $0.effectiveUserInterfaceLayoutDirection != developmentLayoutDirection } == true
+    }
+
+    final func flipped(_ rect: CGRect) -> CGRect {
+        guard isFlipped, let host else { return rect }
+        return CGRect(
+            origin: CGPoint(x: max(collectionViewContentSize.width, host.bounds.width) - rect.maxX, y: rect.minY),
+            size: rect.size)
+    }
+
+    final func flipped(_ attributes: UICollectionViewLayoutAttributes) -> UICollectionViewLayoutAttributes {
+        guard isFlipped else { return attributes }
+        let copy = attributes.duplicate()
+        copy.center = flipped(CGRect(origin: attributes.center, size: .zero)).origin
+        return copy
+    }
+
+    /// Called after each layout of the collection view, with the attributes of the views that it has.
+    func didShow(_ attributes: [UICollectionViewLayoutAttributes]) {}
 
     final func makeContext(forEverything everything: Bool = false, counts: Bool = false)
         -> UICollectionViewLayoutInvalidationContext

@@ -6,13 +6,7 @@ open class UICollectionViewLayoutInvalidationContext: NSObject {
     open private(set) var invalidatedItemIndexPaths: [IndexPath]?
     open private(set) var invalidatedSupplementaryIndexPaths: [String: [IndexPath]]?
     open var contentOffsetAdjustment: CGPoint = .zero
-    open var contentSizeAdjustment: CGSize = .zero {
-        didSet {
-            if contentSizeAdjustment != .zero {
-                RuntimeLog.unsupported("UICollectionViewLayoutInvalidationContext.contentSizeAdjustment")
-            }
-        }
-    }
+    open var contentSizeAdjustment: CGSize = .zero
 
     public override init() {}
 
@@ -40,4 +34,21 @@ open class UICollectionViewUpdateItem: NSObject {
     open internal(set) var indexPathBeforeUpdate: IndexPath?
     open internal(set) var indexPathAfterUpdate: IndexPath?
     open internal(set) var updateAction: Action = .none
+
+    /// The items that an update deletes, reloads and inserts.
+    static func items(for mapping: ListMapping, from old: ListCounts, to new: ListCounts)
+        -> [UICollectionViewUpdateItem]
+    {
+        func item(_ action: Action, _ before: IndexPath?, _ after: IndexPath?) -> UICollectionViewUpdateItem {
+            let item = UICollectionViewUpdateItem()
+            (item.updateAction, item.indexPathBeforeUpdate, item.indexPathAfterUpdate) = (action, before, after)
+            return item
+        }
+        let pairs = old.sections.indices.flatMap(old.paths).map { (before: $0, after: mapping.item($0)) }
+        let kept = Set(pairs.compactMap(\.after))
+        return pairs.filter { $0.after == nil || mapping.isReloaded($0.before) }.map {
+            item($0.after == nil ? .delete : .reload, $0.before, $0.after)
+        }
+            + new.sections.indices.flatMap(new.paths).filter { !kept.contains($0) }.map { item(.insert, nil, $0) }
+    }
 }

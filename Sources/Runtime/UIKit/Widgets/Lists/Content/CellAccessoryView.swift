@@ -16,6 +16,8 @@ final class CellAccessoryView: UIControl {
         static let insert: Look = Look(symbol: "plus.circle.fill", label: "Insert", color: .systemGreen)
         static let chosen: Look = Look(symbol: "checkmark.circle.fill", label: "")
         static let unchosen: Look = Look(symbol: "circle", label: "", color: .tertiaryLabel)
+        static let collapsed: Look = Look(symbol: "chevron.forward", label: "Expand", pointSize: 14, width: 16)
+        static let expanded: Look = Look(symbol: "chevron.down", label: "Collapse", pointSize: 14, width: 16)
         static let reorder: Look = Look(symbol: "line.3.horizontal", label: "Reorder", color: .tertiaryLabel)
     }
 
@@ -28,7 +30,7 @@ final class CellAccessoryView: UIControl {
         let style = UIImage.SymbolConfiguration(
             pointSize: look.pointSize, weight: look.pointSize < 20 ? .semibold : .regular)
         picture.image = UIImage(systemName: look.symbol, withConfiguration: style)
-        (picture.contentMode, picture.tintColor) = (.center, look.color)
+        (picture.contentMode, tintColor) = (.center, look.color)
         addSubview(picture)
         isUserInteractionEnabled = action != nil
         if let action { addAction(UIAction { _ in action() }, for: .touchUpInside) }

@@ -30,7 +30,7 @@ final class CellSubviews {
         guard exchange(&needsUpdate, with: false) else { return }
         if updatesContent, let contentConfiguration { showContent(contentConfiguration.updated(for: state())) }
         if updatesBackground { showBackground(backgroundConfiguration?.updated(for: state())) }
-        notify()
+        ObservationTracking.run(for: owner, invalidating: { [weak self] _ in self?.setNeedsUpdate() }, during: notify)
     }
 
     func layOut() {

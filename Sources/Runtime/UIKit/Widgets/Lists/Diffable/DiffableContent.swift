@@ -32,7 +32,10 @@ final class DiffableContent<ListView: UIScrollView, Cell: UIView, Section: Hasha
     }
 
     /// Shows a new snapshot in the list, which keeps the views of the items that stay unless it is `reloading`.
-    func apply(_ new: NSDiffableDataSourceSnapshot<Section, Item>, reloading: Bool, completion: (() -> Void)?) {
+    func apply(
+        _ new: NSDiffableDataSourceSnapshot<Section, Item>, reloading: Bool, animated: Bool = false,
+        completion: (() -> Void)?
+    ) {
         let (old, oldRows, oldPaths) = (snapshot, rows, paths)
         snapshot = new
         snapshot.reloadedSectionIdentifiers = []
@@ -53,7 +56,8 @@ final class DiffableContent<ListView: UIScrollView, Cell: UIView, Section: Hasha
             reloadedItems: Set(new.reloadedItemIdentifiers.compactMap { oldPaths[$0] }),
             reloadedSections: Set(new.reloadedSectionIdentifiers.compactMap(old.indexOfSection)),
             reconfiguredItems: Set(new.reconfiguredItemIdentifiers.compactMap { oldPaths[$0] }))
-        list?.apply(reloading ? nil : mapping)
-        if let completion { UpdateCycle.afterCommit { completion() } }
+        let update: () -> Void = { [list] in list?.apply(reloading ? nil : mapping) }
+        if animated { update() } else { UIView.performWithoutAnimation(update) }
+        if let completion { (list?.animator ?? ListAnimator()).afterAnimations { completion() } }
     }
 }

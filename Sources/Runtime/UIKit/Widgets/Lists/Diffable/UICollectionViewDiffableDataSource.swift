@@ -11,14 +11,19 @@ open class UICollectionViewDiffableDataSource<SectionIdentifierType: Hashable, I
     ) -> UICollectionReusableView?
 
     open var supplementaryViewProvider: SupplementaryViewProvider?
+    public var reorderingHandlers: ReorderingHandlers = ReorderingHandlers()
+    public var sectionSnapshotHandlers: SectionSnapshotHandlers<ItemIdentifierType> = SectionSnapshotHandlers()
 
-    private let content:
-        DiffableContent<UICollectionView, UICollectionViewCell, SectionIdentifierType, ItemIdentifierType>
+    final var outlines: [SectionIdentifierType: NSDiffableDataSourceSectionSnapshot<ItemIdentifierType>] = [:]
+    final weak var view: UICollectionView?
+    let content: DiffableContent<UICollectionView, UICollectionViewCell, SectionIdentifierType, ItemIdentifierType>
 
     public init(collectionView: UICollectionView, cellProvider: @escaping CellProvider) {
         content = DiffableContent(showingIn: collectionView.data, cellProvider: cellProvider)
         super.init()
+        view = collectionView
         collectionView.dataSource = self
+        collectionView.outline = self
     }
 
     open func snapshot() -> NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> { content.snapshot }
@@ -31,14 +36,14 @@ open class UICollectionViewDiffableDataSource<SectionIdentifierType: Hashable, I
         _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>,
         animatingDifferences: Bool = true, completion: (() -> Void)? = nil
     ) {
-        content.apply(snapshot, reloading: false, completion: completion)
+        content.apply(snapshot, reloading: false, animated: animatingDifferences, completion: completion)
     }
 
     open func apply(
         _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>,
         animatingDifferences: Bool = true
     ) async {
-        content.apply(snapshot, reloading: false, completion: nil)
+        content.apply(snapshot, reloading: false, animated: animatingDifferences, completion: nil)
     }
 
     open func applySnapshotUsingReloadData(
@@ -64,6 +69,14 @@ open class UICollectionViewDiffableDataSource<SectionIdentifierType: Hashable, I
         -> UICollectionViewCell
     {
         content.cell(at: indexPath, in: collectionView)
+    }
+    open func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool {
+        content.item(at: indexPath).flatMap { reorderingHandlers.canReorderItem?($0) } == true
+    }
+    open func collectionView(
+        _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath
+    ) {
+        reorder(from: sourceIndexPath, to: destinationIndexPath)
     }
     open func collectionView(
         _ collectionView: UICollectionView, viewForSupplementaryElementOfKind kind: String, at indexPath: IndexPath

@@ -27,14 +27,14 @@ open class UITableViewDiffableDataSource<SectionIdentifierType: Hashable, ItemId
         _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>,
         animatingDifferences: Bool = true, completion: (() -> Void)? = nil
     ) {
-        content.apply(snapshot, reloading: false, completion: completion)
+        content.apply(snapshot, reloading: false, animated: animatingDifferences, completion: completion)
     }
 
     open func apply(
         _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>,
         animatingDifferences: Bool = true
     ) async {
-        content.apply(snapshot, reloading: false, completion: nil)
+        content.apply(snapshot, reloading: false, animated: animatingDifferences, completion: nil)
     }
 
     open func applySnapshotUsingReloadData(

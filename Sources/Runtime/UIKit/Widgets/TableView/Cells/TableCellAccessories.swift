@@ -10,6 +10,7 @@ final class TableCellAccessories {
     private var trailing: [UIView] = []
     private var lines: [UIView] = []
     private var selectionBackground: UIView?
+    private var multipleBackground: UIView?
 
     private static let controlWidth: CGFloat = 40
     private static let gap: CGFloat = 8
@@ -58,9 +59,13 @@ final class TableCellAccessories {
 
     private func placeSelectionBackground() {
         let isMarked = (cell.isSelected || cell.isHighlighted) && cell.selectionStyle != .none
-        cell.layers.showsSelection = isMarked
+        let multiple = isMarked && cell.isEditing && showsChoice ? cell.multipleSelectionBackgroundView : nil
+        if multipleBackground !== multiple { exchange(&multipleBackground, with: multiple)?.removeFromSuperview() }
+        multiple?.frame = cell.bounds
+        if let multiple, multiple.superview !== cell { cell.insertSubview(multiple, belowSubview: cell.contentView) }
+        cell.layers.showsSelection = isMarked && multiple == nil
         for label in [cell.labels.title, cell.labels.detail] { label?.isHighlighted = isMarked }
-        guard isMarked, cell.selectedBackgroundView == nil, cell.backgroundConfiguration == nil else {
+        guard isMarked, multiple == nil, cell.selectedBackgroundView == nil, cell.backgroundConfiguration == nil else {
             return selectionBackground.take()?.removeFromSuperview() ?? ()
         }
         let view = selectionBackground ?? UIView()

@@ -47,7 +47,19 @@ struct TableCellLayout {
             let size = FittingSize.of(cell, target: target, horizontal: horizontal, vertical: vertical)
             if size.height > 0 { return size }
         }
-        return cell.sizeThatFits(target)
+        let size = cell.sizeThatFits(target)
+        let isStandard = size.height == standardHeight(forWidth: target.width) && !cell.labels.isInUse
+        if isStandard, cell.superview is UITableView,
+            cell.contentView.heldConstraints.ordered.contains(where: { !$0.isMadeBySystem })
+        {
+            UIKitConsole.logOnce(
+                "Detected a case where constraints ambiguously suggest a height of zero for a table view cell's content "
+                    + "view. We're considering the collapse unintentional and using standard height instead. "
+                    + "Cell: <\(type(of: cell))>",
+                fix: "Constrain the content from the content view's top to its bottom, or give the rows a height.",
+                about: cell)
+        }
+        return size
     }
 
     private var side: CGFloat { cell.setting.sideMargin ?? DeviceMetrics.sideMargin(forWidth: cell.bounds.width) }
@@ -71,10 +83,11 @@ struct TableCellLayout {
             cell.updateConfiguration(using: cell.configurationState)
             cell.configurationUpdateHandler?(cell, cell.configurationState)
         }
+        let content = cell.contentView
         cell.accessoryViews.update()
         var frame = cell.bounds.inset(by: contentInsets)
         if frame.isNull || frame.size.width < 0 { frame = .zero }
-        cell.contentView.frame = frame
+        content.frame = frame
         let vertical = cell.listMetrics.cellVerticalMargin
         let own = cell.fixedMargins ?? UIEdgeInsets(top: vertical, left: side, bottom: vertical, right: side)
         if cell.systemMargins != own { cell.systemMargins = own }

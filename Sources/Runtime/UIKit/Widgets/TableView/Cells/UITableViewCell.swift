@@ -30,7 +30,11 @@ open class UITableViewCell: UIView {
 
     // MARK: Content
 
-    open var contentView: UIView { layers.contentView }
+    /// As from iOS 14, it is added when it is first needed. So it covers what an initializer adds to the cell itself.
+    open var contentView: UIView {
+        if !exchange(&hasContentView, with: true) { addSubview(layers.contentView) }
+        return layers.contentView
+    }
     open var textLabel: UILabel? { labels.makeTitle() }
     open var detailTextLabel: UILabel? { labels.makeDetail() }
     open var imageView: UIImageView? { labels.makeImage() }
@@ -52,9 +56,7 @@ open class UITableViewCell: UIView {
         get { layers.selectedBackgroundView }
         set { layers.selectedBackgroundView = newValue }
     }
-    open var multipleSelectionBackgroundView: UIView? {
-        didSet { RuntimeLog.unsupported("UITableViewCell.multipleSelectionBackgroundView") }
-    }
+    open var multipleSelectionBackgroundView: UIView? { didSet { setNeedsLayout() } }
     open override var backgroundColor: UIColor? {
         get { hasOwnBackground ? super.backgroundColor : defaultBackgroundColor }
         set {
@@ -172,6 +174,7 @@ open class UITableViewCell: UIView {
     final var hasOwnBackground: Bool = false
     /// Kept apart from `backgroundColor`, since an appearance proxy does not replace a value that was set there.
     private var defaultBackgroundColor: UIColor?
+    private var hasContentView: Bool = false
     private var marks: Marks = Marks() { didSet { if marks != oldValue { setNeedsUpdateConfiguration() } } }
 
     final func adoptBackground(of style: UITableView.Style) {
@@ -179,10 +182,7 @@ open class UITableViewCell: UIView {
         if !hasOwnBackground { resolveBackgroundColor() }
     }
 
-    private func setUp() {
-        contentView.isEncapsulated = true
-        addSubview(contentView)
-    }
+    private func setUp() { layers.contentView.isEncapsulated = true }
 }
 
 /// The class has a name of its own so that it can be told apart in a view tree, as on iOS.

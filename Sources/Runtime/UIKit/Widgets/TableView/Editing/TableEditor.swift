@@ -54,12 +54,25 @@ final class TableEditor: ListSelectionHost {
         let nearest = table.tiler.shownRows.map(\.path).min {
             abs(table.rectForRow(at: $0).midY - y) < abs(table.rectForRow(at: $1).midY - y)
         }
-        guard pan.state == .ended, let nearest else { return }
-        let end = table.tableDelegate?.tableView(
-            table, targetIndexPathForMoveFromRowAt: start, toProposedIndexPath: nearest)
-        guard (end ?? nearest) != start else { return }
-        table.source?.tableView(table, moveRowAt: start, to: end ?? nearest)
-        table.reloadData()
+        if pan.state == .ended, let nearest { move(from: start, to: nearest) }
+    }
+
+    /// Returns whether the data source moves rows, and this one.
+    @discardableResult
+    func move(from start: IndexPath, to proposed: IndexPath) -> Bool {
+        guard OptionalMethodProbe.result(of: { table.source?.tableView(table, canMoveRowAt: start) }) != false else {
+            return false
+        }
+        let end =
+            table.tableDelegate?.tableView(table, targetIndexPathForMoveFromRowAt: start, toProposedIndexPath: proposed)
+            ?? proposed
+        let before = table.data.version
+        guard end != start else { return true }
+        guard OptionalMethodProbe.reaches({ table.source?.tableView(table, moveRowAt: start, to: end) }) else {
+            return false
+        }
+        if table.data.version == before { table.reloadData() }
+        return true
     }
 
     // MARK: Selecting
@@ -92,6 +105,9 @@ final class TableEditor: ListSelectionHost {
         guard isSelected else { return table.tableDelegate?.tableView(table, didDeselectRowAt: path) ?? () }
         if !isEditing { table.cellForRow(at: path)?.selectionAction?() }
         table.tableDelegate?.tableView(table, didSelectRowAt: path)
+        if table.tableDelegate?.tableView(table, canPerformPrimaryActionForRowAt: path) == true {
+            table.tableDelegate?.tableView(table, performPrimaryActionForRowAt: path)
+        }
         NotificationCenter.default.post(name: UITableView.selectionDidChangeNotification, object: table)
     }
 

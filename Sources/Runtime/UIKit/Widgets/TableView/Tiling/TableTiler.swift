@@ -77,6 +77,8 @@ final class TableTiler: ListPresenter {
 
     func dataDidChange(_ mapping: ListMapping?) {
         table.editor.swipe.close()
+        table.data.animator.retireLeavingViews()
+        let isAnimated = !isBusy && ListAnimator.animates(mapping, in: table)
         table.selection.follow(mapping)
         anchor = nil
         prefetcher = Prefetcher()
@@ -96,11 +98,20 @@ final class TableTiler: ListPresenter {
         // Last first, so that the same cells come back out of the pool in the same order.
         gone.sort { geometry.index(of: $0.0) ?? 0 > geometry.index(of: $1.0) ?? 0 }
         estimateAgain { slot in mapping.map(slot.moved) ?? slot }
-        gone.forEach(retire)
+        let starts = Dictionary(shown.values.map { ($0, $0.untransformedFrame) }) { $1 }
+        if !isAnimated { gone.forEach(retire) }
         reconfigured.sorted().forEach(reconfigure)
         table.sectionIndex.reload()
         table.setNeedsLayout()
         if mapping != nil, table.window != nil { layOut() } else if !isBusy { updateContentSize() }
+        guard isAnimated else { return }
+        let leaving = gone.map { slot, view in
+            (
+                view: view,
+                retire: { [weak self] in if self?.shown.values.contains(view) == false { self?.retire(slot, view) } }
+            )
+        }
+        table.data.animator.play(Array(shown.values), from: starts, leaving: leaving)
     }
 
     /// What was measured becomes the estimate, so that the content stays where it is.
