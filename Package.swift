@@ -98,6 +98,7 @@ let package: Package = Package(
     }
 
     addFramework("OnionLogging", hasClasses: false)
+    addFramework("Combine", imports: ["OnionFoundation", "QuartzCore"], hasClasses: false)
     addFramework("OnionXCTest", imports: ["UIKit", "OnionFoundation"], hasClasses: false)
 
     package.products += [

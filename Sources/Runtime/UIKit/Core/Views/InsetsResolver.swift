@@ -39,7 +39,7 @@ enum InsetsResolver {
     private static func withoutNoise(_ insets: UIEdgeInsets, scale: CGFloat) -> UIEdgeInsets {
         insets.combined(with: .zero) { length, _ in
             let whole = (length * scale).rounded() / scale
-            return abs(whole - length) < 1e-9 ? whole : length
+            return abs(whole - length) < 1e-4 ? whole : length
         }
     }
 

@@ -55,6 +55,7 @@ struct BarBehaviorTests {
 
     @Test func `bars have the screen's width before any layout`() {
         let phone = TestDevice("iphone-14")
+        phone.show(UIViewController())
         #expect(UINavigationController().navigationBar.frame.size == CGSize(width: 390, height: 44))
         #expect(UITabBarController().tabBar.frame.width == phone.window.bounds.width)
     }
