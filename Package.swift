@@ -99,6 +99,37 @@ let package: Package = Package(
 
     addFramework("OnionLogging", hasClasses: false)
     addFramework("Combine", imports: ["OnionFoundation", "QuartzCore"], hasClasses: false)
+    addFramework("CoreData", imports: ["Combine", "UIKit", "OnionFoundation", "OnionDocuments", "OnionSystem"])
+    addFramework("Security", imports: ["OnionFoundation"], hasClasses: false)
+    addFramework("OnionCrypto", imports: ["OnionSystem"], hasClasses: false)
+    addFramework("CryptoKit", imports: ["OnionCrypto"], hasClasses: false)
+    addFramework("CommonCrypto", imports: ["OnionCrypto"], hasClasses: false)
+    addFramework("OnionNetworking", imports: ["OnionFoundation"], hasClasses: false)
+    addFramework("ImageIO", imports: ["CoreGraphics", "OnionDrawing"], hasClasses: false)
+    addFramework("CoreImage", imports: ["ImageIO", "UIKit", "OnionSystem", "_Testing_CoreImage"], hasClasses: false)
+    addFramework("CoreText", imports: ["UIKit"], hasClasses: false)
+    addFramework("UniformTypeIdentifiers", imports: ["OnionFoundation"], hasClasses: false)
+    addFramework("MobileCoreServices", imports: ["OnionFoundation"], hasClasses: false)
+    addFramework("SafariServices", imports: ["UIKit", "WebKit"])
+    addFramework("UserNotifications", imports: ["UIKit", "OnionFoundation"])
+    addFramework("Network", imports: ["OnionFoundation"], hasClasses: false)
+    addFramework("SystemConfiguration", imports: ["OnionFoundation", "Security"], hasClasses: false)
+    addFramework("MessageUI", imports: ["UIKit"])
+    addFramework("LocalAuthentication", imports: ["OnionFoundation"], hasClasses: false)
+    addFramework("StoreKit", imports: ["UIKit"])
+    addFramework("BackgroundTasks", imports: ["OnionFoundation"], hasClasses: false)
+    addFramework("WidgetKit", imports: ["OnionFoundation"], hasClasses: false)
+    addFramework("Intents", imports: ["OnionFoundation"], hasClasses: false)
+    addFramework("Photos", imports: ["UIKit"], hasClasses: false)
+    addFramework("PhotosUI", imports: ["Photos", "UIKit"])
+    addFramework("AuthenticationServices", imports: ["UIKit"])
+    addFramework("CoreLocation", imports: ["UIKit", "OnionFoundation"])
+    addFramework("MapKit", imports: ["CoreLocation", "UIKit", "OnionDocuments"])
+    addFramework("CoreMedia", imports: ["OnionFoundation"], hasClasses: false)
+    addFramework("AudioToolbox", imports: ["OnionFoundation"], hasClasses: false)
+    addFramework("AVFAudio", imports: ["UIKit", "OnionFoundation", "AudioToolbox"])
+    addFramework("AVFoundation", imports: ["AVFAudio", "CoreMedia", "UIKit"])
+    addFramework("AVKit", imports: ["AVFoundation", "UIKit"])
     addFramework("OnionXCTest", imports: ["UIKit", "OnionFoundation"], hasClasses: false)
 
     package.products += [
@@ -123,8 +154,9 @@ let package: Package = Package(
             providers: [.apt(["libpango1.0-dev", "libcairo2-dev", "libdeflate-dev"])]),
         module("OnionDrawing", in: "Runtime", imports: ["COnionPangoCairo", "OnionSystem"], settings: wrapsC),
         module("OnionGLib", in: "Runtime", imports: ["COnionPangoCairo", "OnionSystem"], settings: wrapsC),
-        // Swift Testing imports an overlay of these names beside any module called UIKit or CoreGraphics.
+        // Swift Testing imports an overlay of these names beside any module called UIKit, CoreImage or CoreGraphics.
         module("_Testing_UIKit", in: "Runtime/TestingOverlays"),
+        module("_Testing_CoreImage", in: "Runtime/TestingOverlays"),
         module("_Testing_CoreGraphics", in: "Runtime/TestingOverlays"),
         module("CoreGraphics", in: "Runtime", imports: ["OnionDrawing", "OnionFoundation", "_Testing_CoreGraphics"]),
         generatedModule("QuartzCore", in: "Runtime", imports: ["CoreGraphics", "OnionDrawing", "OnionFoundation"]),
@@ -196,6 +228,13 @@ let package: Package = Package(
         tests(of: "OnionSimulator", in: "Runtime", imports: ["OnionTesting", "TestSupport"]),
         tests(of: "OnionWebEngine", in: "Runtime"),
         tests(of: "WebKit", in: "Runtime", imports: ["OnionTesting", "OnionDrawing"]),
+        .testTarget(
+            name: "FrameworksTests",
+            dependencies: [
+                "OnionTesting", "Combine", "CoreData", "Security", "CryptoKit", "CommonCrypto", "MapKit", "Photos",
+                "AVFoundation", "MessageUI", "LocalAuthentication", "UserNotifications", "UniformTypeIdentifiers",
+                "CoreImage", "CoreText",
+            ], path: "Tests/Runtime/Frameworks"),
         tests(of: "OnionWeb", in: "Library", imports: ["OnionTesting"]),
         tests(of: "OnionChecks", in: "Runtime", imports: ["Onion", "UIKit"]),
         tests(of: "OnionTesting", in: "Library", imports: ["UIKit"]),

@@ -15,6 +15,14 @@ package struct SharedLibrary: @unchecked Sendable {
         if handle == nil { return nil }
     }
 
+    /// For a library that a call cannot do without, and has no way to report. The process ends with advice if it is missing.
+    package init(required library: Prerequisite) {
+        guard let loaded = Self(library) else {
+            fatalError("\(library.name) cannot be loaded. \(Prerequisite.advice(for: [library]))")
+        }
+        self = loaded
+    }
+
     /// A function as its `@convention(c)` type, or a variable as a pointer.
     package func symbol<Symbol>(_ name: String, as type: Symbol.Type = Symbol.self) -> Symbol? {
         dlsym(handle, name).map { unsafeBitCast($0, to: type) }

@@ -7,9 +7,9 @@ public struct WKError: CustomNSError, @unchecked Sendable {
         case unknown = 1
         case webContentProcessTerminated, webViewInvalidated, javaScriptExceptionOccurred
         case javaScriptResultTypeIsUnsupported
-        // None of the rest arises here, but a `switch` may name them.
         case contentRuleListStoreCompileFailed, contentRuleListStoreLookUpFailed
         case contentRuleListStoreRemoveFailed, contentRuleListStoreVersionMismatch
+        // None of the rest arises here, but a `switch` may name them.
         case attributedStringContentFailedToLoad, attributedStringContentLoadTimedOut
         case javaScriptInvalidFrameTarget, navigationAppBoundDomain, javaScriptAppBoundDomain
         @available(iOS 16, *)

@@ -6,7 +6,7 @@ final class ModuleRewrite {
     /// In this order, since each of the rules on members reads what the earlier ones noted on them.
     private let rules: [any Rule.Type] = [
         ImportRule.self, AttributeRule.self, AvailabilityRule.self, RenamedAPIRule.self, SwizzlingRule.self,
-        AssertionRule.self,
+        AssertionRule.self, ManagedRule.self,
         SelectorRule.self, DynamicLookupRule.self, InitializerRule.self,
         OptionalRequirementRule.self, OverrideRule.self, DelegateProxyRule.self, ObservationRule.self,
         ExposureRule.self, ClassRule.self, ViewControllerRule.self, TestCaseRule.self, TestRegistrationRule.self,

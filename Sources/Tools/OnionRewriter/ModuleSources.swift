@@ -18,7 +18,9 @@ struct ModuleSources {
                 conditions.resolved(SourceFile(path: path, bytes: try read(path), module: module.name, number: number))
             }
         }
-        let own = Conditions(importable: importable, defines: order.repair?.defines, options: order.languageOptions)
+        let own = Conditions(
+            importable: importable, defines: order.repair?.defines, options: order.languageOptions,
+            isDependency: order.repair?.isDependency == true)
         let others = Conditions(importable: importable, defines: nil, options: nil)
         self.order = order
         self.importable = importable
@@ -27,7 +29,7 @@ struct ModuleSources {
         let names = files.flatMap { $0.all(ImportDeclSyntax.self) }.compactMap { $0.path.first?.name.name }
         // The library's web module hands out WebKit's types.
         let frameworks = names.map { $0 == "OnionWeb" ? "WebKit" : $0 }.compactMap(importable.name)
-        runtime = RuntimeIndex(importing: Set(frameworks))
+        runtime = RuntimeIndex(importing: Set(frameworks).intersection(order.importable))
     }
 
     /// The modules that a file imports and that are not there.

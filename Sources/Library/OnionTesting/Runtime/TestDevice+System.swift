@@ -21,9 +21,9 @@
         /// What the share sheet in front would hand to another app. Nil if none is shown.
         public var sharedItems: [Any]? { UIViewController.frontmost(UIActivityViewController.self)?.items(for: nil) }
 
-        /// Chooses a picture in the `UIImagePickerController` that is in front.
+        /// Chooses a picture in the image picker or the photo picker that is in front.
         public func pickImage(_ image: UIImage, settling: Bool = true) {
-            guard let picker = UIViewController.frontmost(UIImagePickerController.self) else {
+            guard let picker = UIViewController.frontmost(UIViewController.self) as? any ImagePicking else {
                 return RuntimeLog.warn("no image picker is shown")
             }
             picker.pick(image)
@@ -37,6 +37,18 @@
             }
             picker.pick(urls)
             finish(settling: settling)
+        }
+
+        public enum Permission: String, Sendable { case camera, location, microphone, notifications, photos }
+
+        /// Decides as the user would in Settings. A request that is waiting gets its answer.
+        public func setPermission(_ permission: Permission, allowed: Bool, settling: Bool = true) {
+            tell({ Phone.change([permission.rawValue: allowed ? "allow" : "deny"]) }, settling)
+        }
+
+        /// Until this is called, the phone does not know where it is.
+        public func setLocation(latitude: Double, longitude: Double, settling: Bool = true) {
+            tell({ Phone.change(["latitude": "\(latitude)", "longitude": "\(longitude)"]) }, settling)
         }
 
         public func shake(settling: Bool = true) { tell(HardwareKeys.shake, settling) }

@@ -106,6 +106,14 @@ public final class CGContext {
 
     // MARK: Settings
 
+    /// Where and how Core Text draws its next line. It is not saved and restored.
+    public var textMatrix: CGAffineTransform = .identity
+
+    public var textPosition: CGPoint {
+        get { CGPoint(x: textMatrix.tx, y: textMatrix.ty) }
+        set { (textMatrix.tx, textMatrix.ty) = (newValue.x, newValue.y) }
+    }
+
     package var currentFillColor: CGColor { CGColor(state.fillColor) }
 
     public func setFillColor(_ color: CGColor) { state.fillColor = color.rgba }

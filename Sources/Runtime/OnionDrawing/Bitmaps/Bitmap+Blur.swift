@@ -3,7 +3,7 @@ extension Bitmap {
     func blurAlpha(deviation: Double) { blur(channels: 3..<4, deviation: deviation, repeatsEdges: false) }
 
     /// Blurs the colours, repeating the edge pixels, and scales their saturation.
-    func frost(deviation: Double, saturation: Double) {
+    package func frost(deviation: Double, saturation: Double) {
         blur(channels: 0..<4, deviation: deviation, repeatsEdges: true)
         withMutableWords { words in
             var index = 0

@@ -3,7 +3,7 @@ import Foundation
 /// Turns a value that was passed as `Any` into the type that a method or property declares, as Objective-C would.
 package enum Bridging {
     /// Nil if there is no way to.
-    static func convert<Value>(_ value: Any?, to type: Value.Type) -> Value? {
+    package static func convert<Value>(_ value: Any?, to type: Value.Type) -> Value? {
         guard let value = value.flatMap(flattened) else {
             return (type as? any ExpressibleByNilLiteral.Type)?.init(nilLiteral: ()) as? Value
         }
@@ -11,7 +11,7 @@ package enum Bridging {
     }
 
     /// The value without the optionals around it. Nil for none, and for `Void`.
-    static func flattened(_ value: Any) -> Any? {
+    package static func flattened(_ value: Any) -> Any? {
         guard let optional = value as? any AnyOptional else { return value is Void ? nil : value }
         return optional.wrapped.flatMap(flattened)
     }
@@ -19,7 +19,7 @@ package enum Bridging {
     /// What key-value coding returns for a value: numbers, enumerations and options come as an `NSNumber`.
     ///
     /// Geometry needs no box, since it casts to `NSValue` by itself.
-    static func boxed(_ value: Any) -> Any {
+    package static func boxed(_ value: Any) -> Any {
         switch value {
         case _ where type(of: value) is AnyClass: value
         case let flag as Bool: NSNumber(value: flag)

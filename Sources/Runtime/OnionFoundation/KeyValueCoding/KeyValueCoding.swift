@@ -22,6 +22,9 @@ package enum KeyValueCoding {
     }
 
     package static func value(forKey key: String, of object: AnyObject) throws(Failure) -> Any? {
+        if let dynamic = object as? any DynamicProperties, dynamic.hasDynamicProperty(key) {
+            return dynamic.dynamicValue(forKey: key)
+        }
         if let member = MemberTable.member(key, of: Swift.type(of: object)) { return member.get(object) }
         for (selector, arguments) in [(Selector(key), []), ("valueForUndefinedKey:", [key])]
         where Messaging.target(object, respondsTo: selector) {
@@ -32,6 +35,9 @@ package enum KeyValueCoding {
 
     /// Sets a property, converting between kinds of number. An outlet collection is set as one array.
     package static func set(_ value: Any?, forKey key: String, of object: AnyObject) throws(Failure) {
+        if let dynamic = object as? any DynamicProperties, dynamic.hasDynamicProperty(key) {
+            return dynamic.setDynamicValue(value, forKey: key)
+        }
         if let member = MemberTable.member(key, of: Swift.type(of: object)), let set = member.set {
             if set(object, value) { return }
             let expected = "\(Bridging.unwrapped(member.valueType))"

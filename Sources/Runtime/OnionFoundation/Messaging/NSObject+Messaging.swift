@@ -39,6 +39,12 @@ extension NSObject {
     @_spi(OnionRuntime)
     public func _superForwardingTarget(for aSelector: Selector!) -> Any? { nil }
 
+    /// Nil if the object has no such method. What it gives cannot be called.
+    public func method(for aSelector: Selector!) -> OpaquePointer! {
+        let refusal: @convention(c) () -> Void = { fatalError("A method cannot be called through its IMP on Linux") }
+        return responds(to: aSelector) ? unsafeBitCast(refusal, to: OpaquePointer.self) : nil
+    }
+
     public static func responds(to aSelector: Selector!) -> Bool {
         aSelector.map { Messaging.target(self as AnyObject, respondsTo: $0) } ?? false
     }

@@ -43,6 +43,19 @@ extension NSSortDescriptor {
             })
     }
 
+    /// Linux's own takes only a value that is `Comparable`, which an optional is not.
+    public convenience init<Root, Value: Comparable>(keyPath: KeyPath<Root, Value?>, ascending: Bool) {
+        self.init(keyPath: \Root.self, ascending: ascending) { first, second in
+            switch ((first as? Root)?[keyPath: keyPath], (second as? Root)?[keyPath: keyPath]) {
+            case (nil, nil): .orderedSame
+            case (nil, _): .orderedAscending
+            case (_, nil): .orderedDescending
+            case (let first?, let second?):
+                first < second ? .orderedAscending : second < first ? .orderedDescending : .orderedSame
+            }
+        }
+    }
+
     public var key: String? { objc_getAssociatedObject(self, &sortKey) as? String }
 
     /// Nil comes before every value.

@@ -90,6 +90,9 @@ package enum PredicateValue {
         switch (self, other) {
         case (.null, .null): true
         case (.list(let first), .list(let second)): first.elementsEqual(second) { $0.equals($1, options: options) }
+        case (.object(let first as any PredicateIdentity), _):
+            PredicateValue.object(first.identityForPredicates).equals(other)
+        case (_, .object(let second as any PredicateIdentity)): equals(.object(second.identityForPredicates))
         case (.object(let first), .object(let second)):
             ((first as AnyObject) as? NSObject)?.isEqual(second as AnyObject) ?? false
         default: order(against: other, options: options) == .orderedSame
@@ -149,4 +152,9 @@ package enum PredicateValue {
     private static func folded(_ text: String, _ options: String.CompareOptions) -> String {
         options.isEmpty ? text : text.folding(options: options, locale: nil)
     }
+}
+
+/// An object that a predicate takes to be equal to something else, as a managed object is to its id.
+package protocol PredicateIdentity {
+    var identityForPredicates: NSObject { get }
 }

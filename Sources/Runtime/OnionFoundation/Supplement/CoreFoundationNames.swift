@@ -15,6 +15,7 @@ public typealias CFBoolean = NSNumber
 public typealias CFError = NSError
 public typealias CFTypeRef = AnyObject
 public typealias CFIndex = Int
+public typealias CFOptionFlags = UInt
 public typealias OSStatus = Int32
 
 public let noErr: OSStatus = 0

@@ -9,6 +9,8 @@ package enum PageCommand: Codable, Sendable {
     /// The page's events for this navigation carry the same number.
     case navigate(Int, Destination)
     case stop
+    /// Asks for `cookies`, once the changes are made.
+    case changeSiteData([SiteDataChange])
     case evaluate(Int, Script)
     case answer(Int, Answer)
     case scroll(to: CGPoint)
@@ -42,6 +44,9 @@ package struct PageOptions: Codable, Equatable, Sendable {
     package var minimumFontSize: Int = 0
     package var scripts: [UserScript] = []
     package var mailboxes: [MessageHandlerName] = []
+    package var schemes: [String] = []
+    /// Each in JSON.
+    package var ruleLists: [String] = []
 
     package init() {}
 }
@@ -98,5 +103,6 @@ package enum Answer: Codable, Equatable, Sendable {
     /// What was typed at a prompt, or the JSON of a reply to a message.
     case text(String)
     case choice(Int)
+    case resource(Resource)
     case error(String)
 }

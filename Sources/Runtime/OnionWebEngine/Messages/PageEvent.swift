@@ -14,6 +14,7 @@ package enum PageEvent: Codable, Sendable {
     /// The `type` or `inputmode` of the field that has the focus. Nil when none has.
     case editing(String?)
     case settled(Int)
+    case cookies([Cookie])
     case blocked(host: String)
     case unsupported(String)
     case crashed
@@ -59,6 +60,8 @@ package enum Question: Codable, Sendable {
     case action(NavigationAction)
     case response(NavigationResponse)
     case message(ScriptMessage)
+    /// A request in a scheme of the app's own.
+    case resource(address: String, method: String, headers: [String: String])
     case alert(String)
     case confirm(String)
     case prompt(String, defaultText: String?)

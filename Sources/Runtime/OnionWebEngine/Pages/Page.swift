@@ -21,6 +21,9 @@ final class Page {
     private var connections: [(Object, UInt)] = []
     private var questions: [Int: (Answer) -> Void] = [:]
     private var questionCount: Int = 0
+    private var ruleLists: [String] = []
+    /// Commands that wait while cookies or rules change, so that a load which follows finds them changed.
+    private var held: [PageCommand]?
     /// Input events and scripts reach the page by different routes, so each step waits for the one before.
     private let steps: SerialTaskQueue = SerialTaskQueue()
 
@@ -57,7 +60,15 @@ final class Page {
     deinit { Native.g_object_unref(view) }
 
     func obey(_ command: PageCommand) {
+        guard held?.append(command) == nil else { return }
         switch command {
+        case .changeSiteData(let changes):
+            holdCommands { done in
+                change(changes[...]) { [self] cookies in
+                    send(.cookies(cookies))
+                    done()
+                }
+            }
         case .configure(let options): configure(options)
         case .place(let viewport): place(viewport)
         case .close: close()
@@ -121,6 +132,15 @@ final class Page {
         settings.set("enable-javascript-markup", options.runsContentScripts)
         settings.set("javascript-can-open-windows-automatically", options.opensWindowsUnasked)
         scripts.install(options.scripts, options.mailboxes)
+        for scheme in options.schemes { engine.schemes.register(scheme) }
+        guard exchange(&ruleLists, with: options.ruleLists) != ruleLists else { return }
+        Native.webkit_user_content_manager_remove_all_filters(Native.webkit_web_view_get_user_content_manager(view))
+        holdCommands { compile(ruleLists[...], then: $0) }
+    }
+
+    private func holdCommands(during work: (_ done: @escaping () -> Void) -> Void) {
+        held = []
+        work { [self] in for command in held.take() ?? [] { obey(command) } }
     }
 
     private func place(_ new: Viewport) {

@@ -20,6 +20,9 @@ final class Engine {
     let link: EngineChannel<PageEvent, PageCommand>
     let sessions: NetworkSessions
 
+    private(set) lazy var schemes: AppSchemes = AppSchemes { [unowned self] view in
+        pages.values.first { $0.view == view }
+    }
     private var pages: [Int: Page] = [:]
 
     private init(

@@ -26,6 +26,28 @@ open class WKWebViewConfiguration: NSObject, @preconcurrency NSCopying {
 
     public override init() { super.init() }
 
+    private(set) final var schemeHandlers: [String: any WKURLSchemeHandler] = [:]
+
+    open func urlSchemeHandler(forURLScheme urlScheme: String) -> (any WKURLSchemeHandler)? {
+        schemeHandlers[urlScheme.lowercased()]
+    }
+
+    open func setURLSchemeHandler(_ urlSchemeHandler: (any WKURLSchemeHandler)?, forURLScheme urlScheme: String) {
+        let scheme: String = urlScheme.lowercased()
+        let refusal: String? =
+            if ["http", "https", "file", "ftp", "ws", "wss", "about", "blob", "data", "javascript"].contains(scheme) {
+                "'\(urlScheme)' is a URL scheme that WKWebView handles natively"
+            } else if scheme.wholeMatch(of: /[a-z][a-z0-9+.\-]*/) == nil {
+                "'\(urlScheme)' is not a valid URL scheme"
+            } else {
+                schemeHandlers[scheme].map { _ in
+                    "URL scheme '\(urlScheme)' already has a registered URL scheme handler"
+                }
+            }
+        if let refusal { RuntimeLog.raise("NSInvalidArgumentException", reason: refusal) }
+        schemeHandlers[scheme] = urlSchemeHandler
+    }
+
     open func copy(with zone: NSZone? = nil) -> Any { duplicate() }
 
     final func duplicate() -> WKWebViewConfiguration {
@@ -33,6 +55,7 @@ open class WKWebViewConfiguration: NSObject, @preconcurrency NSCopying {
         copy.preferences = preferences
         copy.userContentController = userContentController
         copy.websiteDataStore = websiteDataStore
+        copy.schemeHandlers = schemeHandlers
         copy.processPool = processPool
         copy.applicationNameForUserAgent = applicationNameForUserAgent
         copy.allowsInlineMediaPlayback = allowsInlineMediaPlayback

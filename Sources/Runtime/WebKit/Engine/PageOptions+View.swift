@@ -16,6 +16,8 @@ extension PageOptions {
         minimumFontSize = Int(exactly: preferences.minimumFontSize.rounded()).map { max($0, 0) } ?? 0
         scripts = configuration.userContentController.userScripts.map(\.order)
         mailboxes = configuration.userContentController.mailboxes
+        ruleLists = configuration.userContentController.ruleLists.map(\.json)
+        schemes = configuration.schemeHandlers.keys.sorted()
     }
 
     @MainActor

@@ -18,16 +18,27 @@ final class RemotePage {
     private var settledActivity: Int = 0
     /// The numbers of the dialogs that the page is stopped for.
     private var openDialogs: Set<Int> = []
+    /// The engine answers in the order of asking. Nil tells that it has gone.
+    private var cookieWaiters: [@MainActor ([Cookie]?) -> Void] = []
+
+    /// The data store that it uses, once it is open.
+    var storeNumber: Int? { sentOptions?.store }
+    private var cookies: WKHTTPCookieStore? { view?.ownConfiguration.websiteDataStore.httpCookieStore }
 
     var isSettled: Bool { connection == nil || !openDialogs.isEmpty || (settledActivity == activity && !isBusy) }
-    var isBusy: Bool { isSettling || view.map { $0.loader.state.isLoading || $0.scripts.isWaiting } == true }
+    var isBusy: Bool {
+        isSettling || !cookieWaiters.isEmpty || view.map { $0.loader.state.isLoading || $0.scripts.isWaiting } == true
+    }
 
     init(of view: WKWebView) {
         Self.count += 1
         (id, self.view) = (Self.count, view)
     }
 
-    deinit { connection?.send(.close, page: id) }
+    deinit {
+        connection?.send(.close, page: id)
+        for waiter in cookieWaiters { AnimationClock.schedule(after: 0, awaited: true) { waiter(nil) } }
+    }
 
     func send(_ command: PageCommand) {
         do {
@@ -51,8 +62,15 @@ final class RemotePage {
     func refresh() {
         guard connection != nil, let view else { return }
         let (options, viewport): (PageOptions, Viewport) = (PageOptions(of: view), view.display.viewport)
-        if exchange(&sentOptions, with: options) != options { post(.configure(options)) }
+        let previous: PageOptions? = exchange(&sentOptions, with: options)
+        if previous != options { post(.configure(options)) }
+        if previous == nil, cookies?.hasUnsentChanges == true { cookies?.change([]) }
         if exchange(&sentViewport, with: viewport) != viewport { post(.place(viewport)) }
+    }
+
+    func change(_ changes: [SiteDataChange], then waiter: @escaping @MainActor ([Cookie]?) -> Void) {
+        cookieWaiters.append(waiter)
+        post(.changeSiteData(changes))
     }
 
     func noteActivity() { activity += 1 }
@@ -71,7 +89,10 @@ final class RemotePage {
         case .frame(let frame): return takePicture { view.display.show(frame) }
         case .survey(let survey): return takePicture { view.display.show(survey) }
         case .state(let state): view.loader.adopt(state)
-        case .navigation(let number, let step): view.loader.report(step, of: number)
+        case .navigation(let number, let step):
+            if case .finished = step { cookies?.change([]) }
+            view.loader.report(step, of: number)
+        case .cookies(let cookies): if !cookieWaiters.isEmpty { cookieWaiters.removeFirst()(cookies) }
         case .question(let number, let question): ask(question, number: number, of: view)
         case .message(let message): view.scripts.deliver(message) { _ in }
         case .newWindow(let action): view.openWindow(for: action)
@@ -95,6 +116,7 @@ final class RemotePage {
     ///   - isForGood: Whether no engine can run here, so that the view shows a placeholder.
     func lose(_ reason: String, isForGood: Bool) {
         (connection, sentOptions, sentViewport, isSettling, openDialogs) = (nil, nil, nil, false, [])
+        for waiter in exchange(&cookieWaiters, with: []) { waiter(nil) }
         guard let view else { return }
         RuntimeLog.warn(reason)
         if isForGood { view.display.showPlaceholder() }
@@ -128,6 +150,14 @@ final class RemotePage {
         case .action(let action): view.loader.decide(action, reply: reply)
         case .response(let response): view.loader.decide(response, reply: reply)
         case .message(let message): view.scripts.deliver(message, reply: reply)
+        case .resource(let address, let method, let headers):
+            var request: URLRequest = URLRequest(url: URL(address: address))
+            (request.httpMethod, request.allHTTPHeaderFields) = (method, headers)
+            guard let handler = view.ownConfiguration.urlSchemeHandler(forURLScheme: request.url?.scheme ?? "") else {
+                return reply(.no)
+            }
+            if method != "GET" { RuntimeLog.unsupported("The body of a request to a scheme handler") }
+            handler.webView(view, start: SchemeTask(request, reply: reply))
         case .choice(let options): view.offer(options, reply: reply)
         case .alert, .confirm, .prompt:
             openDialogs.insert(number)

@@ -8,12 +8,22 @@ open class WKUserContentController: NSObject {
     /// Retained, as on iOS: a view controller that adds itself creates a retain cycle until it is removed again.
     private var handlers: [(mailbox: MessageHandlerName, object: AnyObject)] = [] { didSet { didChange() } }
 
+    private(set) final var ruleLists: [WKContentRuleList] = [] { didSet { didChange() } }
+
     final var mailboxes: [MessageHandlerName] { handlers.map(\.mailbox) }
 
     public override init() { super.init() }
 
     open func addUserScript(_ userScript: WKUserScript) { userScripts.append(userScript) }
     open func removeAllUserScripts() { userScripts = [] }
+    open func remove(_ contentRuleList: WKContentRuleList) {
+        ruleLists.removeAll { $0.identifier == contentRuleList.identifier }
+    }
+    open func removeAllContentRuleLists() { ruleLists = [] }
+
+    open func add(_ contentRuleList: WKContentRuleList) {
+        ruleLists = ruleLists.filter { $0.identifier != contentRuleList.identifier } + [contentRuleList]
+    }
 
     open func add(_ scriptMessageHandler: any WKScriptMessageHandler, name: String) {
         add(scriptMessageHandler, contentWorld: .page, name: name)

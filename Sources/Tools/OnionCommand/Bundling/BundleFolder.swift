@@ -44,7 +44,12 @@ struct BundleFolder {
         for path in resources.unlocalized {
             let isCatalog = path.fileExtension == "xcassets"
             if isCatalog { catalogCount += 1 }
-            try copier.copy(path, as: isCatalog ? String(format: "%06d.xcassets", catalogCount) : path.fileName)
+            // Apps look for a Core Data model under the name of its compiled form.
+            let compiled = ["xcdatamodeld": ".momd", "xcdatamodel": ".mom"][path.fileExtension].map {
+                path.fileStem + $0
+            }
+            try copier.copy(
+                path, as: isCatalog ? String(format: "%06d.xcassets", catalogCount) : compiled ?? path.fileName)
         }
         for (name, table) in resources.tables[StringTables.unlocalized] { merge(table, into: name) }
     }

@@ -12,17 +12,27 @@ enum Installation {
     static let frameworks: URL = executable.deletingLastPathComponent().appending(path: "Frameworks")
 
     /// The modules that are shared objects of their own, which only an app that uses them loads.
-    static let frameworkNames: [String] =
+    private static let frameworkNames: [String] =
         ((try? FileManager.default.contentsOfDirectory(atPath: frameworks.path)) ?? [])
         .compactMap { $0.wholeMatch(of: /lib(\w+)\.so/).map { String($0.1) } }.sorted()
 
-    /// The modules of ours that users' code may import: those that this program exports, and the frameworks.
-    static let moduleNames: Set<String> = Set(
-        [
-            "UIKit", "QuartzCore", "CoreGraphics", "OnionFoundation", "Onion", "OnionLayout", "WebKit", "OnionWeb",
-            "OnionTesting",
-        ]
-            + frameworkNames)
+    /// The modules that this program exports.
+    static let ownModules: Set<String> = [
+        "UIKit", "QuartzCore", "CoreGraphics", "OnionFoundation", "Onion", "OnionLayout", "WebKit", "OnionWeb",
+        "OnionTesting",
+    ]
+
+    /// The frameworks that are left for a project with these modules. One of its own that has a framework's name, such
+    /// as `Network` or a stub, takes that framework's place, and so those that are built on it cannot be used either.
+    static func frameworkNames(beside modules: [String]) -> [String] {
+        let taken = Set(modules).intersection(frameworkNames)
+        guard !taken.isEmpty else { return frameworkNames }
+        func isLeft(_ name: String) -> Bool {
+            let list = try? String(contentsOf: frameworks.appending(path: name + ".imports"), encoding: .utf8)
+            return !taken.contains(name) && (list ?? "").split(separator: "\n").map(String.init).allSatisfy(isLeft)
+        }
+        return frameworkNames.filter(isLeft)
+    }
 
     /// Changes whenever the program is rebuilt, after which code compiled against it must not be loaded, and with the
     /// compiler, since what one has refused another may take.

@@ -95,7 +95,7 @@ struct ModuleBuild {
             module: RewriteOrder.Module(name: module.name, sources: module.sources),
             outputs: compiler.copies)
         order.dependencies = dependencies.map { RewriteOrder.Module(name: $0.name, sources: $0.cutSources) }
-        order.importable = Installation.moduleNames.sorted()
+        order.importable = Installation.ownModules.sorted() + compiler.frameworks
         order.languageOptions = compiler.languageOptions
         order.resourceBundle = module.resourceBundle
         order.repair = repair

@@ -18,10 +18,6 @@ final class ModuleCompiler {
         // `onion check` finds the line of a mistake from the stack.
         "-gline-tables-only",
     ]
-    /// The linker keeps only the frameworks that the code uses, so no other is ever loaded.
-    private static let frameworkOptions: [String] =
-        (["-L", Installation.frameworks.path, "-rpath", Installation.frameworks.path, "--push-state", "--as-needed"]
-        + Installation.frameworkNames.map { "-l" + $0 } + ["--pop-state"]).flatMap { ["-Xlinker", $0] }
     /// Error messages that indicate a broken toolchain or a full disk. Cutting code would not fix them.
     private static let machineFaults: [String] = [
         "no such module", "missing required module", "could not build", "module compiled with", "compiled module was",
@@ -46,6 +42,9 @@ final class ModuleCompiler {
         ["-swift-version", module.swiftVersion] + module.featureOptions
             + (module.isMainActorByDefault ? ["-default-isolation", "MainActor"] : [])
     }
+
+    /// The frameworks of ours that the module may import.
+    var frameworks: [String] { Installation.frameworkNames(beside: [module.name] + dependencies.map(\.name)) }
 
     private var library: URL { folder.appending(path: BuiltModule.libraryName) }
     private var interface: URL { folder.appending(path: module.name + ".swiftmodule") }
@@ -97,7 +96,7 @@ final class ModuleCompiler {
             throw Problem("cannot write \(entryFile.path): \(error.cause)")
         }
         let files = copies + [standIns, entryFile.path]
-        var options = commonOptions + Self.buildOptions + Self.frameworkOptions + ["-j", "\(jobs)", "-o", library.path]
+        var options = commonOptions + Self.buildOptions + frameworkOptions + ["-j", "\(jobs)", "-o", library.path]
         if isImported { options += ["-emit-module", "-emit-module-path", interface.path] }
         return try work.compiling(afresh: afresh) { record in
             let map = ["-output-file-map", try writeOutputMap(for: files, record: record).path]
@@ -111,8 +110,14 @@ final class ModuleCompiler {
         }
     }
 
+    /// The linker keeps only the frameworks that the code uses, so no other is ever loaded.
+    private var frameworkOptions: [String] {
+        (["-L", Installation.frameworks.path, "-rpath", Installation.frameworks.path, "--push-state", "--as-needed"]
+            + frameworks.map { "-l" + $0 } + ["--pop-state"]).flatMap { ["-Xlinker", $0] }
+    }
+
     private var commonOptions: [String] {
-        let folders = [Installation.modules] + dependencies.map(\.folder)
+        let folders = dependencies.map(\.folder) + [Installation.modules]
         return Self.options + ["-module-name", module.name] + languageOptions
             + (module.isTestable ? ["-enable-testing"] : [])
             + folders.flatMap { ["-I", $0.path] } + module.defines.flatMap { ["-D", $0] }

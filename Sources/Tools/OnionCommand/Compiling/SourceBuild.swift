@@ -78,7 +78,7 @@ struct SourceBuild {
 
     /// A project that depends on Onion gets the library that is in this program.
     private static func withoutOurs(_ modules: [SourceModule]) -> [SourceModule] {
-        modules.filter { !Installation.moduleNames.contains($0.name) }
+        modules.filter { !Installation.ownModules.contains($0.name) }
     }
 
     private func add(_ product: BuiltModule, of module: SourceModule, isApp: Bool, to result: inout BuiltSources) {

@@ -28,13 +28,17 @@ struct GeneratedCode {
         }
         let assets = catalogs("xcassets", if: "ASSETCATALOG_COMPILER_GENERATE_ASSET_SYMBOLS")
         let strings = catalogs("xcstrings", if: "STRING_CATALOG_GENERATE_SYMBOLS")
-        guard !target.module.sources.isEmpty, !(assets + strings + target.embeddedFiles).isEmpty else { return "" }
+        let models = target.resources.filter { ["xcdatamodeld", "xcdatamodel"].contains($0.fileExtension) }
+        guard !target.module.sources.isEmpty, !(assets + strings + models + target.embeddedFiles).isEmpty else {
+            return ""
+        }
         let names = SymbolNames(usedIn: target.module.sources)
         let bundle = target.module.resourceBundle == nil ? "Foundation.Bundle.main" : "Foundation.Bundle.module"
         let extendsUIKit = settings.flag("ASSETCATALOG_COMPILER_GENERATE_SWIFT_ASSET_SYMBOL_EXTENSIONS") == true
         let lines =
             try AssetSymbols(catalogs: assets, names: names, bundle: bundle, extendsUIKit: extendsUIKit).lines
             + strings.flatMap { StringSymbols(catalog: $0, names: names, bundle: bundle).lines } + embeddedFiles()
+            + models.flatMap { try ManagedClasses(model: $0).lines }
         return lines.isEmpty ? "" : (["import UIKit"] + lines).joined(separator: "\n") + "\n"
     }
 

@@ -1,4 +1,5 @@
 import Foundation
+import OnionFoundation
 import OnionSystem
 
 /// The command's side of the sandbox: the private folders of one launch of the app, which are deleted with this object.
@@ -18,6 +19,7 @@ final class AppSandbox {
     static let folderVariables: [String: String] = [
         "HOME": "Home", "CFFIXED_USER_HOME": "Home", "TMPDIR": "Home/tmp",
         "XDG_CONFIG_HOME": "Home/Library/Preferences", "XDG_DATA_HOME": "System", "XDG_CACHE_HOME": "System",
+        Phone.folderVariable: "System/onion",
     ]
     private static let folders: [String] = [
         "Home/Documents", "Home/Library/Application Support", "Home/Library/Caches", "Home/Library/Preferences",
@@ -68,6 +70,7 @@ final class AppSandbox {
         // Swift's crash handler takes seconds, and may wait for a key. It stays off unless the user asks for it.
         environment = ["PATH": Self.searchPath, "LC_ALL": "C.UTF-8", "SWIFT_BACKTRACE": "enable=no"]
             .merging(ProcessInfo.processInfo.environment.filter { Self.inherited.contains($0.key) }) { $1 }
+            .merging(options.allowsNetwork || options.archive != nil ? [Phone.onlineVariable: "1"] : [:]) { $1 }
             .merging(options.variables) { $1 }
             .merging(Self.folderVariables.mapValues(root.path.child)) { $1 }
         rules = SandboxRules(

@@ -14,6 +14,8 @@ package enum DriverCommand: Codable, Equatable, Sendable {
     case rotate(toLandscape: Bool)
     case open(URL)
     case wait(Double)
+    /// Permissions, the location and the keychain, as `Phone.change` takes them.
+    case changePhone([String: String])
 }
 
 /// The screen once it has come to rest.
@@ -72,6 +74,7 @@ extension DriverCommand {
                 guard InputSession.type(key) else { break }
             }
         case .key(let key): key.press()
+        case .changePhone(let settings): Phone.change(settings)
         case .hideKeyboard:
             for window in LiveScreen.windows { window.endEditing(false) }
             if FirstResponder.current is any UIKeyInput { return "the field refuses to end editing" }

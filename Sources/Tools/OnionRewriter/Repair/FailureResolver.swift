@@ -161,17 +161,6 @@ final class FailureResolver {
         return made
     }
 
-    /// The compiler takes `@NSManaged`, and leaves the member's code to a Core Data that is not there.
-    func cutManagedMembers() {
-        for file in files {
-            for attribute in file.original.all(AttributeSyntax.self) where attribute.name == "NSManaged" {
-                guard var cut = Cutter.attributeCuts(attribute).first else { continue }
-                cut.cause = UnbuiltCause("missing module CoreData")
-                file.add(cut)
-            }
-        }
-    }
-
     /// Whether it is a use of what the app's own extension gives to a type that has just got a stand-in.
     private func isLeftToCompiler(_ failure: Failure) -> Bool {
         guard case .unknownName(let name) = failure.diagnosis, newStandIns.contains(name) else {

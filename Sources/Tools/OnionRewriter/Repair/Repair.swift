@@ -35,7 +35,6 @@ final class Repair {
             resolver.restore(from: memory)
             mayProbe = false
         }
-        resolver.cutManagedMembers()
         let lacksSomething =
             !options.excluded.isEmpty || !options.headers.isEmpty || !options.gaps.standIns.isEmpty
             || sources.files.contains { !sources.missingImports(of: $0).isEmpty }

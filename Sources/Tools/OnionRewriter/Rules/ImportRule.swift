@@ -14,6 +14,23 @@ struct ImportRule: Rule {
         ("FoundationXML", ["XMLParser"]),
     ]
 
+    /// The same for frameworks that Apple's Foundation and UIKit bring along.
+    private static let broughtAlong: [(module: String, prefixes: [String])] = [
+        ("Security", ["SecItem", "SecRandom", "SecAccess", "kSec", "errSec"]),
+        ("UserNotifications", ["UNUserNotification", "UNNotification", "UNMutableNotification", "UNAuthorization"]),
+        ("ImageIO", ["CGImageSource", "CGImageDestination", "CGImageProperty", "kCGImageSource", "kCGImageProperty"]),
+        ("CoreImage", ["CIImage", "CIFilter", "CIContext", "CIColor", "ciImage"]),
+        ("CoreText", ["CTFont", "CTLine", "CTFrame"]),
+        (
+            "OnionNetworking",
+            [
+                "allowsConstrainedNetwork", "allowsExpensiveNetwork", "prefersIncrementalDelivery",
+                "networkUnavailableReason", "NSURLSessionDownloadTaskResume",
+            ]
+        ),
+        ("Combine", ["ObservableObject", "Published", "AnyCancellable"]),
+    ]
+
     let module: ModuleRewrite
 
     func apply() {
@@ -26,6 +43,15 @@ struct ImportRule: Rule {
             let names = file.text.words
             for (name, prefixes) in Self.splitOff
             where names.contains(where: { prefixes.contains(where: $0.hasPrefix) }) {
+                file.imports.append(name)
+                file.append("import \(name)")
+            }
+            for (name, prefixes) in Self.broughtAlong
+            where module.importable.canImport(name) && !file.imports.contains(name) {
+                let used = names.filter { word in prefixes.contains(where: word.hasPrefix) }
+                guard !used.isEmpty,
+                    used.allSatisfy({ module.graph.resolve($0, in: nil, file: file).allSatisfy(\.isOfRuntime) })
+                else { continue }
                 file.imports.append(name)
                 file.append("import \(name)")
             }

@@ -66,6 +66,14 @@ struct OptionalRequirementRule: Rule {
     // MARK: Uses
 
     private func rewrite(_ reference: DeclReferenceExprSyntax, in file: SourceFile) {
+        // Linux's URLSession delegates have defaults in place of optional methods, and those do what iOS does without one.
+        if reference.baseName.name == "urlSession", let mark = reference.memberAccess.map(Syntax.init)?.unwrapping,
+            mark.parent?.as(FunctionCallExprSyntax.self)?.arguments.count ?? 0 > 1,
+            let last = mark.lastToken(viewMode: .sourceAccurate),
+            module.graph.objectiveCRequirements(named: "urlSession").isEmpty
+        {
+            return file.remove(last)
+        }
         let candidates = module.graph.objectiveCRequirements(named: reference.baseName.name).filter {
             $0.isOptional && !$0.isAsync
         }

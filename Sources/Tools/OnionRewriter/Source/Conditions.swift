@@ -6,11 +6,13 @@ import SwiftSyntax
 struct Conditions {
     private let importable: ImportableModules
     private let defines: [String]?
+    private let isDependency: Bool
     private let configuration: BuildConfiguration
 
     /// - Parameter defines: The flags that are on. Nil if only the compiler knows them.
     /// - Parameter options: The compiler's options for the language mode, likewise.
-    init(importable: ImportableModules, defines: [String]?, options: [String]?) {
+    init(importable: ImportableModules, defines: [String]?, options: [String]?, isDependency: Bool = false) {
+        self.isDependency = isDependency
         self.importable = importable
         self.defines = defines
         self.configuration = BuildConfiguration(options: options)
@@ -74,11 +76,22 @@ struct Conditions {
     private func value(of function: String, _ argument: String, in file: SourceFile) -> Bool? {
         switch function {
         // Code that has a branch for Linux should use it.
-        case "os": argument == "iOS" || argument == "Linux" && !avoidsWhatXCTestLacks(file)
+        case "os":
+            argument == "iOS" || argument == "Linux" && !avoidsWhatXCTestLacks(file) && !onlyLeavesOutForLinux(file)
         case "targetEnvironment": argument == "simulator"
         case "canImport": importable.canImport(String(argument.prefix { $0 != "." }))
         default: configuration.value(of: function, argument)
         }
+    }
+
+    /// A library that gives Linux nothing in place of some code still has that code on the phone, where apps call it.
+    private func onlyLeavesOutForLinux(_ file: SourceFile) -> Bool {
+        isDependency
+            && file.all(IfConfigDeclSyntax.self).allSatisfy { block in
+                let conditions = block.clauses.map { $0.condition?.flatText.filter { $0 != " " } ?? "" }
+                return !conditions.contains { $0.contains("os(Linux)") }
+                    || conditions.count == 1 && (conditions[0].contains("!os(Linux)") || conditions[0].hasPrefix("!("))
+            }
     }
 
     /// Such a file's branch for Linux does without what `onion test` has.

@@ -83,11 +83,14 @@ struct StoredLooksTests {
         let inner =
             "<subviews>\(Stored.view("pin"))</subviews><constraints>\(Stored.pin("pin", to: "map"))</constraints>"
         let scene = try ShownScene(
-            Stored.controller("screen", Stored.view("map", "mapView", "", inner), Stored.pin("map", to: "screen-safe")))
-        #expect(scene["map"]?.reportedClassName == "MKMapView")
+            Stored.controller(
+                "screen", Stored.view("map", "sceneKitView", "", inner), Stored.pin("map", to: "screen-safe")))
+        #expect(scene["map"]?.reportedClassName == "SCNView")
         #expect(scene["pin"]?.frame.size == CGSize(width: 375, height: 734))
         #expect(
-            scene.warnings == ["/app/Main.storyboard:2: MKMapView is not supported yet; mapView (map) is a placeholder"]
+            scene.warnings == [
+                "/app/Main.storyboard:2: SCNView is not supported yet; sceneKitView (map) is a placeholder"
+            ]
         )
     }
 

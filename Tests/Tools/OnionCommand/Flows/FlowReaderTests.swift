@@ -8,7 +8,7 @@ struct FlowReaderTests {
     func read(_ text: String) throws -> Flow { try FlowReader().flow(in: TextFile(text: text, path: "f.yaml")) }
 
     @Test(arguments: [
-        ("- launchApp\n- setLocation: {latitude: 1}", "f.yaml:2: Onion does not have Maestro's command setLocation"),
+        ("- launchApp\n- travel: {speed: 1}", "f.yaml:2: Onion does not have Maestro's command travel"),
         ("- tapon: A", "tapOn"), ("- tapOn:\n    txt: A", "f.yaml:2:"), ("- tapOn: [", "the YAML is malformed"),
         ("appId: a", "a flow is a list of commands"), ("- swipe: {direction: SIDEWAYS}", "UP, DOWN, LEFT, RIGHT"),
         ("- repeat: {commands: [back]}", "repeat needs times or while"), ("- runFlow: gone.yaml", "there is no file"),

@@ -134,8 +134,8 @@ struct CuttingTests {
     }
 
     @Test func `an unknown view or view controller is a labelled placeholder, also in a storyboard`() async throws {
-        let board = storyboard("Map").replacing("<view translates", with: "<mapView translates")
-            .replacing("</view></subviews>", with: "</mapView></subviews>")
+        let board = storyboard("Map").replacing("<view translates", with: "<sceneKitView translates")
+            .replacing("</view></subviews>", with: "</sceneKitView></subviews>")
             .replacing(
                 "</view></viewController>",
                 with:
@@ -144,21 +144,22 @@ struct CuttingTests {
         let space = try Workspace([
             "Main.storyboard": board,
             "Home.swift": """
-            import MapKit
-            import SafariServices
+            import SceneKit
+            import QuickLook
             class Home: UIViewController {
-                @IBOutlet var map: MKMapView!
-                override func viewDidLoad() { map.showsUserLocation = true; map.accessibilityIdentifier = "connected" }
+                @IBOutlet var map: SCNView!
+                override func viewDidLoad() { map.showsStatistics = true; map.accessibilityIdentifier = "connected" }
             }
-            #Preview("Help") { let help = SFSafariViewController(url: URL(string: "https://example.com")!); return help }
+            #Preview("Help") { let help = QLPreviewController(); return help }
             """,
         ])
         let run = try await space.onion("layout", ".", "--format", "json")
         #expect(
             run.names == ["Main", "Help"] && run.firstSubview["identifier"] as? String == "connected", "\(run.errors)")
-        #expect(run.gaps(of: "Main") == ["Home.swift:4: missing module MapKit", "Home.swift:5: missing module MapKit"])
+        #expect(
+            run.gaps(of: "Main") == ["Home.swift:4: missing module SceneKit", "Home.swift:5: missing module SceneKit"])
         let help = run.screens.last?["root"] as? [String: Any]
-        #expect(help?["controller"] as? String == "SFSafariViewController" && run.output.contains("PlaceholderView"))
+        #expect(help?["controller"] as? String == "QLPreviewController" && run.output.contains("PlaceholderView"))
     }
 
     @Test func `Objective-C classes and categories have stand-ins, with their header as the cause`() async throws {
@@ -218,7 +219,7 @@ struct CuttingTests {
         )
     }
 
-    @Test func `a module's stand-ins serve the modules that import it, and Core Data's members load`() async throws {
+    @Test func `a module's stand-ins serve the modules that import it`() async throws {
         let space = try Workspace([
             "Package.swift": """
             // swift-tools-version:5.9
@@ -226,16 +227,16 @@ struct CuttingTests {
             let package = Package(name: "Shop", targets: [.target(name: "Store"), .target(name: "Shop", dependencies: ["Store"])])
             """,
             "Sources/Store/Item.swift": """
-            import CoreData
-            public class Item: NSManagedObject { @NSManaged public var name: String }
-            public func save(_ items: [Item], in context: NSManagedObjectContext?) -> Int { context?.save(); return items.count }
+            import RealmSwift
+            public class Item: Object { public override init() { super.init() }; public var name: String { storedName } }
+            public func save(_ items: [Item], in context: Realm?) -> Int { context?.save(); return items.count }
             """,
             "Sources/Shop/Home.swift": """
-            import CoreData
+            import RealmSwift
             import Store
             import UIKit
             class Home: UIViewController {
-                var context: NSManagedObjectContext?
+                var context: Realm?
                 override func viewDidLoad() { let item: Item = fetchItem(); print("say", save([item], in: context), item.name.isEmpty) }
             }
             """,

@@ -23,13 +23,17 @@ struct StubsAndExclusionsTests {
     ]
 
     @Test func `a preview that needs a missing framework is left out, and the other screens are shown`() async throws {
-        let space = try Workspace(Self.app)
+        let space = try Workspace(
+            Self.app.mapValues {
+                $0.replacing("MapKit", with: "HealthKit").replacing("MKMapView", with: "HKHealthStore")
+            })
         for isFirst in [true, false] {
             let run = try await space.onion("layout", "App", "--format", "json")
             #expect(run.names == ["Home", "Badge", "Router", "Home-2", "MapScreen"], "\(run.errors)")
             // Centred in the safe area, which on an iPhone 16 reaches from 59 to 818.
             #expect(run.output.contains("[ 146, 413, 101, 51 ]"))
-            #expect(run.gaps(of: "Router") == ["App/Map.swift:3: missing module MapKit"] && run.gaps(of: "Home") == [])
+            #expect(
+                run.gaps(of: "Router") == ["App/Map.swift:3: missing module HealthKit"] && run.gaps(of: "Home") == [])
             #expect(run.status == 1 && !run.errors.contains("error:") && run.errors.contains("Compiling") == isFirst)
         }
     }
@@ -61,6 +65,36 @@ struct StubsAndExclusionsTests {
         // The three lines of the excluded file, and the eight of the replaced one.
         #expect(run.code == ["lines": 17, "unbuilt": 11])
         #expect(run.errors.contains("moved over the world"))
+    }
+
+    @Test func `a project's own module takes the place of a framework of its name`() async throws {
+        let space = try Workspace([
+            "Package.swift": """
+            // swift-tools-version:5.9
+            import PackageDescription
+            let package = Package(name: "Shop", targets: [
+                .target(name: "Network"), .target(name: "CoreLocation"),
+                .target(name: "Shop", dependencies: ["Network", "CoreLocation"])])
+            """,
+            "Sources/Network/Client.swift": "public struct NWPathMonitor { public static let name = \"ours\" }",
+            "Sources/CoreLocation/Place.swift": "public let place = 7",
+            "Sources/Shop/Home.swift": """
+            import CoreLocation
+            import MapKit
+            import Network
+            import UIKit
+            class Home: UIViewController {
+                override func viewDidLoad() {
+                    print("say", NWPathMonitor.name, place)
+                    view.addSubview(MKMapView())
+                }
+            }
+            """,
+        ])
+        let run = try await space.onion("layout", ".", "--format", "json")
+        #expect(run.said == ["ours 7"], "\(run.errors)")
+        // Our MapKit is built on our Core Location.
+        #expect(run.gaps(of: "Home") == ["Sources/Shop/Home.swift:8: missing module MapKit"])
     }
 
     @Test func `a use of an excluded file's type is cut out, and the file is its cause`() async throws {

@@ -52,7 +52,9 @@ extension Future {
         let answer: Handover<Result<Output, Failure>> = await withUnsafeContinuation { waiter in
             subscribe(
                 Subscribers.Sink(
-                    receiveCompletion: { if let error = $0.error { waiter.resume(returning: Handover(value: .failure(error))) } },
+                    receiveCompletion: {
+                        if let error = $0.error { waiter.resume(returning: Handover(value: .failure(error))) }
+                    },
                     receiveValue: { waiter.resume(returning: Handover(value: .success($0))) }))
         }
         return answer.value

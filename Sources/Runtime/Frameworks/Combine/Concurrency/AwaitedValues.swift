@@ -39,12 +39,16 @@ final class AwaitedValues<Input, Failure: Error>: Subscriber, Cancellable, @unch
     }
 
     func receive(subscription: any Subscription) {
-        guard let count = lock.withLock({ link.attach(subscription) ? waiters.count : nil }) else { return subscription.cancel() }
+        guard let count = lock.withLock({ link.attach(subscription) ? waiters.count : nil }) else {
+            return subscription.cancel()
+        }
         if count > 0 { subscription.request(.max(count)) }
     }
 
     func receive(_ input: Input) -> Demand {
-        let (isLive, waiter) = lock.withLock { (link.subscription != nil, link.subscription == nil || waiters.isEmpty ? nil : waiters.removeFirst()) }
+        let (isLive, waiter) = lock.withLock {
+            (link.subscription != nil, link.subscription == nil || waiters.isEmpty ? nil : waiters.removeFirst())
+        }
         if lock.withLock({ link.isWaiting }) { cancel() }
         precondition(waiter != nil || !isLive, "Received an output without requesting demand")
         waiter?.resume(returning: Handover(value: .success(input)))

@@ -8,7 +8,9 @@ extension Subscribers {
 
         private init(count: UInt) { self.count = Swift.min(count, UInt(Int.max) + 1) }
 
-        public init(from decoder: any Decoder) throws { self.init(count: try decoder.singleValueContainer().decode(UInt.self)) }
+        public init(from decoder: any Decoder) throws {
+            self.init(count: try decoder.singleValueContainer().decode(UInt.self))
+        }
 
         public func encode(to encoder: any Encoder) throws {
             var container = encoder.singleValueContainer()
@@ -25,7 +27,9 @@ extension Subscribers {
         public var description: String { max.map { "max(\($0))" } ?? "unlimited" }
 
         public static func + (lhs: Demand, rhs: Demand) -> Demand { rhs.max.map { lhs + $0 } ?? .unlimited }
-        public static func - (lhs: Demand, rhs: Demand) -> Demand { lhs == .unlimited ? lhs : rhs.max.map { lhs - $0 } ?? .none }
+        public static func - (lhs: Demand, rhs: Demand) -> Demand {
+            lhs == .unlimited ? lhs : rhs.max.map { lhs - $0 } ?? .none
+        }
         public static func + (lhs: Demand, rhs: Int) -> Demand { lhs.applying(Int.addingReportingOverflow, rhs) }
         public static func * (lhs: Demand, rhs: Int) -> Demand { lhs.applying(Int.multipliedReportingOverflow, rhs) }
 
@@ -55,7 +59,9 @@ extension Subscribers {
         public static func != (lhs: Demand, rhs: Int) -> Bool { lhs.max != rhs }
         public static func != (lhs: Int, rhs: Demand) -> Bool { rhs != lhs }
 
-        private func applying(_ operation: (Int) -> (Int) -> (partialValue: Int, overflow: Bool), _ operand: Int) -> Demand {
+        private func applying(_ operation: (Int) -> (Int) -> (partialValue: Int, overflow: Bool), _ operand: Int)
+            -> Demand
+        {
             guard let result = max.map({ operation($0)(operand) }), !result.overflow else { return .unlimited }
             return .max(result.partialValue)
         }

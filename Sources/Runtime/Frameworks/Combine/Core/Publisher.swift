@@ -29,7 +29,9 @@ extension Publisher {
 }
 
 /// A publisher whose type says only what it sends.
-public struct AnyPublisher<Output, Failure: Error>: Publisher, CustomStringConvertible, CustomPlaygroundDisplayConvertible {
+public struct AnyPublisher<Output, Failure: Error>: Publisher, CustomStringConvertible,
+    CustomPlaygroundDisplayConvertible
+{
     private let base: any Publisher<Output, Failure>
 
     public init<P: Publisher>(_ publisher: P) where Output == P.Output, Failure == P.Failure {

@@ -46,7 +46,9 @@ public enum Subscribers {
 
         var error: Failure? { if case .failure(let error) = self { error } else { nil } }
 
-        func map<Other>(_ transform: (Failure) -> Other) -> Completion<Other> { error.map { .failure(transform($0)) } ?? .finished }
+        func map<Other>(_ transform: (Failure) -> Other) -> Completion<Other> {
+            error.map { .failure(transform($0)) } ?? .finished
+        }
     }
 }
 
@@ -67,7 +69,9 @@ extension Subscribers.Completion: Encodable where Failure: Encodable {
 extension Subscribers.Completion: Decodable where Failure: Decodable {
     public init(from decoder: any Decoder) throws {
         let fields = try decoder.container(keyedBy: CompletionKey.self)
-        self = try fields.decode(Bool.self, forKey: .success) ? .finished : .failure(fields.decode(Failure.self, forKey: .error))
+        self =
+            try fields.decode(Bool.self, forKey: .success)
+            ? .finished : .failure(fields.decode(Failure.self, forKey: .error))
     }
 }
 

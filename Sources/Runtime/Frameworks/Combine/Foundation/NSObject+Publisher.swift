@@ -31,7 +31,9 @@ extension NSObject {
             }
             outlet.onCancel = { _ in observation.invalidate() }
             if options.contains(.initial) {
-                outlet.onRequest = { [weak object] outlet in if outlet.owesValue, let object { outlet.offer(object[keyPath: path]) } }
+                outlet.onRequest = { [weak object] outlet in
+                    if outlet.owesValue, let object { outlet.offer(object[keyPath: path]) }
+                }
             }
             subscriber.receive(subscription: outlet)
         }

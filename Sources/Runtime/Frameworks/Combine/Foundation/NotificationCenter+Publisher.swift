@@ -20,9 +20,13 @@ extension NotificationCenter {
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
             let outlet = Outlet("NotificationCenter Observer", to: subscriber)
-            let token = center.addObserver(forName: name, object: object, queue: nil) { [weak outlet] in outlet?.offer($0) }
+            let token = center.addObserver(forName: name, object: object, queue: nil) { [weak outlet] in
+                outlet?.offer($0)
+            }
             outlet.source = center
-            outlet.describe = { [name, weak object] in [("center", $0.source as Any), ("name", name), ("object", object as Any), ("demand", $0.demand)] }
+            outlet.describe = { [name, weak object] in
+                [("center", $0.source as Any), ("name", name), ("object", object as Any), ("demand", $0.demand)]
+            }
             outlet.onCancel = { _ in center.removeObserver(token) }
             subscriber.receive(subscription: outlet)
         }

@@ -21,17 +21,25 @@ extension Timer {
         private let ticks: PassthroughSubject<Date, Never> = PassthroughSubject()
 
         public init(
-            interval: TimeInterval, tolerance: TimeInterval? = nil, runLoop: RunLoop, mode: RunLoop.Mode, options: RunLoop.SchedulerOptions? = nil
+            interval: TimeInterval, tolerance: TimeInterval? = nil, runLoop: RunLoop, mode: RunLoop.Mode,
+            options: RunLoop.SchedulerOptions? = nil
         ) {
-            (self.interval, self.tolerance, self.runLoop, self.mode, self.options) = (interval, tolerance, runLoop, mode, options)
+            (self.interval, self.tolerance, self.runLoop, self.mode, self.options) = (
+                interval, tolerance, runLoop, mode, options
+            )
         }
 
-        public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure { ticks.subscribe(subscriber) }
+        public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
+            ticks.subscribe(subscriber)
+        }
 
         public func connect() -> any Cancellable {
             let (runLoop, mode, ticks) = (runLoop, mode, ticks)
             let post: Waiting.Post = { runLoop.post(after: $0, in: mode, $1) }
-            return AnyCancellable(Waiting(after: interval, every: interval, isMain: runLoop === RunLoop.main, post: post) { ticks.send(runLoop.now.date) })
+            return AnyCancellable(
+                Waiting(after: interval, every: interval, isMain: runLoop === RunLoop.main, post: post) {
+                    ticks.send(runLoop.now.date)
+                })
         }
     }
 }

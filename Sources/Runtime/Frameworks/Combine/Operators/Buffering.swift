@@ -21,15 +21,16 @@ extension Publishers {
         public let prefetch: PrefetchStrategy
         public let whenFull: BufferingStrategy<Failure>
 
-public init(upstream: Upstream, size: Int, prefetch: PrefetchStrategy, whenFull: BufferingStrategy<Failure>) {
-self.upstream = upstream
-self.size = size
-self.prefetch = prefetch
-self.whenFull = whenFull
-}
+        public init(upstream: Upstream, size: Int, prefetch: PrefetchStrategy, whenFull: BufferingStrategy<Failure>) {
+            self.upstream = upstream
+            self.size = size
+            self.prefetch = prefetch
+            self.whenFull = whenFull
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-upstream.subscribe(Reservoir(to: subscriber, size: size, keepsFull: prefetch == .keepFull, whenFull: whenFull))
+            upstream.subscribe(
+                Reservoir(to: subscriber, size: size, keepsFull: prefetch == .keepFull, whenFull: whenFull))
         }
     }
 
@@ -41,13 +42,13 @@ upstream.subscribe(Reservoir(to: subscriber, size: size, keepsFull: prefetch == 
         public let upstream: Upstream
         public let count: Int
 
-public init(upstream: Upstream, count: Int) {
-self.upstream = upstream
-self.count = count
-}
+        public init(upstream: Upstream, count: Int) {
+            self.upstream = upstream
+            self.count = count
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-upstream.subscribe(Batcher("CollectByCount", to: subscriber, size: count))
+            upstream.subscribe(Batcher("CollectByCount", to: subscriber, size: count))
         }
     }
 
@@ -60,30 +61,34 @@ upstream.subscribe(Batcher("CollectByCount", to: subscriber, size: count))
         public let strategy: TimeGroupingStrategy<Context>
         public let options: Context.SchedulerOptions?
 
-public init(upstream: Upstream, strategy: TimeGroupingStrategy<Context>, options: Context.SchedulerOptions?) {
-self.upstream = upstream
-self.strategy = strategy
-self.options = options
-}
+        public init(upstream: Upstream, strategy: TimeGroupingStrategy<Context>, options: Context.SchedulerOptions?) {
+            self.upstream = upstream
+            self.strategy = strategy
+            self.options = options
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-upstream.subscribe(TimedBatcher(to: subscriber, strategy: strategy, options: options))
+            upstream.subscribe(TimedBatcher(to: subscriber, strategy: strategy, options: options))
         }
     }
 }
 
 extension Publisher {
-    public func buffer(size: Int, prefetch: Publishers.PrefetchStrategy, whenFull: Publishers.BufferingStrategy<Failure>) -> Publishers.Buffer<Self> {
-.init(upstream: self, size: size, prefetch: prefetch, whenFull: whenFull)
-}
+    public func buffer(
+        size: Int, prefetch: Publishers.PrefetchStrategy, whenFull: Publishers.BufferingStrategy<Failure>
+    ) -> Publishers.Buffer<Self> {
+        .init(upstream: self, size: size, prefetch: prefetch, whenFull: whenFull)
+    }
 
     public func collect(_ count: Int) -> Publishers.CollectByCount<Self> {
-.init(upstream: self, count: count)
-}
+        .init(upstream: self, count: count)
+    }
 
-    public func collect<S>(_ strategy: Publishers.TimeGroupingStrategy<S>, options: S.SchedulerOptions? = nil) -> Publishers.CollectByTime<Self, S> {
-.init(upstream: self, strategy: strategy, options: options)
-}
+    public func collect<S>(_ strategy: Publishers.TimeGroupingStrategy<S>, options: S.SchedulerOptions? = nil)
+        -> Publishers.CollectByTime<Self, S>
+    {
+        .init(upstream: self, strategy: strategy, options: options)
+    }
 }
 
 extension Publishers.CollectByCount: Equatable where Upstream: Equatable {}

@@ -6,15 +6,20 @@ extension Publishers {
         public let upstream: Upstream
         public let transform: (Upstream.Failure) -> Failure
 
-public init(upstream: Upstream, transform: @escaping (Upstream.Failure) -> Failure) {
-self.upstream = upstream
-self.transform = transform
-}
+        public init(upstream: Upstream, transform: @escaping (Upstream.Failure) -> Failure) {
+            self.upstream = upstream
+            self.transform = transform
+        }
 
-public init(upstream: Upstream, _ map: @escaping (Upstream.Failure) -> Failure) { self.init(upstream: upstream, transform: map) }
+        public init(upstream: Upstream, _ map: @escaping (Upstream.Failure) -> Failure) {
+            self.init(upstream: upstream, transform: map)
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-upstream.subscribe(Relay<Output, Upstream.Failure>("MapError", subscription: subscriber.receive(subscription:), value: subscriber.receive, completion: { subscriber.receive(completion: $0.map(transform)) }))
+            upstream.subscribe(
+                Relay<Output, Upstream.Failure>(
+                    "MapError", subscription: subscriber.receive(subscription:), value: subscriber.receive,
+                    completion: { subscriber.receive(completion: $0.map(transform)) }))
         }
     }
 
@@ -24,12 +29,15 @@ upstream.subscribe(Relay<Output, Upstream.Failure>("MapError", subscription: sub
 
         public let upstream: Upstream
 
-public init(upstream: Upstream) {
-self.upstream = upstream
-}
+        public init(upstream: Upstream) {
+            self.upstream = upstream
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-upstream.subscribe(Relay<Output, Upstream.Failure>("SetFailureType", subscription: subscriber.receive(subscription:), value: subscriber.receive, completion: { _ in subscriber.receive(completion: .finished) }))
+            upstream.subscribe(
+                Relay<Output, Upstream.Failure>(
+                    "SetFailureType", subscription: subscriber.receive(subscription:), value: subscriber.receive,
+                    completion: { _ in subscriber.receive(completion: .finished) }))
         }
     }
 
@@ -43,69 +51,76 @@ upstream.subscribe(Relay<Output, Upstream.Failure>("SetFailureType", subscriptio
         public let file: StaticString
         public let line: UInt
 
-public init(upstream: Upstream, prefix: String, file: StaticString, line: UInt) {
-self.upstream = upstream
-self.prefix = prefix
-self.file = file
-self.line = line
-}
+        public init(upstream: Upstream, prefix: String, file: StaticString, line: UInt) {
+            self.upstream = upstream
+            self.prefix = prefix
+            self.file = file
+            self.line = line
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-let end = { (completion: Completion<Upstream.Failure>) in
-if let error = completion.error { fatalError((prefix.isEmpty ? "" : prefix + ": ") + "\(error)", file: file, line: line) }
-subscriber.receive(completion: .finished)
-}
-upstream.subscribe(Relay<Output, Upstream.Failure>("AssertNoFailure", fields: [("file", file), ("line", line), ("prefix", prefix)], subscription: subscriber.receive(subscription:), value: subscriber.receive, completion: end))
+            let end = { (completion: Completion<Upstream.Failure>) in
+                if let error = completion.error {
+                    fatalError((prefix.isEmpty ? "" : prefix + ": ") + "\(error)", file: file, line: line)
+                }
+                subscriber.receive(completion: .finished)
+            }
+            upstream.subscribe(
+                Relay<Output, Upstream.Failure>(
+                    "AssertNoFailure", fields: [("file", file), ("line", line), ("prefix", prefix)],
+                    subscription: subscriber.receive(subscription:), value: subscriber.receive, completion: end))
         }
     }
 
     /// Goes on with another publisher after a failure.
-    public struct Catch<Upstream: Publisher, NewPublisher: Publisher>: Publisher where Upstream.Output == NewPublisher.Output {
+    public struct Catch<Upstream: Publisher, NewPublisher: Publisher>: Publisher
+    where Upstream.Output == NewPublisher.Output {
         public typealias Output = Upstream.Output
         public typealias Failure = NewPublisher.Failure
 
         public let upstream: Upstream
         public let handler: (Upstream.Failure) -> NewPublisher
 
-public init(upstream: Upstream, handler: @escaping (Upstream.Failure) -> NewPublisher) {
-self.upstream = upstream
-self.handler = handler
-}
+        public init(upstream: Upstream, handler: @escaping (Upstream.Failure) -> NewPublisher) {
+            self.upstream = upstream
+            self.handler = handler
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-let stage = Succession("Catch", to: subscriber)
-stage.showsDemand = true
-stage.follow(upstream) { completion in
-guard let error = completion.error else { return stage.finish(.finished) }
-stage.follow(handler(error), onEnd: stage.finish)
-}
+            let stage = Succession("Catch", to: subscriber)
+            stage.showsDemand = true
+            stage.follow(upstream) { completion in
+                guard let error = completion.error else { return stage.finish(.finished) }
+                stage.follow(handler(error), onEnd: stage.finish)
+            }
         }
     }
 
     /// Goes on with another publisher after a failure, unless choosing that throws.
-    public struct TryCatch<Upstream: Publisher, NewPublisher: Publisher>: Publisher where Upstream.Output == NewPublisher.Output {
+    public struct TryCatch<Upstream: Publisher, NewPublisher: Publisher>: Publisher
+    where Upstream.Output == NewPublisher.Output {
         public typealias Output = Upstream.Output
         public typealias Failure = any Error
 
         public let upstream: Upstream
         public let handler: (Upstream.Failure) throws -> NewPublisher
 
-public init(upstream: Upstream, handler: @escaping (Upstream.Failure) throws -> NewPublisher) {
-self.upstream = upstream
-self.handler = handler
-}
+        public init(upstream: Upstream, handler: @escaping (Upstream.Failure) throws -> NewPublisher) {
+            self.upstream = upstream
+            self.handler = handler
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-let stage = Succession("TryCatch", to: subscriber)
-stage.showsDemand = true
-stage.follow(upstream) { completion in
-guard let error = completion.error else { return stage.finish(.finished) }
-do {
-stage.follow(try handler(error)) { stage.finish($0.map(widened)) }
-} catch {
-stage.finish(.failure(error))
-}
-}
+            let stage = Succession("TryCatch", to: subscriber)
+            stage.showsDemand = true
+            stage.follow(upstream) { completion in
+                guard let error = completion.error else { return stage.finish(.finished) }
+                do {
+                    stage.follow(try handler(error)) { stage.finish($0.map(widened)) }
+                } catch {
+                    stage.finish(.failure(error))
+                }
+            }
         }
     }
 
@@ -117,15 +132,15 @@ stage.finish(.failure(error))
         public let upstream: Upstream
         public let retries: Int?
 
-public init(upstream: Upstream, retries: Int?) {
-self.upstream = upstream
-self.retries = retries
-}
+        public init(upstream: Upstream, retries: Int?) {
+            self.upstream = upstream
+            self.retries = retries
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-let stage = Succession("Retry", to: subscriber)
-(stage.releasesDownstream, stage.takesEarlyEvents, stage.requestsAnew) = (true, true, true)
-Attempts(upstream: upstream, stage: stage, left: retries).run()
+            let stage = Succession("Retry", to: subscriber)
+            (stage.releasesDownstream, stage.takesEarlyEvents, stage.requestsAnew) = (true, true, true)
+            Attempts(upstream: upstream, stage: stage, left: retries).run()
         }
     }
 
@@ -137,13 +152,15 @@ Attempts(upstream: upstream, stage: stage, left: retries).run()
         public let upstream: Upstream
         public let output: Output
 
-public init(upstream: Upstream, output: Output) {
-self.upstream = upstream
-self.output = output
-}
+        public init(upstream: Upstream, output: Output) {
+            self.upstream = upstream
+            self.output = output
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-upstream.subscribe(Fallback<Output, Upstream.Failure, Never>("ReplaceError", to: subscriber, value: output, replacesFailure: true))
+            upstream.subscribe(
+                Fallback<Output, Upstream.Failure, Never>(
+                    "ReplaceError", to: subscriber, value: output, replacesFailure: true))
         }
     }
 
@@ -155,57 +172,63 @@ upstream.subscribe(Fallback<Output, Upstream.Failure, Never>("ReplaceError", to:
         public let upstream: Upstream
         public let output: Output
 
-public init(upstream: Upstream, output: Output) {
-self.upstream = upstream
-self.output = output
-}
+        public init(upstream: Upstream, output: Output) {
+            self.upstream = upstream
+            self.output = output
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-upstream.subscribe(Fallback<Output, Failure, Failure>("ReplaceEmpty", to: subscriber, value: output, replacesFailure: false))
+            upstream.subscribe(
+                Fallback<Output, Failure, Failure>(
+                    "ReplaceEmpty", to: subscriber, value: output, replacesFailure: false))
         }
     }
 }
 
 extension Publisher {
     public func mapError<E: Error>(_ transform: @escaping (Failure) -> E) -> Publishers.MapError<Self, E> {
-.init(upstream: self, transform: transform)
-}
+        .init(upstream: self, transform: transform)
+    }
 
-    public func assertNoFailure(_ prefix: String = "", file: StaticString = #file, line: UInt = #line) -> Publishers.AssertNoFailure<Self> {
-.init(upstream: self, prefix: prefix, file: file, line: line)
-}
+    public func assertNoFailure(_ prefix: String = "", file: StaticString = #file, line: UInt = #line)
+        -> Publishers.AssertNoFailure<Self>
+    {
+        .init(upstream: self, prefix: prefix, file: file, line: line)
+    }
 
-    public func `catch`<P: Publisher>(_ handler: @escaping (Failure) -> P) -> Publishers.Catch<Self, P> where Output == P.Output {
-.init(upstream: self, handler: handler)
-}
+    public func `catch`<P: Publisher>(_ handler: @escaping (Failure) -> P) -> Publishers.Catch<Self, P>
+    where Output == P.Output {
+        .init(upstream: self, handler: handler)
+    }
 
-    public func tryCatch<P: Publisher>(_ handler: @escaping (Failure) throws -> P) -> Publishers.TryCatch<Self, P> where Output == P.Output {
-.init(upstream: self, handler: handler)
-}
+    public func tryCatch<P: Publisher>(_ handler: @escaping (Failure) throws -> P) -> Publishers.TryCatch<Self, P>
+    where Output == P.Output {
+        .init(upstream: self, handler: handler)
+    }
 
     public func retry(_ retries: Int) -> Publishers.Retry<Self> {
-.init(upstream: self, retries: retries)
-}
+        .init(upstream: self, retries: retries)
+    }
 
     public func replaceError(with output: Output) -> Publishers.ReplaceError<Self> {
-.init(upstream: self, output: output)
-}
+        .init(upstream: self, output: output)
+    }
 
     public func replaceEmpty(with output: Output) -> Publishers.ReplaceEmpty<Self> {
-.init(upstream: self, output: output)
-}
+        .init(upstream: self, output: output)
+    }
 }
 
 extension Publisher where Failure == Never {
     public func setFailureType<E: Error>(to failureType: E.Type) -> Publishers.SetFailureType<Self, E> {
-.init(upstream: self)
-}
+        .init(upstream: self)
+    }
 }
 
 extension Publishers.SetFailureType {
     public func setFailureType<E: Error>(to failure: E.Type) -> Publishers.SetFailureType<Upstream, E> {
-.init(upstream: upstream)
-}
+        .init(upstream: upstream)
+    }
 }
 
 extension Publishers.SetFailureType: Equatable where Upstream: Equatable {}

@@ -6,13 +6,14 @@ extension Publishers {
         public let upstream: Upstream
         public let transform: (Upstream.Output) -> Output
 
-public init(upstream: Upstream, transform: @escaping (Upstream.Output) -> Output) {
-self.upstream = upstream
-self.transform = transform
-}
+        public init(upstream: Upstream, transform: @escaping (Upstream.Output) -> Output) {
+            self.upstream = upstream
+            self.transform = transform
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-upstream.subscribe(Relay<Upstream.Output, Failure>("Map", to: subscriber) { subscriber.receive(transform($0)) })
+            upstream.subscribe(
+                Relay<Upstream.Output, Failure>("Map", to: subscriber) { subscriber.receive(transform($0)) })
         }
     }
 
@@ -23,13 +24,16 @@ upstream.subscribe(Relay<Upstream.Output, Failure>("Map", to: subscriber) { subs
         public let upstream: Upstream
         public let transform: (Upstream.Output) throws -> Output
 
-public init(upstream: Upstream, transform: @escaping (Upstream.Output) throws -> Output) {
-self.upstream = upstream
-self.transform = transform
-}
+        public init(upstream: Upstream, transform: @escaping (Upstream.Output) throws -> Output) {
+            self.upstream = upstream
+            self.transform = transform
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-upstream.subscribe(Stepper<Upstream.Output, Upstream.Failure, Output, Failure>("TryMap", to: subscriber) { .send(try transform($0)) }.mapping())
+            upstream.subscribe(
+                Stepper<Upstream.Output, Upstream.Failure, Output, Failure>("TryMap", to: subscriber) {
+                    .send(try transform($0))
+                }.mapping())
         }
     }
 
@@ -41,7 +45,10 @@ upstream.subscribe(Stepper<Upstream.Output, Upstream.Failure, Output, Failure>("
         public let keyPath: KeyPath<Upstream.Output, Output>
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-upstream.subscribe(Relay<Upstream.Output, Failure>("ValueForKey", to: subscriber, fields: [("keyPath", keyPath)]) { subscriber.receive($0[keyPath: keyPath]) })
+            upstream.subscribe(
+                Relay<Upstream.Output, Failure>("ValueForKey", to: subscriber, fields: [("keyPath", keyPath)]) {
+                    subscriber.receive($0[keyPath: keyPath])
+                })
         }
     }
 
@@ -55,7 +62,10 @@ upstream.subscribe(Relay<Upstream.Output, Failure>("ValueForKey", to: subscriber
         public let keyPath1: KeyPath<Upstream.Output, Output1>
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-upstream.subscribe(Relay<Upstream.Output, Failure>("ValueForKeys", to: subscriber, fields: [("keyPath0", keyPath0), ("keyPath1", keyPath1)]) { subscriber.receive(($0[keyPath: keyPath0], $0[keyPath: keyPath1])) })
+            upstream.subscribe(
+                Relay<Upstream.Output, Failure>(
+                    "ValueForKeys", to: subscriber, fields: [("keyPath0", keyPath0), ("keyPath1", keyPath1)]
+                ) { subscriber.receive(($0[keyPath: keyPath0], $0[keyPath: keyPath1])) })
         }
     }
 
@@ -70,7 +80,11 @@ upstream.subscribe(Relay<Upstream.Output, Failure>("ValueForKeys", to: subscribe
         public let keyPath2: KeyPath<Upstream.Output, Output2>
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-upstream.subscribe(Relay<Upstream.Output, Failure>("ValueForKeys", to: subscriber, fields: [("keyPath0", keyPath0), ("keyPath1", keyPath1), ("keyPath2", keyPath2)]) { subscriber.receive(($0[keyPath: keyPath0], $0[keyPath: keyPath1], $0[keyPath: keyPath2])) })
+            upstream.subscribe(
+                Relay<Upstream.Output, Failure>(
+                    "ValueForKeys", to: subscriber,
+                    fields: [("keyPath0", keyPath0), ("keyPath1", keyPath1), ("keyPath2", keyPath2)]
+                ) { subscriber.receive(($0[keyPath: keyPath0], $0[keyPath: keyPath1], $0[keyPath: keyPath2])) })
         }
     }
 
@@ -82,18 +96,23 @@ upstream.subscribe(Relay<Upstream.Output, Failure>("ValueForKeys", to: subscribe
         public let initialResult: Output
         public let nextPartialResult: (Output, Upstream.Output) -> Output
 
-public init(upstream: Upstream, initialResult: Output, nextPartialResult: @escaping (Output, Upstream.Output) -> Output) {
-self.upstream = upstream
-self.initialResult = initialResult
-self.nextPartialResult = nextPartialResult
-}
+        public init(
+            upstream: Upstream, initialResult: Output, nextPartialResult: @escaping (Output, Upstream.Output) -> Output
+        ) {
+            self.upstream = upstream
+            self.initialResult = initialResult
+            self.nextPartialResult = nextPartialResult
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-var result = initialResult
-upstream.subscribe(Relay<Upstream.Output, Failure>("Scan", to: subscriber, fields: [("downstream", subscriber), ("result", result)]) { 
-result = nextPartialResult(result, $0)
-return subscriber.receive(result)
- })
+            var result = initialResult
+            upstream.subscribe(
+                Relay<Upstream.Output, Failure>(
+                    "Scan", to: subscriber, fields: [("downstream", subscriber), ("result", result)]
+                ) {
+                    result = nextPartialResult(result, $0)
+                    return subscriber.receive(result)
+                })
         }
     }
 
@@ -105,73 +124,83 @@ return subscriber.receive(result)
         public let initialResult: Output
         public let nextPartialResult: (Output, Upstream.Output) throws -> Output
 
-public init(upstream: Upstream, initialResult: Output, nextPartialResult: @escaping (Output, Upstream.Output) throws -> Output) {
-self.upstream = upstream
-self.initialResult = initialResult
-self.nextPartialResult = nextPartialResult
-}
+        public init(
+            upstream: Upstream, initialResult: Output,
+            nextPartialResult: @escaping (Output, Upstream.Output) throws -> Output
+        ) {
+            self.upstream = upstream
+            self.initialResult = initialResult
+            self.nextPartialResult = nextPartialResult
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-var result = initialResult
-let stage = Stepper<Upstream.Output, Upstream.Failure, Output, Failure>("TryScan", to: subscriber) {
-result = try nextPartialResult(result, $0)
-return .send(result)
-}
-upstream.subscribe(stage.mapping { $0.downstreamField + [("status", $0.link), ("result", result)] })
+            var result = initialResult
+            let stage = Stepper<Upstream.Output, Upstream.Failure, Output, Failure>("TryScan", to: subscriber) {
+                result = try nextPartialResult(result, $0)
+                return .send(result)
+            }
+            upstream.subscribe(stage.mapping { $0.downstreamField + [("status", $0.link), ("result", result)] })
         }
     }
 }
 
 extension Publisher {
     public func map<T>(_ transform: @escaping (Output) -> T) -> Publishers.Map<Self, T> {
-.init(upstream: self, transform: transform)
-}
+        .init(upstream: self, transform: transform)
+    }
 
     public func tryMap<T>(_ transform: @escaping (Output) throws -> T) -> Publishers.TryMap<Self, T> {
-.init(upstream: self, transform: transform)
-}
+        .init(upstream: self, transform: transform)
+    }
 
     public func map<T>(_ keyPath: KeyPath<Output, T>) -> Publishers.MapKeyPath<Self, T> {
-.init(upstream: self, keyPath: keyPath)
-}
+        .init(upstream: self, keyPath: keyPath)
+    }
 
-    public func map<T0, T1>(_ keyPath0: KeyPath<Output, T0>, _ keyPath1: KeyPath<Output, T1>) -> Publishers.MapKeyPath2<Self, T0, T1> {
-.init(upstream: self, keyPath0: keyPath0, keyPath1: keyPath1)
-}
+    public func map<T0, T1>(_ keyPath0: KeyPath<Output, T0>, _ keyPath1: KeyPath<Output, T1>)
+        -> Publishers.MapKeyPath2<Self, T0, T1>
+    {
+        .init(upstream: self, keyPath0: keyPath0, keyPath1: keyPath1)
+    }
 
-    public func map<T0, T1, T2>(_ keyPath0: KeyPath<Output, T0>, _ keyPath1: KeyPath<Output, T1>, _ keyPath2: KeyPath<Output, T2>) -> Publishers.MapKeyPath3<Self, T0, T1, T2> {
-.init(upstream: self, keyPath0: keyPath0, keyPath1: keyPath1, keyPath2: keyPath2)
-}
+    public func map<T0, T1, T2>(
+        _ keyPath0: KeyPath<Output, T0>, _ keyPath1: KeyPath<Output, T1>, _ keyPath2: KeyPath<Output, T2>
+    ) -> Publishers.MapKeyPath3<Self, T0, T1, T2> {
+        .init(upstream: self, keyPath0: keyPath0, keyPath1: keyPath1, keyPath2: keyPath2)
+    }
 
     public func replaceNil<T>(with output: T) -> Publishers.Map<Self, T> where Output == T? {
-.init(upstream: self) { $0 ?? output }
-}
+        .init(upstream: self) { $0 ?? output }
+    }
 
-    public func scan<T>(_ initialResult: T, _ nextPartialResult: @escaping (T, Output) -> T) -> Publishers.Scan<Self, T> {
-.init(upstream: self, initialResult: initialResult, nextPartialResult: nextPartialResult)
-}
+    public func scan<T>(_ initialResult: T, _ nextPartialResult: @escaping (T, Output) -> T) -> Publishers.Scan<Self, T>
+    {
+        .init(upstream: self, initialResult: initialResult, nextPartialResult: nextPartialResult)
+    }
 
-    public func tryScan<T>(_ initialResult: T, _ nextPartialResult: @escaping (T, Output) throws -> T) -> Publishers.TryScan<Self, T> {
-.init(upstream: self, initialResult: initialResult, nextPartialResult: nextPartialResult)
-}
+    public func tryScan<T>(_ initialResult: T, _ nextPartialResult: @escaping (T, Output) throws -> T)
+        -> Publishers.TryScan<Self, T>
+    {
+        .init(upstream: self, initialResult: initialResult, nextPartialResult: nextPartialResult)
+    }
 }
 
 extension Publishers.Map {
     public func map<T>(_ transform: @escaping (Output) -> T) -> Publishers.Map<Upstream, T> {
-.init(upstream: upstream) { transform(self.transform($0)) }
-}
+        .init(upstream: upstream) { transform(self.transform($0)) }
+    }
 
     public func tryMap<T>(_ transform: @escaping (Output) throws -> T) -> Publishers.TryMap<Upstream, T> {
-.init(upstream: upstream) { try transform(self.transform($0)) }
-}
+        .init(upstream: upstream) { try transform(self.transform($0)) }
+    }
 }
 
 extension Publishers.TryMap {
     public func map<T>(_ transform: @escaping (Output) -> T) -> Publishers.TryMap<Upstream, T> {
-tryMap(transform)
-}
+        tryMap(transform)
+    }
 
     public func tryMap<T>(_ transform: @escaping (Output) throws -> T) -> Publishers.TryMap<Upstream, T> {
-.init(upstream: upstream) { try transform(self.transform($0)) }
-}
+        .init(upstream: upstream) { try transform(self.transform($0)) }
+    }
 }

@@ -6,16 +6,17 @@ extension Publishers {
 
         public let upstream: Upstream
 
-public init(upstream: Upstream) {
-self.upstream = upstream
-}
+        public init(upstream: Upstream) {
+            self.upstream = upstream
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>("First", to: subscriber) { first, value in
-first = value
-return true
-}
-upstream.subscribe(stage)
+            let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>("First", to: subscriber) {
+                first, value in
+                first = value
+                return true
+            }
+            upstream.subscribe(stage)
         }
     }
 
@@ -27,17 +28,18 @@ upstream.subscribe(stage)
         public let upstream: Upstream
         public let predicate: (Upstream.Output) -> Bool
 
-public init(upstream: Upstream, predicate: @escaping (Upstream.Output) -> Bool) {
-self.upstream = upstream
-self.predicate = predicate
-}
+        public init(upstream: Upstream, predicate: @escaping (Upstream.Output) -> Bool) {
+            self.upstream = upstream
+            self.predicate = predicate
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>("TryFirst", to: subscriber) { first, value in
-if predicate(value) { first = value }
-return first != nil
-}
-upstream.subscribe(stage)
+            let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>("TryFirst", to: subscriber) {
+                first, value in
+                if predicate(value) { first = value }
+                return first != nil
+            }
+            upstream.subscribe(stage)
         }
     }
 
@@ -49,17 +51,18 @@ upstream.subscribe(stage)
         public let upstream: Upstream
         public let predicate: (Upstream.Output) throws -> Bool
 
-public init(upstream: Upstream, predicate: @escaping (Upstream.Output) throws -> Bool) {
-self.upstream = upstream
-self.predicate = predicate
-}
+        public init(upstream: Upstream, predicate: @escaping (Upstream.Output) throws -> Bool) {
+            self.upstream = upstream
+            self.predicate = predicate
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>("TryFirstWhere", to: subscriber) { first, value in
-if try predicate(value) { first = value }
-return first != nil
-}
-upstream.subscribe(stage)
+            let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>("TryFirstWhere", to: subscriber) {
+                first, value in
+                if try predicate(value) { first = value }
+                return first != nil
+            }
+            upstream.subscribe(stage)
         }
     }
 
@@ -70,16 +73,17 @@ upstream.subscribe(stage)
 
         public let upstream: Upstream
 
-public init(upstream: Upstream) {
-self.upstream = upstream
-}
+        public init(upstream: Upstream) {
+            self.upstream = upstream
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>("Last", to: subscriber) { last, value in
-last = value
-return false
-}
-upstream.subscribe(stage)
+            let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>("Last", to: subscriber) {
+                last, value in
+                last = value
+                return false
+            }
+            upstream.subscribe(stage)
         }
     }
 
@@ -91,17 +95,18 @@ upstream.subscribe(stage)
         public let upstream: Upstream
         public let predicate: (Upstream.Output) -> Bool
 
-public init(upstream: Upstream, predicate: @escaping (Upstream.Output) -> Bool) {
-self.upstream = upstream
-self.predicate = predicate
-}
+        public init(upstream: Upstream, predicate: @escaping (Upstream.Output) -> Bool) {
+            self.upstream = upstream
+            self.predicate = predicate
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>("LastWhere", to: subscriber) { last, value in
-if predicate(value) { last = value }
-return false
-}
-upstream.subscribe(stage)
+            let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>("LastWhere", to: subscriber) {
+                last, value in
+                if predicate(value) { last = value }
+                return false
+            }
+            upstream.subscribe(stage)
         }
     }
 
@@ -113,17 +118,18 @@ upstream.subscribe(stage)
         public let upstream: Upstream
         public let predicate: (Upstream.Output) throws -> Bool
 
-public init(upstream: Upstream, predicate: @escaping (Upstream.Output) throws -> Bool) {
-self.upstream = upstream
-self.predicate = predicate
-}
+        public init(upstream: Upstream, predicate: @escaping (Upstream.Output) throws -> Bool) {
+            self.upstream = upstream
+            self.predicate = predicate
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>("TryLastWhere", to: subscriber) { last, value in
-if try predicate(value) { last = value }
-return false
-}
-upstream.subscribe(stage)
+            let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>("TryLastWhere", to: subscriber) {
+                last, value in
+                if try predicate(value) { last = value }
+                return false
+            }
+            upstream.subscribe(stage)
         }
     }
 
@@ -135,17 +141,19 @@ upstream.subscribe(stage)
         public let upstream: Upstream
         public let output: Upstream.Output
 
-public init(upstream: Upstream, output: Upstream.Output) {
-self.upstream = upstream
-self.output = output
-}
+        public init(upstream: Upstream, output: Upstream.Output) {
+            self.upstream = upstream
+            self.output = output
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>("Contains", to: subscriber, from: false) { isFound, value in
-isFound = value == output
-return isFound == true
-}
-upstream.subscribe(stage)
+            let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>(
+                "Contains", to: subscriber, from: false
+            ) { isFound, value in
+                isFound = value == output
+                return isFound == true
+            }
+            upstream.subscribe(stage)
         }
     }
 
@@ -157,17 +165,19 @@ upstream.subscribe(stage)
         public let upstream: Upstream
         public let predicate: (Upstream.Output) -> Bool
 
-public init(upstream: Upstream, predicate: @escaping (Upstream.Output) -> Bool) {
-self.upstream = upstream
-self.predicate = predicate
-}
+        public init(upstream: Upstream, predicate: @escaping (Upstream.Output) -> Bool) {
+            self.upstream = upstream
+            self.predicate = predicate
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>("ContainsWhere", to: subscriber, from: false) { isFound, value in
-isFound = predicate(value)
-return isFound == true
-}
-upstream.subscribe(stage)
+            let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>(
+                "ContainsWhere", to: subscriber, from: false
+            ) { isFound, value in
+                isFound = predicate(value)
+                return isFound == true
+            }
+            upstream.subscribe(stage)
         }
     }
 
@@ -179,17 +189,19 @@ upstream.subscribe(stage)
         public let upstream: Upstream
         public let predicate: (Upstream.Output) throws -> Bool
 
-public init(upstream: Upstream, predicate: @escaping (Upstream.Output) throws -> Bool) {
-self.upstream = upstream
-self.predicate = predicate
-}
+        public init(upstream: Upstream, predicate: @escaping (Upstream.Output) throws -> Bool) {
+            self.upstream = upstream
+            self.predicate = predicate
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>("TryContainsWhere", to: subscriber, from: false) { isFound, value in
-isFound = try predicate(value)
-return isFound == true
-}
-upstream.subscribe(stage)
+            let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>(
+                "TryContainsWhere", to: subscriber, from: false
+            ) { isFound, value in
+                isFound = try predicate(value)
+                return isFound == true
+            }
+            upstream.subscribe(stage)
         }
     }
 
@@ -201,17 +213,19 @@ upstream.subscribe(stage)
         public let upstream: Upstream
         public let predicate: (Upstream.Output) -> Bool
 
-public init(upstream: Upstream, predicate: @escaping (Upstream.Output) -> Bool) {
-self.upstream = upstream
-self.predicate = predicate
-}
+        public init(upstream: Upstream, predicate: @escaping (Upstream.Output) -> Bool) {
+            self.upstream = upstream
+            self.predicate = predicate
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>("AllSatisfy", to: subscriber, from: true) { holds, value in
-holds = predicate(value)
-return holds == false
-}
-upstream.subscribe(stage)
+            let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>(
+                "AllSatisfy", to: subscriber, from: true
+            ) { holds, value in
+                holds = predicate(value)
+                return holds == false
+            }
+            upstream.subscribe(stage)
         }
     }
 
@@ -223,67 +237,69 @@ upstream.subscribe(stage)
         public let upstream: Upstream
         public let predicate: (Upstream.Output) throws -> Bool
 
-public init(upstream: Upstream, predicate: @escaping (Upstream.Output) throws -> Bool) {
-self.upstream = upstream
-self.predicate = predicate
-}
+        public init(upstream: Upstream, predicate: @escaping (Upstream.Output) throws -> Bool) {
+            self.upstream = upstream
+            self.predicate = predicate
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>("TryAllSatisfy", to: subscriber, from: true) { holds, value in
-holds = try predicate(value)
-return holds == false
-}
-upstream.subscribe(stage)
+            let stage = Reducer<Upstream.Output, Upstream.Failure, Output, Failure>(
+                "TryAllSatisfy", to: subscriber, from: true
+            ) { holds, value in
+                holds = try predicate(value)
+                return holds == false
+            }
+            upstream.subscribe(stage)
         }
     }
 }
 
 extension Publisher {
     public func first() -> Publishers.First<Self> {
-.init(upstream: self)
-}
+        .init(upstream: self)
+    }
 
     public func last() -> Publishers.Last<Self> {
-.init(upstream: self)
-}
+        .init(upstream: self)
+    }
 
     public func first(where predicate: @escaping (Output) -> Bool) -> Publishers.FirstWhere<Self> {
-.init(upstream: self, predicate: predicate)
-}
+        .init(upstream: self, predicate: predicate)
+    }
 
     public func tryFirst(where predicate: @escaping (Output) throws -> Bool) -> Publishers.TryFirstWhere<Self> {
-.init(upstream: self, predicate: predicate)
-}
+        .init(upstream: self, predicate: predicate)
+    }
 
     public func last(where predicate: @escaping (Output) -> Bool) -> Publishers.LastWhere<Self> {
-.init(upstream: self, predicate: predicate)
-}
+        .init(upstream: self, predicate: predicate)
+    }
 
     public func tryLast(where predicate: @escaping (Output) throws -> Bool) -> Publishers.TryLastWhere<Self> {
-.init(upstream: self, predicate: predicate)
-}
+        .init(upstream: self, predicate: predicate)
+    }
 
     public func contains(where predicate: @escaping (Output) -> Bool) -> Publishers.ContainsWhere<Self> {
-.init(upstream: self, predicate: predicate)
-}
+        .init(upstream: self, predicate: predicate)
+    }
 
     public func tryContains(where predicate: @escaping (Output) throws -> Bool) -> Publishers.TryContainsWhere<Self> {
-.init(upstream: self, predicate: predicate)
-}
+        .init(upstream: self, predicate: predicate)
+    }
 
     public func allSatisfy(_ predicate: @escaping (Output) -> Bool) -> Publishers.AllSatisfy<Self> {
-.init(upstream: self, predicate: predicate)
-}
+        .init(upstream: self, predicate: predicate)
+    }
 
     public func tryAllSatisfy(_ predicate: @escaping (Output) throws -> Bool) -> Publishers.TryAllSatisfy<Self> {
-.init(upstream: self, predicate: predicate)
-}
+        .init(upstream: self, predicate: predicate)
+    }
 }
 
 extension Publisher where Output: Equatable {
     public func contains(_ output: Output) -> Publishers.Contains<Self> {
-.init(upstream: self, output: output)
-}
+        .init(upstream: self, output: output)
+    }
 }
 
 extension Publishers.First: Equatable where Upstream: Equatable {}

@@ -5,9 +5,9 @@ extension Publishers {
     public final class Multicast<Upstream: Publisher, SubjectType: Subject>: ConnectablePublisher
     where Upstream.Failure == SubjectType.Failure, Upstream.Output == SubjectType.Output {
         public typealias Output = Upstream.Output
-public typealias Failure = Upstream.Failure
+        public typealias Failure = Upstream.Failure
 
-public let upstream: Upstream
+        public let upstream: Upstream
         public let createSubject: () -> SubjectType
         private let lock: NSRecursiveLock = NSRecursiveLock()
         private lazy var subject: SubjectType = createSubject()
@@ -29,9 +29,9 @@ public let upstream: Upstream
     /// Connects for its first subscriber, and disconnects when the last cancels.
     public class Autoconnect<Upstream: ConnectablePublisher>: Publisher {
         public typealias Output = Upstream.Output
-public typealias Failure = Upstream.Failure
+        public typealias Failure = Upstream.Failure
 
-public final let upstream: Upstream
+        public final let upstream: Upstream
         private let lock: NSLock = NSLock()
         private var subscribers: Int = 0
         private var connection: (any Cancellable)?
@@ -66,9 +66,9 @@ public final let upstream: Upstream
     /// Lets subscribers share one subscription. Each gets the values from when it came.
     public final class Share<Upstream: Publisher>: Publisher, Equatable {
         public typealias Output = Upstream.Output
-public typealias Failure = Upstream.Failure
+        public typealias Failure = Upstream.Failure
 
-public let upstream: Upstream
+        public let upstream: Upstream
         private let shared: Autoconnect<MakeConnectable<Upstream>>
 
         public init(upstream: Upstream) {
@@ -76,7 +76,9 @@ public let upstream: Upstream
             shared = MakeConnectable(upstream: upstream).autoconnect()
         }
 
-        public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure { shared.subscribe(subscriber) }
+        public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
+            shared.subscribe(subscriber)
+        }
 
         public static func == (lhs: Share, rhs: Share) -> Bool { lhs === rhs }
     }
@@ -84,41 +86,45 @@ public let upstream: Upstream
     /// Sends nothing until it is connected.
     public struct MakeConnectable<Upstream: Publisher>: ConnectablePublisher {
         public typealias Output = Upstream.Output
-public typealias Failure = Upstream.Failure
+        public typealias Failure = Upstream.Failure
 
-private let shared: Multicast<Upstream, PassthroughSubject<Output, Failure>>
+        private let shared: Multicast<Upstream, PassthroughSubject<Output, Failure>>
 
         public init(upstream: Upstream) { shared = upstream.multicast(PassthroughSubject.init) }
 
-        public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure { shared.subscribe(subscriber) }
+        public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
+            shared.subscribe(subscriber)
+        }
         public func connect() -> any Cancellable { shared.connect() }
     }
 }
 
 extension Publisher {
-    public func multicast<S: Subject>(_ createSubject: @escaping () -> S) -> Publishers.Multicast<Self, S> where Failure == S.Failure, Output == S.Output {
-.init(upstream: self, createSubject: createSubject)
-}
+    public func multicast<S: Subject>(_ createSubject: @escaping () -> S) -> Publishers.Multicast<Self, S>
+    where Failure == S.Failure, Output == S.Output {
+        .init(upstream: self, createSubject: createSubject)
+    }
 
-    public func multicast<S: Subject>(subject: S) -> Publishers.Multicast<Self, S> where Failure == S.Failure, Output == S.Output {
-multicast { subject }
-}
+    public func multicast<S: Subject>(subject: S) -> Publishers.Multicast<Self, S>
+    where Failure == S.Failure, Output == S.Output {
+        multicast { subject }
+    }
 
     public func share() -> Publishers.Share<Self> {
-.init(upstream: self)
-}
+        .init(upstream: self)
+    }
 }
 
 extension Publisher where Failure == Never {
     public func makeConnectable() -> Publishers.MakeConnectable<Self> {
-.init(upstream: self)
-}
+        .init(upstream: self)
+    }
 }
 
 extension ConnectablePublisher {
     public func autoconnect() -> Publishers.Autoconnect<Self> {
-.init(upstream: self)
-}
+        .init(upstream: self)
+    }
 }
 
 /// Another subscription in all but this: it says, once, that it has been cancelled.

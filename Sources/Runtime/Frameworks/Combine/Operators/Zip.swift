@@ -7,19 +7,20 @@ extension Publishers {
         public let a: A
         public let b: B
 
-public init(_ a: A, _ b: B) {
-(self.a, self.b) = (a, b)
-}
+        public init(_ a: A, _ b: B) {
+            (self.a, self.b) = (a, b)
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-let stage = Zipper<Output, Failure>("Zip", to: subscriber, count: 2) { (unboxed($0[0]), unboxed($0[1])) }
-stage.follow(a, as: 0)
-stage.follow(b, as: 1)
+            let stage = Zipper<Output, Failure>("Zip", to: subscriber, count: 2) { (unboxed($0[0]), unboxed($0[1])) }
+            stage.follow(a, as: 0)
+            stage.follow(b, as: 1)
         }
     }
 
     /// Sends the first values of 3 publishers together, then the second, and so on.
-    public struct Zip3<A: Publisher, B: Publisher, C: Publisher>: Publisher where A.Failure == B.Failure, A.Failure == C.Failure {
+    public struct Zip3<A: Publisher, B: Publisher, C: Publisher>: Publisher
+    where A.Failure == B.Failure, A.Failure == C.Failure {
         public typealias Output = (A.Output, B.Output, C.Output)
         public typealias Failure = A.Failure
 
@@ -27,20 +28,23 @@ stage.follow(b, as: 1)
         public let b: B
         public let c: C
 
-public init(_ a: A, _ b: B, _ c: C) {
-(self.a, self.b, self.c) = (a, b, c)
-}
+        public init(_ a: A, _ b: B, _ c: C) {
+            (self.a, self.b, self.c) = (a, b, c)
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-let stage = Zipper<Output, Failure>("Zip", to: subscriber, count: 3) { (unboxed($0[0]), unboxed($0[1]), unboxed($0[2])) }
-stage.follow(a, as: 0)
-stage.follow(b, as: 1)
-stage.follow(c, as: 2)
+            let stage = Zipper<Output, Failure>("Zip", to: subscriber, count: 3) {
+                (unboxed($0[0]), unboxed($0[1]), unboxed($0[2]))
+            }
+            stage.follow(a, as: 0)
+            stage.follow(b, as: 1)
+            stage.follow(c, as: 2)
         }
     }
 
     /// Sends the first values of 4 publishers together, then the second, and so on.
-    public struct Zip4<A: Publisher, B: Publisher, C: Publisher, D: Publisher>: Publisher where A.Failure == B.Failure, A.Failure == C.Failure, A.Failure == D.Failure {
+    public struct Zip4<A: Publisher, B: Publisher, C: Publisher, D: Publisher>: Publisher
+    where A.Failure == B.Failure, A.Failure == C.Failure, A.Failure == D.Failure {
         public typealias Output = (A.Output, B.Output, C.Output, D.Output)
         public typealias Failure = A.Failure
 
@@ -49,44 +53,57 @@ stage.follow(c, as: 2)
         public let c: C
         public let d: D
 
-public init(_ a: A, _ b: B, _ c: C, _ d: D) {
-(self.a, self.b, self.c, self.d) = (a, b, c, d)
-}
+        public init(_ a: A, _ b: B, _ c: C, _ d: D) {
+            (self.a, self.b, self.c, self.d) = (a, b, c, d)
+        }
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-let stage = Zipper<Output, Failure>("Zip", to: subscriber, count: 4) { (unboxed($0[0]), unboxed($0[1]), unboxed($0[2]), unboxed($0[3])) }
-stage.follow(a, as: 0)
-stage.follow(b, as: 1)
-stage.follow(c, as: 2)
-stage.follow(d, as: 3)
+            let stage = Zipper<Output, Failure>("Zip", to: subscriber, count: 4) {
+                (unboxed($0[0]), unboxed($0[1]), unboxed($0[2]), unboxed($0[3]))
+            }
+            stage.follow(a, as: 0)
+            stage.follow(b, as: 1)
+            stage.follow(c, as: 2)
+            stage.follow(d, as: 3)
         }
     }
 }
 
 extension Publisher {
     public func zip<P: Publisher>(_ other: P) -> Publishers.Zip<Self, P> where Failure == P.Failure {
-.init(self, other)
-}
+        .init(self, other)
+    }
 
-    public func zip<P: Publisher, T>(_ other: P, _ transform: @escaping (Output, P.Output) -> T) -> Publishers.Map<Publishers.Zip<Self, P>, T> where Failure == P.Failure {
-.init(upstream: .init(self, other), transform: transform)
-}
+    public func zip<P: Publisher, T>(_ other: P, _ transform: @escaping (Output, P.Output) -> T)
+        -> Publishers.Map<Publishers.Zip<Self, P>, T> where Failure == P.Failure
+    {
+        .init(upstream: .init(self, other), transform: transform)
+    }
 
-    public func zip<P: Publisher, Q: Publisher>(_ publisher1: P, _ publisher2: Q) -> Publishers.Zip3<Self, P, Q> where Failure == P.Failure, Failure == Q.Failure {
-.init(self, publisher1, publisher2)
-}
+    public func zip<P: Publisher, Q: Publisher>(_ publisher1: P, _ publisher2: Q) -> Publishers.Zip3<Self, P, Q>
+    where Failure == P.Failure, Failure == Q.Failure {
+        .init(self, publisher1, publisher2)
+    }
 
-    public func zip<P: Publisher, Q: Publisher, T>(_ publisher1: P, _ publisher2: Q, _ transform: @escaping (Output, P.Output, Q.Output) -> T) -> Publishers.Map<Publishers.Zip3<Self, P, Q>, T> where Failure == P.Failure, Failure == Q.Failure {
-.init(upstream: .init(self, publisher1, publisher2), transform: transform)
-}
+    public func zip<P: Publisher, Q: Publisher, T>(
+        _ publisher1: P, _ publisher2: Q, _ transform: @escaping (Output, P.Output, Q.Output) -> T
+    ) -> Publishers.Map<Publishers.Zip3<Self, P, Q>, T> where Failure == P.Failure, Failure == Q.Failure {
+        .init(upstream: .init(self, publisher1, publisher2), transform: transform)
+    }
 
-    public func zip<P: Publisher, Q: Publisher, R: Publisher>(_ publisher1: P, _ publisher2: Q, _ publisher3: R) -> Publishers.Zip4<Self, P, Q, R> where Failure == P.Failure, Failure == Q.Failure, Failure == R.Failure {
-.init(self, publisher1, publisher2, publisher3)
-}
+    public func zip<P: Publisher, Q: Publisher, R: Publisher>(_ publisher1: P, _ publisher2: Q, _ publisher3: R)
+        -> Publishers.Zip4<Self, P, Q, R> where Failure == P.Failure, Failure == Q.Failure, Failure == R.Failure
+    {
+        .init(self, publisher1, publisher2, publisher3)
+    }
 
-    public func zip<P: Publisher, Q: Publisher, R: Publisher, T>(_ publisher1: P, _ publisher2: Q, _ publisher3: R, _ transform: @escaping (Output, P.Output, Q.Output, R.Output) -> T) -> Publishers.Map<Publishers.Zip4<Self, P, Q, R>, T> where Failure == P.Failure, Failure == Q.Failure, Failure == R.Failure {
-.init(upstream: .init(self, publisher1, publisher2, publisher3), transform: transform)
-}
+    public func zip<P: Publisher, Q: Publisher, R: Publisher, T>(
+        _ publisher1: P, _ publisher2: Q, _ publisher3: R,
+        _ transform: @escaping (Output, P.Output, Q.Output, R.Output) -> T
+    ) -> Publishers.Map<Publishers.Zip4<Self, P, Q, R>, T>
+    where Failure == P.Failure, Failure == Q.Failure, Failure == R.Failure {
+        .init(upstream: .init(self, publisher1, publisher2, publisher3), transform: transform)
+    }
 }
 
 extension Publishers.Zip: Equatable where A: Equatable, B: Equatable {}

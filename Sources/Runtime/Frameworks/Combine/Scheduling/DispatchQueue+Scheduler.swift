@@ -3,7 +3,9 @@ import Foundation
 extension DispatchQueue: Scheduler {
     public struct SchedulerTimeType: Strideable, Codable, Hashable, Sendable {
         /// Nanoseconds. What does not fit is the greatest or the least.
-        public struct Stride: ExpressibleByFloatLiteral, Comparable, SignedNumeric, Codable, SchedulerTimeIntervalConvertible, Sendable, Hashable {
+        public struct Stride: ExpressibleByFloatLiteral, Comparable, SignedNumeric, Codable,
+            SchedulerTimeIntervalConvertible, Sendable, Hashable
+        {
             private enum CodingKeys: String, CodingKey { case magnitude = "_nanoseconds" }
 
             public var magnitude: Int
@@ -36,18 +38,26 @@ extension DispatchQueue: Scheduler {
                     }
             }
 
-            public static func seconds(_ s: Double) -> Stride { .nanoseconds(Int(exactly: (s * 1e9).rounded(.towardZero)) ?? (s < 0 ? .min : .max)) }
+            public static func seconds(_ s: Double) -> Stride {
+                .nanoseconds(Int(exactly: (s * 1e9).rounded(.towardZero)) ?? (s < 0 ? .min : .max))
+            }
             public static func seconds(_ s: Int) -> Stride { Stride(s, times: 1_000_000_000) }
             public static func milliseconds(_ ms: Int) -> Stride { Stride(ms, times: 1_000_000) }
             public static func microseconds(_ us: Int) -> Stride { Stride(us, times: 1000) }
             public static func nanoseconds(_ ns: Int) -> Stride { Stride(ns, times: 1) }
-    public static func < (lhs: Stride, rhs: Stride) -> Bool { lhs.magnitude < rhs.magnitude }
-    public static func + (lhs: Stride, rhs: Stride) -> Stride { Stride(clamping: Int128(lhs.magnitude) + Int128(rhs.magnitude)) }
-    public static func - (lhs: Stride, rhs: Stride) -> Stride { Stride(clamping: Int128(lhs.magnitude) - Int128(rhs.magnitude)) }
-    public static func * (lhs: Stride, rhs: Stride) -> Stride { Stride(clamping: Int128(lhs.magnitude) * Int128(rhs.magnitude) / 1_000_000_000) }
-    public static func += (lhs: inout Stride, rhs: Stride) { lhs = lhs + rhs }
-    public static func -= (lhs: inout Stride, rhs: Stride) { lhs = lhs - rhs }
-    public static func *= (lhs: inout Stride, rhs: Stride) { lhs = lhs * rhs }
+            public static func < (lhs: Stride, rhs: Stride) -> Bool { lhs.magnitude < rhs.magnitude }
+            public static func + (lhs: Stride, rhs: Stride) -> Stride {
+                Stride(clamping: Int128(lhs.magnitude) + Int128(rhs.magnitude))
+            }
+            public static func - (lhs: Stride, rhs: Stride) -> Stride {
+                Stride(clamping: Int128(lhs.magnitude) - Int128(rhs.magnitude))
+            }
+            public static func * (lhs: Stride, rhs: Stride) -> Stride {
+                Stride(clamping: Int128(lhs.magnitude) * Int128(rhs.magnitude) / 1_000_000_000)
+            }
+            public static func += (lhs: inout Stride, rhs: Stride) { lhs = lhs + rhs }
+            public static func -= (lhs: inout Stride, rhs: Stride) { lhs = lhs - rhs }
+            public static func *= (lhs: inout Stride, rhs: Stride) { lhs = lhs * rhs }
         }
 
         public var dispatchTime: DispatchTime
@@ -93,14 +103,25 @@ extension DispatchQueue: Scheduler {
         return SchedulerTimeType(simulated.map { DispatchTime(uptimeNanoseconds: UInt64($0 * 1e9) + 1) } ?? .now())
     }
 
-    public func schedule(options: SchedulerOptions?, _ action: @escaping () -> Void) { Waiting(after: 0, isMain: isMain, post: post(options), action) }
+    public func schedule(options: SchedulerOptions?, _ action: @escaping () -> Void) {
+        Waiting(after: 0, isMain: isMain, post: post(options), action)
+    }
 
-    public func schedule(after date: SchedulerTimeType, tolerance: SchedulerTimeType.Stride, options: SchedulerOptions?, _ action: @escaping () -> Void) {
+    public func schedule(
+        after date: SchedulerTimeType, tolerance: SchedulerTimeType.Stride, options: SchedulerOptions?,
+        _ action: @escaping () -> Void
+    ) {
         Waiting(after: now.distance(to: date).seconds, isMain: isMain, post: post(options), action)
     }
 
-    public func schedule(after date: SchedulerTimeType, interval: SchedulerTimeType.Stride, tolerance: SchedulerTimeType.Stride, options: SchedulerOptions?, _ action: @escaping () -> Void) -> any Cancellable {
-        AnyCancellable(Waiting(after: now.distance(to: date).seconds, every: interval.seconds, isMain: isMain, post: post(options), action))
+    public func schedule(
+        after date: SchedulerTimeType, interval: SchedulerTimeType.Stride, tolerance: SchedulerTimeType.Stride,
+        options: SchedulerOptions?, _ action: @escaping () -> Void
+    ) -> any Cancellable {
+        AnyCancellable(
+            Waiting(
+                after: now.distance(to: date).seconds, every: interval.seconds, isMain: isMain, post: post(options),
+                action))
     }
 
     /// Linux makes a new object for the main queue each time that it is asked for.
@@ -109,7 +130,9 @@ extension DispatchQueue: Scheduler {
     private func post(_ options: SchedulerOptions?) -> Waiting.Post {
         let options = options ?? SchedulerOptions()
         return { delay, block in
-            guard delay > 0 else { return self.async(group: options.group, qos: options.qos, flags: options.flags, execute: block) }
+            guard delay > 0 else {
+                return self.async(group: options.group, qos: options.qos, flags: options.flags, execute: block)
+            }
             self.asyncAfter(deadline: .now() + delay, qos: options.qos, flags: options.flags, execute: block)
         }
     }

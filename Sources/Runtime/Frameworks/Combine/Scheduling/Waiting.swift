@@ -17,7 +17,10 @@ final class Waiting: Cancellable, @unchecked Sendable {
     static var simulatedNow: Double? { AnimationClock.isManual ? AnimationClock.now : nil }
 
     @discardableResult
-    init(after delay: Double, every interval: Double? = nil, isMain: Bool, post: @escaping Post, _ action: @escaping () -> Void) {
+    init(
+        after delay: Double, every interval: Double? = nil, isMain: Bool, post: @escaping Post,
+        _ action: @escaping () -> Void
+    ) {
         (self.post, self.isMain, self.interval, self.action) = (post, isMain, interval, action)
         wait(delay, for: 0)
     }
@@ -28,7 +31,9 @@ final class Waiting: Cancellable, @unchecked Sendable {
         // Further off than this is never, and would overflow a deadline.
         guard delay < 1e9 else { return }
         post(max(delay, 0)) { self.run(turn) }
-        if isMain, AnimationClock.isManual { AnimationClock.schedule(after: delay, awaited: delay <= 0) { self.run(turn) } }
+        if isMain, AnimationClock.isManual {
+            AnimationClock.schedule(after: delay, awaited: delay <= 0) { self.run(turn) }
+        }
     }
 
     private func run(_ turn: Int) {
@@ -47,5 +52,7 @@ extension Date {
     /// The date at which the test kit's clock read zero.
     private static let clockOrigin: Date = Date() - (Waiting.simulatedNow ?? 0)
 
-    static func now(onMain isMain: Bool) -> Date { (isMain ? Waiting.simulatedNow : nil).map { clockOrigin + $0 } ?? Date() }
+    static func now(onMain isMain: Bool) -> Date {
+        (isMain ? Waiting.simulatedNow : nil).map { clockOrigin + $0 } ?? Date()
+    }
 }

@@ -30,10 +30,18 @@ extension Optional.Publisher {
     public func removeDuplicates(by predicate: (Output, Output) -> Bool) -> Self { self }
     public func replaceError(with output: Output) -> Self { self }
     public func retry(_ times: Int) -> Self { self }
-    public func append(_ elements: Output...) -> Publishers.Sequence<[Output], Never> { .init(sequence: values + elements) }
-    public func append<S: Sequence>(_ elements: S) -> Publishers.Sequence<[Output], Never> where Output == S.Element { .init(sequence: values + elements) }
-    public func prepend(_ elements: Output...) -> Publishers.Sequence<[Output], Never> { .init(sequence: elements + values) }
-    public func prepend<S: Sequence>(_ elements: S) -> Publishers.Sequence<[Output], Never> where Output == S.Element { .init(sequence: elements + values) }
+    public func append(_ elements: Output...) -> Publishers.Sequence<[Output], Never> {
+        .init(sequence: values + elements)
+    }
+    public func append<S: Sequence>(_ elements: S) -> Publishers.Sequence<[Output], Never> where Output == S.Element {
+        .init(sequence: values + elements)
+    }
+    public func prepend(_ elements: Output...) -> Publishers.Sequence<[Output], Never> {
+        .init(sequence: elements + values)
+    }
+    public func prepend<S: Sequence>(_ elements: S) -> Publishers.Sequence<[Output], Never> where Output == S.Element {
+        .init(sequence: elements + values)
+    }
     public func dropFirst(_ count: Int = 1) -> Self { .init(values.dropFirst(count).first) }
     public func drop(while predicate: (Output) -> Bool) -> Self { filter { !predicate($0) } }
     public func first(where predicate: (Output) -> Bool) -> Self { filter(predicate) }
@@ -42,13 +50,19 @@ extension Optional.Publisher {
     public func output(at index: Int) -> Self { dropFirst(index) }
     public func prefix(_ maxLength: Int) -> Self { .init(values.prefix(maxLength).first) }
     public func prefix(while predicate: (Output) -> Bool) -> Self { filter(predicate) }
-    public func output<R: RangeExpression>(in range: R) -> Self where R.Bound == Int { filter { _ in range.relative(to: 0..<Int.max).contains(0) } }
+    public func output<R: RangeExpression>(in range: R) -> Self where R.Bound == Int {
+        filter { _ in range.relative(to: 0..<Int.max).contains(0) }
+    }
     public func ignoreOutput() -> Empty<Output, Never> { .init() }
     public func map<T>(_ transform: (Output) -> T) -> Optional<T>.Publisher { .init(output.map(transform)) }
     public func compactMap<T>(_ transform: (Output) -> T?) -> Optional<T>.Publisher { .init(output.flatMap(transform)) }
     public func replaceEmpty(with output: Output) -> Just<Output> { .init(self.output ?? output) }
-    public func reduce<T>(_ initialResult: T, _ nextPartialResult: (T, Output) -> T) -> Optional<T>.Publisher { map { nextPartialResult(initialResult, $0) } }
-    public func scan<T>(_ initialResult: T, _ nextPartialResult: (T, Output) -> T) -> Optional<T>.Publisher { map { nextPartialResult(initialResult, $0) } }
+    public func reduce<T>(_ initialResult: T, _ nextPartialResult: (T, Output) -> T) -> Optional<T>.Publisher {
+        map { nextPartialResult(initialResult, $0) }
+    }
+    public func scan<T>(_ initialResult: T, _ nextPartialResult: (T, Output) -> T) -> Optional<T>.Publisher {
+        map { nextPartialResult(initialResult, $0) }
+    }
 }
 
 extension Optional.Publisher: Equatable where Wrapped: Equatable {

@@ -17,7 +17,8 @@ final class Replay<Iterator: IteratorProtocol, Failure: Error>: Subscription, Na
     /// Gives a subscriber its subscription.
     @discardableResult
     init?<S: Subscriber>(
-        _ values: Iterator, then ending: Completion<Failure> = .finished, to subscriber: S, name: @autoclosure @escaping () -> String,
+        _ values: Iterator, then ending: Completion<Failure> = .finished, to subscriber: S,
+        name: @autoclosure @escaping () -> String,
         endedName: String? = nil, fields: Fields
     ) where S.Input == Iterator.Element, S.Failure == Failure {
         var values = values

@@ -38,7 +38,9 @@ public struct Deferred<DeferredPublisher: Publisher>: Publisher {
 
     public init(createPublisher: @escaping () -> DeferredPublisher) { self.createPublisher = createPublisher }
 
-    public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure { createPublisher().subscribe(subscriber) }
+    public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
+        createPublisher().subscribe(subscriber)
+    }
 }
 
 /// Plays back values, and an ending.
@@ -83,7 +85,9 @@ public struct Record<Output, Failure: Error>: Publisher {
 
     public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
         let (values, ending) = (recording.output, recording.completion)
-        Replay(values.makeIterator(), then: ending, to: subscriber, name: "\(values)", endedName: "Cancelled Events", fields: [("sequence", values), ("completion", ending)])
+        Replay(
+            values.makeIterator(), then: ending, to: subscriber, name: "\(values)", endedName: "Cancelled Events",
+            fields: [("sequence", values), ("completion", ending)])
     }
 }
 

@@ -24,7 +24,8 @@ final class Fallback<Value, Failure: Error, OutputFailure: Error>: NamedStage<Va
 
     override func receive(completion: Completion<Failure>) {
         guard detach() != nil else { return }
-        let isReplaced = replacesFailure ? completion.error != nil : completion.error == nil && !lock.withLock { hasSent }
+        let isReplaced =
+            replacesFailure ? completion.error != nil : completion.error == nil && !lock.withLock { hasSent }
         guard isReplaced else { return end(completion.map(widened)) }
         lock.withLock { isOwed = true }
         payIfDue()

@@ -5,7 +5,8 @@ final class Gate<Value, Failure: Error>: NamedStage<Value, Failure, Value, Failu
     private var earlyDemand: Demand = .none
     private var other: Link = .waiting
 
-    init<S: Subscriber>(_ name: String, to downstream: S, skipping count: Int?) where S.Input == Value, S.Failure == Failure {
+    init<S: Subscriber>(_ name: String, to downstream: S, skipping count: Int?)
+    where S.Input == Value, S.Failure == Failure {
         precondition(count ?? 0 >= 0, "A count cannot be negative")
         toSkip = count
         super.init(name, to: downstream)
@@ -14,7 +15,11 @@ final class Gate<Value, Failure: Error>: NamedStage<Value, Failure, Value, Failu
 
     func open<P: Publisher>(on publisher: P) where P.Failure == Failure {
         let listener = Relay<P.Output, Failure>(name) { [self] subscription in
-            if lock.withLock({ other.attach(subscription) }) { subscription.request(.max(1)) } else { subscription.cancel() }
+            if lock.withLock({ other.attach(subscription) }) {
+                subscription.request(.max(1))
+            } else {
+                subscription.cancel()
+            }
         } value: { [self] _ in
             lock.withLock { (toSkip, other) = (0, .over) }
             return .none
@@ -78,11 +83,15 @@ final class PrefixUntilOutputStage<Value, Failure: Error>: Stage<Value, Failure,
         var combineIdentifier: CombineIdentifier { owner.combineIdentifier }
 
         func receive(subscription: any Subscription) {
-            if owner.lock.withLock({ owner.other.attach(subscription) }) { subscription.request(.max(1)) } else { subscription.cancel() }
+            if owner.lock.withLock({ owner.other.attach(subscription) }) {
+                subscription.request(.max(1))
+            } else {
+                subscription.cancel()
+            }
         }
 
         func receive(_ input: Input) -> Demand {
-            owner.cut()
+            if owner.lock.withLock({ owner.other.subscription != nil }) { owner.cut() }
             return .none
         }
 

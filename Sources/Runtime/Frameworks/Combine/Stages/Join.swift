@@ -21,7 +21,9 @@ class Join<Output, Failure: Error>: NamedStage<Never, Failure, Output, Failure> 
 
     final func follow<P: Publisher>(_ publisher: P, as index: Int) where P.Failure == Failure {
         let listener = Relay<P.Output, Failure>(name) { [self] subscription in
-            guard let owed = lock.withLock({ links[index].attach(subscription) ? demand : nil }) else { return subscription.cancel() }
+            guard let owed = lock.withLock({ links[index].attach(subscription) ? demand : nil }) else {
+                return subscription.cancel()
+            }
             if owed > 0 { subscription.request(owed) }
             if lock.withLock({ !links.contains(where: \.isWaiting) }) { begin() }
         } value: { [self] value in
@@ -69,7 +71,9 @@ class Join<Output, Failure: Error>: NamedStage<Never, Failure, Output, Failure> 
     }
 
     private func close() -> Bool {
-        let (wasOver, old) = lock.withLock { (exchange(&isOver, with: true), exchange(&links, with: links.map { _ in .over })) }
+        let (wasOver, old) = lock.withLock {
+            (exchange(&isOver, with: true), exchange(&links, with: links.map { _ in .over }))
+        }
         for link in old { link.subscription?.cancel() }
         return !wasOver
     }

@@ -27,7 +27,9 @@ final class Merger<Input, Child: Publisher>: NamedStage<Input, Child.Failure, Ch
             return lastKey
         }
         guard let key else { return .none }
-        let listener = Relay<Child.Output, Child.Failure>(name, fields: [("parentSubscription", self.combineIdentifier)]) {
+        let listener = Relay<Child.Output, Child.Failure>(
+            name, fields: [("parentSubscription", self.combineIdentifier)]
+        ) {
             self.adopt($0, of: key)
         } value: {
             self.take($0, from: key)
@@ -44,7 +46,9 @@ final class Merger<Input, Child: Publisher>: NamedStage<Input, Child.Failure, Ch
     }
 
     override func request(_ more: Demand) {
-        let becomesUnlimited = lock.withLock { exchange(&demand, with: demand + more) != .unlimited && demand == .unlimited }
+        let becomesUnlimited = lock.withLock {
+            exchange(&demand, with: demand + more) != .unlimited && demand == .unlimited
+        }
         drain()
         if becomesUnlimited { for subscription in subscriptions { subscription.request(.unlimited) } }
         finishIfDone()
@@ -57,7 +61,9 @@ final class Merger<Input, Child: Publisher>: NamedStage<Input, Child.Failure, Ch
     }
 
     private func adopt(_ subscription: any Subscription, of key: Int) {
-        guard let wanted = lock.withLock({ children[key]?.attach(subscription) == true ? demand : nil }) else { return subscription.cancel() }
+        guard let wanted = lock.withLock({ children[key]?.attach(subscription) == true ? demand : nil }) else {
+            return subscription.cancel()
+        }
         subscription.request(wanted == .unlimited ? wanted : .max(1))
     }
 

@@ -42,8 +42,9 @@ final class Outlet<Output, Failure: Error>: Subscription, Named, @unchecked Send
     }
 
     func finish(_ completion: Completion<Failure>) {
-        let subscriber = close()
+        let subscriber = lock.withLock { downstream.take() }
         delivery.withLock { subscriber?.receive(completion: completion) }
+        cancel()
     }
 
     func request(_ more: Demand) {
@@ -54,11 +55,8 @@ final class Outlet<Output, Failure: Error>: Subscription, Named, @unchecked Send
         handler?(self)
     }
 
-    func cancel() { _ = close() }
-
-    private func close() -> AnySubscriber<Output, Failure>? {
+    func cancel() {
         let held = lock.withLock { (downstream.take(), onCancel.take(), onRequest.take(), source.take()) }
         held.1?(self)
-        return held.0
     }
 }

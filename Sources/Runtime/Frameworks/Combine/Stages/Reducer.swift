@@ -1,5 +1,8 @@
 /// Takes all of a publisher's values, or as many as it needs, and sends one result when that is asked for.
-final class Reducer<Input, Failure: Error, Output, OutputFailure: Error>: NamedStage<Input, Failure, Output, OutputFailure> {
+final class Reducer<Input, Failure: Error, Output, OutputFailure: Error>: NamedStage<
+    Input, Failure, Output, OutputFailure
+>
+{
     private let initial: Output?
     private var result: Output?
     /// Returns true once the result is known.
@@ -8,7 +11,10 @@ final class Reducer<Input, Failure: Error, Output, OutputFailure: Error>: NamedS
     private var isKnown: Bool = false
     private var isOver: Bool = false
 
-    init<S: Subscriber>(_ name: String, to downstream: S, from initial: Output? = nil, fold: @escaping (inout Output?, Input) throws -> Bool)
+    init<S: Subscriber>(
+        _ name: String, to downstream: S, from initial: Output? = nil,
+        fold: @escaping (inout Output?, Input) throws -> Bool
+    )
     where S.Input == Output, S.Failure == OutputFailure {
         self.initial = initial
         result = initial

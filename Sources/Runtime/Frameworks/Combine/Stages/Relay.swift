@@ -8,7 +8,8 @@ struct Relay<Input, Failure: Error>: Subscriber, Named {
     private let onCompletion: (Completion<Failure>) -> Void
 
     init(
-        _ name: String, fields: @autoclosure @escaping () -> Fields = [], subscription: @escaping (any Subscription) -> Void,
+        _ name: String, fields: @autoclosure @escaping () -> Fields = [],
+        subscription: @escaping (any Subscription) -> Void,
         value: @escaping (Input) -> Demand, completion: @escaping (Completion<Failure>) -> Void
     ) {
         self.name = name
@@ -20,7 +21,8 @@ struct Relay<Input, Failure: Error>: Subscriber, Named {
 
     /// Changes only the values.
     init<S: Subscriber>(
-        _ name: String, to downstream: S, fields: @autoclosure @escaping () -> Fields = [], value: @escaping (Input) -> Demand
+        _ name: String, to downstream: S, fields: @autoclosure @escaping () -> Fields = [],
+        value: @escaping (Input) -> Demand
     ) where S.Failure == Failure {
         self.init(
             name, fields: fields(), subscription: downstream.receive(subscription:), value: value,

@@ -15,7 +15,9 @@ final class Reservoir<Value, Failure: Error>: NamedStage<Value, Failure, Value, 
         super.init("Buffer", to: downstream)
     }
 
-    override var fields: Fields { [("values", values), ("state", link), ("downstreamDemand", demand), ("terminal", ending as Any)] }
+    override var fields: Fields {
+        [("values", values), ("state", link), ("downstreamDemand", demand), ("terminal", ending as Any)]
+    }
 
     override func receive(subscription: any Subscription) {
         guard attach(subscription) else { return }
@@ -92,7 +94,9 @@ class Batcher<Value, Failure: Error>: NamedStage<Value, Failure, [Value], Failur
         super.init(name, to: downstream)
     }
 
-    override var fields: Fields { downstreamField + [("upstreamSubscription", upstream as Any), ("buffer", values), ("count", size)] }
+    override var fields: Fields {
+        downstreamField + [("upstreamSubscription", upstream as Any), ("buffer", values), ("count", size)]
+    }
 
     override func receive(_ input: Value) -> Demand {
         let batch: [Value]? = lock.withLock {
@@ -128,7 +132,9 @@ final class TimedBatcher<Value, Failure: Error, Context: Scheduler>: Batcher<Val
     private var timer: (any Cancellable)?
     private var demand: Demand = .none
 
-    init<S: Subscriber>(to downstream: S, strategy: Publishers.TimeGroupingStrategy<Context>, options: Context.SchedulerOptions?)
+    init<S: Subscriber>(
+        to downstream: S, strategy: Publishers.TimeGroupingStrategy<Context>, options: Context.SchedulerOptions?
+    )
     where S.Input == [Value], S.Failure == Failure {
         let (scheduler, interval, size) =
             switch strategy {
@@ -137,7 +143,8 @@ final class TimedBatcher<Value, Failure: Error, Context: Scheduler>: Batcher<Val
             }
         startTimer = {
             scheduler.schedule(
-                after: scheduler.now.advanced(by: interval), interval: interval, tolerance: scheduler.minimumTolerance, options: options, $0)
+                after: scheduler.now.advanced(by: interval), interval: interval, tolerance: scheduler.minimumTolerance,
+                options: options, $0)
         }
         super.init("CollectByTime", to: downstream, size: size)
     }

@@ -80,12 +80,16 @@ class Stage<Input, Failure: Error, Output, OutputFailure: Error>: Subscriber, Su
 
     final func start() { delivery.withLock { downstream?.receive(subscription: self) } }
     final func send(_ value: Output) -> Demand { delivery.withLock { downstream?.receive(value) ?? .none } }
-    final func end(_ completion: Completion<OutputFailure>) { delivery.withLock { downstream?.receive(completion: completion) } }
+    final func end(_ completion: Completion<OutputFailure>) {
+        delivery.withLock { downstream?.receive(completion: completion) }
+    }
     final func releaseDownstream() { _ = lock.withLock { target.take() } }
 }
 
 /// A stage with a name.
-class NamedStage<Input, Failure: Error, Output, OutputFailure: Error>: Stage<Input, Failure, Output, OutputFailure>, Named {
+class NamedStage<Input, Failure: Error, Output, OutputFailure: Error>: Stage<Input, Failure, Output, OutputFailure>,
+    Named
+{
     let name: String
 
     init<S: Subscriber>(_ name: String, to downstream: S) where S.Input == Output, S.Failure == OutputFailure {

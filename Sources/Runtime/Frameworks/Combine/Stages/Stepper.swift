@@ -1,5 +1,8 @@
 /// Decides on each value as it comes, and may end early.
-final class Stepper<Input, Failure: Error, Output, OutputFailure: Error>: NamedStage<Input, Failure, Output, OutputFailure> {
+final class Stepper<Input, Failure: Error, Output, OutputFailure: Error>: NamedStage<
+    Input, Failure, Output, OutputFailure
+>
+{
     enum Step {
         case send(Output)
         case sendLast(Output)
@@ -39,7 +42,9 @@ final class Stepper<Input, Failure: Error, Output, OutputFailure: Error>: NamedS
     override var fields: Fields { describe(self) }
 
     override func receive(_ input: Input) -> Demand {
-        guard upstream != nil || passesStrayValues && (!passesEarlyCompletion || !lock.withLock({ link.isOver })) else { return .none }
+        guard upstream != nil || passesStrayValues && (!passesEarlyCompletion || !lock.withLock({ link.isOver })) else {
+            return .none
+        }
         do {
             switch try step(input) {
             case .send(let output) where requestsAnew:

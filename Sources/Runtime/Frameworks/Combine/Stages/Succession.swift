@@ -37,7 +37,8 @@ final class Succession<Output, Failure: Error>: NamedStage<Output, Failure, Outp
     func begin() { if !lock.withLock({ exchange(&hasStarted, with: true) }) { start() } }
 
     /// Cancels the publisher that it has been following, if that has not ended.
-    func follow<P: Publisher>(_ publisher: P, onEnd: @escaping (Completion<P.Failure>) -> Void) where P.Output == Output {
+    func follow<P: Publisher>(_ publisher: P, onEnd: @escaping (Completion<P.Failure>) -> Void)
+    where P.Output == Output {
         let next: (turn: Int, old: Link)? = lock.withLock {
             guard !isOver else { return nil }
             turn += 1
@@ -77,7 +78,9 @@ final class Succession<Output, Failure: Error>: NamedStage<Output, Failure, Outp
     }
 
     private func adopt(_ subscription: any Subscription, in leg: Int) {
-        guard let owed = lock.withLock({ leg == turn && link.attach(subscription) ? demand : nil }) else { return subscription.cancel() }
+        guard let owed = lock.withLock({ leg == turn && link.attach(subscription) ? demand : nil }) else {
+            return subscription.cancel()
+        }
         begin()
         if owed > 0 { subscription.request(owed) }
     }

@@ -17,7 +17,9 @@ final class Alarm<Context: Scheduler> {
     func set(_ ring: @escaping () -> Void) {
         let mine = stop()
         let due = scheduler.now.advanced(by: interval)
-        let new = scheduler.schedule(after: due, interval: interval, tolerance: scheduler.minimumTolerance, options: options) { [self] in
+        let new = scheduler.schedule(
+            after: due, interval: interval, tolerance: scheduler.minimumTolerance, options: options
+        ) { [self] in
             guard lock.withLock({ setting == mine }) else { return }
             stop()
             ring()
@@ -84,12 +86,13 @@ final class Watchdog<Value, Failure: Error, Context: Scheduler>: NamedStage<Valu
     private let alarm: Alarm<Context>
     private let error: (() -> Failure)?
 
-    /// The time runs from now, and again from when the subscription comes.
-    init<S: Subscriber>(to downstream: S, alarm: Alarm<Context>, error: (() -> Failure)?) where S.Input == Value, S.Failure == Failure {
+    private var isRequested: Bool = false
+
+    init<S: Subscriber>(to downstream: S, alarm: Alarm<Context>, error: (() -> Failure)?)
+    where S.Input == Value, S.Failure == Failure {
         self.alarm = alarm
         self.error = error
         super.init("Timeout", to: downstream)
-        watch()
     }
 
     override func receive(subscription: any Subscription) {
@@ -115,6 +118,13 @@ final class Watchdog<Value, Failure: Error, Context: Scheduler>: NamedStage<Valu
         alarm.scheduler.schedule(options: alarm.options) { [self] in
             if !lock.withLock({ exchange(&link, with: .over) }).isOver { end(completion) }
         }
+    }
+
+    /// The time runs anew from the first request, since nothing could have come before it.
+    override func request(_ demand: Demand) {
+        guard let upstream else { return }
+        if !lock.withLock({ exchange(&isRequested, with: true) }) { watch() }
+        upstream.request(demand)
     }
 
     override func cancel() {
@@ -196,11 +206,15 @@ final class Throttler<Value, Failure: Error, Context: Scheduler>: Paced<Value, F
     }
 }
 
-final class Stopwatch<Input, Failure: Error, Context: Scheduler>: NamedStage<Input, Failure, Context.SchedulerTimeType.Stride, Failure> {
+final class Stopwatch<Input, Failure: Error, Context: Scheduler>: NamedStage<
+    Input, Failure, Context.SchedulerTimeType.Stride, Failure
+>
+{
     private let scheduler: Context
     private var last: Context.SchedulerTimeType?
 
-    init<S: Subscriber>(to downstream: S, scheduler: Context) where S.Input == Context.SchedulerTimeType.Stride, S.Failure == Failure {
+    init<S: Subscriber>(to downstream: S, scheduler: Context)
+    where S.Input == Context.SchedulerTimeType.Stride, S.Failure == Failure {
         self.scheduler = scheduler
         super.init("MeasureInterval", to: downstream)
     }

@@ -24,7 +24,9 @@ final class Broadcast<Output, Failure: Error> {
         outlet.onCancel = { [self] gone in lock.withLock { outlets.removeAll { $0 === gone } } }
         outlet.onRequest = { [self] outlet in
             precondition(outlet.hasDemand, "A demand must be above zero")
-            for upstream in lock.withLock({ exchange(&wantsValues, with: true) ? [] : upstreams }) { upstream.request(.unlimited) }
+            for upstream in lock.withLock({ exchange(&wantsValues, with: true) ? [] : upstreams }) {
+                upstream.request(.unlimited)
+            }
             if let current, outlet.owesValue { outlet.offer(current()) }
         }
         let ending = lock.withLock {

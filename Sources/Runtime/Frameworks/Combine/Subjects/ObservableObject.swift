@@ -3,7 +3,8 @@ import OnionFoundation
 
 /// An object that says when it is about to change. By default that is before any of its `@Published` properties does.
 public protocol ObservableObject: AnyObject {
-    associatedtype ObjectWillChangePublisher: Publisher = ObservableObjectPublisher where ObjectWillChangePublisher.Failure == Never
+    associatedtype ObjectWillChangePublisher: Publisher = ObservableObjectPublisher
+    where ObjectWillChangePublisher.Failure == Never
 
     var objectWillChange: ObjectWillChangePublisher { get }
 }
@@ -11,7 +12,9 @@ public protocol ObservableObject: AnyObject {
 extension ObservableObject where ObjectWillChangePublisher == ObservableObjectPublisher {
     public var objectWillChange: ObservableObjectPublisher {
         ownPublisherLock.withLock {
-            if let known = objc_getAssociatedObject(self, &ownPublisherKey) as? ObservableObjectPublisher { return known }
+            if let known = objc_getAssociatedObject(self, &ownPublisherKey) as? ObservableObjectPublisher {
+                return known
+            }
             let publisher = ObservableObjectPublisher()
             objc_setAssociatedObject(self, &ownPublisherKey, publisher, .OBJC_ASSOCIATION_RETAIN)
             for mirror in sequence(first: Mirror(reflecting: self), next: \.superclassMirror) {

@@ -86,5 +86,7 @@ private final class PublishedSubject<Output>: Subject {
 
 extension Publisher where Failure == Never {
     /// Sets a published property to each value, for as long as the property lives.
-    public func assign(to published: inout Published<Output>.Publisher) { subscribe(SubjectSubscriber(published.subject)) }
+    public func assign(to published: inout Published<Output>.Publisher) {
+        subscribe(SubjectSubscriber(published.subject))
+    }
 }

@@ -1,7 +1,9 @@
 import Foundation
 
 /// A subscriber whose type says only what it takes.
-public struct AnySubscriber<Input, Failure: Error>: Subscriber, CustomStringConvertible, CustomReflectable, CustomPlaygroundDisplayConvertible {
+public struct AnySubscriber<Input, Failure: Error>: Subscriber, CustomStringConvertible, CustomReflectable,
+    CustomPlaygroundDisplayConvertible
+{
     private let base: any Subscriber<Input, Failure>
 
     public init<S: Subscriber>(_ s: S) where Input == S.Input, Failure == S.Failure { base = (s as? Self)?.base ?? s }
@@ -12,13 +14,16 @@ public struct AnySubscriber<Input, Failure: Error>: Subscriber, CustomStringConv
         receiveCompletion: ((Subscribers.Completion<Failure>) -> Void)? = nil
     ) {
         base = Relay(
-            "Anonymous AnySubscriber", subscription: receiveSubscription ?? { _ in }, value: receiveValue ?? { _ in .none },
+            "Anonymous AnySubscriber", subscription: receiveSubscription ?? { _ in },
+            value: receiveValue ?? { _ in .none },
             completion: receiveCompletion ?? { _ in })
     }
 
     public var combineIdentifier: CombineIdentifier { base.combineIdentifier }
     public var description: String { (base as? any CustomStringConvertible)?.description ?? "\(type(of: base))" }
-    public var playgroundDescription: Any { (base as? any CustomPlaygroundDisplayConvertible)?.playgroundDescription ?? description }
+    public var playgroundDescription: Any {
+        (base as? any CustomPlaygroundDisplayConvertible)?.playgroundDescription ?? description
+    }
 
     public var customMirror: Mirror {
         if base is Relay<Input, Failure> { return Mirror(reflecting: description) }
@@ -40,7 +45,9 @@ final class SubjectSubscriber<Target: Subject>: Subscriber, Subscription, Named 
     init(_ subject: Target) { self.subject = subject }
 
     var name: String { "Subject" }
-    var fields: Fields { [("downstreamSubject", subject as Any), ("upstreamSubscription", upstream as Any), ("subject", subject as Any)] }
+    var fields: Fields {
+        [("downstreamSubject", subject as Any), ("upstreamSubscription", upstream as Any), ("subject", subject as Any)]
+    }
 
     func receive(subscription: any Subscription) {
         let target: Target? = lock.withLock {

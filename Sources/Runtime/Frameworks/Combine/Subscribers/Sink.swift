@@ -2,23 +2,32 @@ import Foundation
 
 extension Subscribers {
     /// Takes every value, and hands it to a closure. It lets go of its closures when it ends.
-    public final class Sink<Input, Failure: Error>: Subscriber, Cancellable, CustomStringConvertible, CustomReflectable, CustomPlaygroundDisplayConvertible {
+    public final class Sink<Input, Failure: Error>: Subscriber, Cancellable, CustomStringConvertible, CustomReflectable,
+        CustomPlaygroundDisplayConvertible
+    {
         private let lock: NSLock = NSLock()
         private var link: Link = .waiting
         private var closures: (value: (Input) -> Void, completion: (Completion<Failure>) -> Void)?
 
-        public init(receiveCompletion: @escaping (Completion<Failure>) -> Void, receiveValue: @escaping (Input) -> Void) {
+        public init(receiveCompletion: @escaping (Completion<Failure>) -> Void, receiveValue: @escaping (Input) -> Void)
+        {
             closures = (receiveValue, receiveCompletion)
         }
 
         public var receiveValue: (Input) -> Void { lock.withLock { closures }?.value ?? { _ in } }
-        public var receiveCompletion: (Completion<Failure>) -> Void { lock.withLock { closures }?.completion ?? { _ in } }
+        public var receiveCompletion: (Completion<Failure>) -> Void {
+            lock.withLock { closures }?.completion ?? { _ in }
+        }
         public var description: String { "Sink" }
         public var playgroundDescription: Any { description }
         public var customMirror: Mirror { Mirror(self, children: [:]) }
 
         public func receive(subscription: any Subscription) {
-            if lock.withLock({ link.attach(subscription) }) { subscription.request(.unlimited) } else { subscription.cancel() }
+            if lock.withLock({ link.attach(subscription) }) {
+                subscription.request(.unlimited)
+            } else {
+                subscription.cancel()
+            }
         }
 
         public func receive(_ value: Input) -> Demand {
@@ -30,13 +39,17 @@ extension Subscribers {
         public func cancel() { end().link.subscription?.cancel() }
 
         /// Returns what it held, so that nothing is released under the lock.
-        private func end() -> (link: Link, closures: (value: (Input) -> Void, completion: (Completion<Failure>) -> Void)?) {
+        private func end() -> (
+            link: Link, closures: (value: (Input) -> Void, completion: (Completion<Failure>) -> Void)?
+        ) {
             lock.withLock { (exchange(&link, with: .over), closures.take()) }
         }
     }
 
     /// Sets a property to each value. It keeps the object alive until it ends.
-    public final class Assign<Root, Input>: Subscriber, Cancellable, CustomStringConvertible, CustomReflectable, CustomPlaygroundDisplayConvertible {
+    public final class Assign<Root, Input>: Subscriber, Cancellable, CustomStringConvertible, CustomReflectable,
+        CustomPlaygroundDisplayConvertible
+    {
         public typealias Failure = Never
 
         public let keyPath: ReferenceWritableKeyPath<Root, Input>
@@ -52,10 +65,16 @@ extension Subscribers {
         public var object: Root? { lock.withLock { target } }
         public var description: String { "Assign \(Root.self)." }
         public var playgroundDescription: Any { description }
-        public var customMirror: Mirror { Mirror(self, children: ["object": object as Any, "keyPath": keyPath, "status": link]) }
+        public var customMirror: Mirror {
+            Mirror(self, children: ["object": object as Any, "keyPath": keyPath, "status": link])
+        }
 
         public func receive(subscription: any Subscription) {
-            if lock.withLock({ link.attach(subscription) }) { subscription.request(.unlimited) } else { subscription.cancel() }
+            if lock.withLock({ link.attach(subscription) }) {
+                subscription.request(.unlimited)
+            } else {
+                subscription.cancel()
+            }
         }
 
         public func receive(_ value: Input) -> Demand {
@@ -66,7 +85,9 @@ extension Subscribers {
         public func receive(completion: Completion<Never>) { _ = end() }
         public func cancel() { end().link.subscription?.cancel() }
 
-        private func end() -> (link: Link, object: Root?) { lock.withLock { (exchange(&link, with: .over), target.take()) } }
+        private func end() -> (link: Link, object: Root?) {
+            lock.withLock { (exchange(&link, with: .over), target.take()) }
+        }
     }
 }
 

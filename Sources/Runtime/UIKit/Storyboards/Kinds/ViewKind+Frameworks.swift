@@ -10,12 +10,14 @@ package protocol FrameworkView: UIView {
 extension ViewKind {
     /// A class of a higher module, found in Swift's registry of types. It is a placeholder in a program that does not
     /// link the module, and on the canvas, where Interface Builder draws a labelled box too.
-    static func framework(_ className: String, in module: String) -> ViewKind {
+    static func framework(_ className: String, in module: String, warns: Bool = true) -> ViewKind {
         let own = Property { (view: UIView, stored) in (view as? any FrameworkView)?.read(stored.element) }
         return ViewKind(className, [own]) { frame, stored in
             guard !stored.source.options.canvas else { return PlaceholderView(frame: frame, caption: className) }
             guard let view = (_typeByName("\(module).\(className)") as? UIView.Type)?.init(coder: .blank) else {
-                stored.source.warn(at: stored.element, "\(module) is not linked, so \(className) is a placeholder")
+                if warns {
+                    stored.source.warn(at: stored.element, "\(module) is not linked, so \(className) is a placeholder")
+                }
                 return PlaceholderView(frame: frame, caption: className)
             }
             view.frame = frame

@@ -42,7 +42,7 @@ extension ViewKind {
     ]
 
     private static let placeholders: [String: ViewKind] = [
-        "mapView": .placeholder("MKMapView"),
+        "mapView": .framework("MKMapView", in: "MapKit", warns: false),
         "wkWebView": .framework("WKWebView", in: "WebKit"),
         "mtkView": .placeholder("MTKView"),
         "glkView": .placeholder("GLKView"),

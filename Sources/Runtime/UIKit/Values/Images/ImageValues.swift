@@ -24,6 +24,10 @@ struct ImageValues: Equatable {
     /// The variants that code has registered for it.
     var registry: UIImageAsset?
 
+    /// The frames of an animated image, and the seconds that they take together.
+    var frames: [UIImage]?
+    var duration: TimeInterval = 0
+
     var symbol: Symbol? {
         if case .symbol(let symbol) = content { symbol } else { nil }
     }

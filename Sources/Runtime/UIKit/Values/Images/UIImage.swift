@@ -40,6 +40,13 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
         self.init(image.values)
     }
 
+    /// An image view plays it by itself. Anywhere else it is its first frame.
+    open class func animatedImage(with images: [UIImage], duration: TimeInterval) -> UIImage? {
+        images.first?.changed { ($0.frames, $0.duration) = (images, duration) }
+    }
+
+    open var images: [UIImage]? { values.frames }
+    open var duration: TimeInterval { values.duration }
     open var size: CGSize { values.size }
     open var scale: CGFloat { values.scale }
     open var imageOrientation: Orientation { values.orientation }

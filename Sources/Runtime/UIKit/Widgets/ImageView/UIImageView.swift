@@ -2,7 +2,13 @@ import OnionDrawing
 
 /// A view that shows an image.
 open class UIImageView: UIView {
-    open var image: UIImage? { didSet { if image !== oldValue { imageDidChange() } } }
+    open var image: UIImage? {
+        didSet {
+            guard image !== oldValue else { return }
+            if oldValue?.images != nil, animationImages == nil { stopAnimating() }
+            imageDidChange()
+        }
+    }
     open var highlightedImage: UIImage? { didSet { imageDidChange() } }
     open var isHighlighted: Bool = false { didSet { if isHighlighted != oldValue { imageDidChange() } } }
     open var preferredSymbolConfiguration: UIImage.SymbolConfiguration? { didSet { imageDidChange() } }
@@ -95,12 +101,15 @@ open class UIImageView: UIView {
 
     private var animationStart: TimeInterval? { didSet { layer.setNeedsDisplay() } }
     private var nextFrame: AnimationClock.Ticket? { didSet { oldValue?.cancel() } }
-    private var frames: [UIImage] { (isHighlighted ? highlightedAnimationImages : nil) ?? animationImages ?? [] }
+    private var frames: [UIImage] {
+        (isHighlighted ? highlightedAnimationImages : nil) ?? animationImages ?? image?.images ?? []
+    }
 
     private var animationFrame: (image: UIImage, end: TimeInterval)? {
         guard let animationStart else { return nil }
         let animation = ImageAnimation(
-            start: animationStart, frameCount: frames.count, duration: animationDuration,
+            start: animationStart, frameCount: frames.count,
+            duration: animationDuration > 0 || animationImages != nil ? animationDuration : image?.duration ?? 0,
             repeatCount: animationRepeatCount)
         return animation.frame(at: AnimationClock.now).map { (frames[$0.index], $0.end) }
     }
@@ -123,6 +132,7 @@ open class UIImageView: UIView {
     }
 
     private func imageDidChange() {
+        if animationImages == nil, image?.images != nil { startAnimating() }
         invalidateIntrinsicContentSize()
         allowOverflow()
         layer.setNeedsDisplay()

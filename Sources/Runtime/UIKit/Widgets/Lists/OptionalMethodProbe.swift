@@ -2,23 +2,23 @@
 ///
 /// That would not do here: code that is not rewritten has no selectors, and an open class of ours has every method.
 @MainActor
-enum OptionalMethodProbe {
+package enum OptionalMethodProbe {
     private static var lastDefault: Any?
 
     /// What the default of such a method returns. It is the right value for any caller that does not probe.
-    static func unimplemented<Value: Equatable>(_ value: Value) -> Value {
+    package static func unimplemented<Value: Equatable>(_ value: Value) -> Value {
         lastDefault = value
         return value
     }
 
     /// The default of such a method that returns nothing.
-    static func unimplemented() { lastDefault = true }
+    package static func unimplemented() { lastDefault = true }
 
     /// Makes a call, and returns whether it reached more than the default.
-    static func reaches(_ call: () -> Void?) -> Bool { result { call().map { true } } != nil }
+    package static func reaches(_ call: () -> Void?) -> Bool { result { call().map { true } } != nil }
 
     /// The result of a call, or nil if it is only the default.
-    static func result<Value: Equatable>(of call: () -> Value?) -> Value? {
+    package static func result<Value: Equatable>(of call: () -> Value?) -> Value? {
         let outer = exchange(&lastDefault, with: nil)
         defer { lastDefault = outer }
         let result = call()

@@ -1,5 +1,5 @@
 /// The photo picker. The simulated device has no camera and no photos; a test can hand it a picture.
-open class UIImagePickerController: UINavigationController {
+open class UIImagePickerController: UINavigationController, ImagePicking {
     public enum SourceType: Int, Sendable { case photoLibrary, camera, savedPhotosAlbum }
     public enum CameraDevice: Int, Sendable { case rear, front }
 
@@ -75,4 +75,10 @@ public protocol UIImagePickerControllerDelegate: NSObjectProtocol {
     // optional: imagePickerControllerDidCancel:
     // default: OptionalMethodProbe.unimplemented()
     func imagePickerControllerDidCancel(_ picker: UIImagePickerController)
+}
+
+/// A system screen in which a test can choose a picture.
+@MainActor
+package protocol ImagePicking {
+    func pick(_ image: UIImage)
 }

@@ -1,4 +1,5 @@
 import Foundation
+import OnionFoundation
 import OnionHost
 
 // Launching, links, rotation and screenshots.
@@ -8,23 +9,42 @@ extension FlowCommand {
             ["appId", "clearState", "clearKeychain", "stopApp", "permissions", "arguments"], shorthand: "appId"
         ) { fields, reader in
             try refuseOtherApp(in: fields, reader)
-            if let permissions = fields["permissions"] {
-                reader.warn("permissions have no effect here", at: permissions)
-            }
+            let permissions = try permissions(in: fields["permissions"], reader)
+            let clearsKeychain = try fields["clearKeychain"]?.flag()
             let (clears, stops) = (try fields["clearState"]?.flag(), try fields["stopApp"]?.flag())
             let arguments = try (fields["arguments"]?.entries() ?? []).map {
                 (key: key(of: $0), value: try $0.string())
             }
             return { player in
                 if try clears?(player) == true { try player.clearState() }
-                guard try stops?(player) != false || !player.isRunning else { return }
+                let launches = try stops?(player) != false || !player.isRunning
+                try player.changePhone(["all": "allow"].merging(permissions(player)) { $1 }, now: !launches)
+                if try clearsKeychain?(player) == true { try player.changePhone(["keychain": "empty"], now: !launches) }
+                guard launches else { return }
                 try player.launch(arguments: arguments.flatMap { [$0.key, try $0.value(player)] })
             }
         },
         "stopApp": ending { try $0.stop() }, "killApp": ending { try $0.stop() },
         "clearState": ending { try $0.clearState() },
-        // The simulated phone's keychain is empty.
-        "clearKeychain": FlowCommand { _, _ in { _ in } },
+        "clearKeychain": FlowCommand { _, _ in { try $0.changePhone(["keychain": "empty"]) } },
+        "setPermissions": FlowCommand(["appId", "permissions"]) { fields, reader in
+            try refuseOtherApp(in: fields, reader)
+            let permissions = try permissions(in: fields.required("permissions"), reader)
+            return { try $0.changePhone(permissions($0)) }
+        },
+        "setLocation": FlowCommand(["latitude", "longitude"]) { fields, _ in
+            let parts = try [("latitude", 90.0), ("longitude", 180)].map { key, limit in
+                (
+                    key,
+                    try fields.required(key).parameter("a number of degrees up to \(Int(limit))") { text in
+                        Double(text).flatMap { abs($0) <= limit ? text : nil }
+                    }
+                )
+            }
+            return { player in
+                try player.changePhone(Dictionary(uniqueKeysWithValues: parts.map { ($0, try $1(player)) }))
+            }
+        },
         "openLink": FlowCommand("link", also: ["autoVerify", "browser"]) { value in
             let link = try value.parameter("an address with a scheme") {
                 URL(string: $0).flatMap { $0.scheme == nil ? nil : $0 }
@@ -45,6 +65,22 @@ extension FlowCommand {
             }
         },
     ]
+
+    private static func permissions(in value: FlowValue?, _ reader: FlowReader) throws -> FlowParameter<
+        [String: String]
+    > {
+        let words = try (value?.entries() ?? []).map { entry in
+            if entry.name != "all", Phone.Permission(rawValue: entry.name.lowercased()) == nil {
+                reader.warn("the simulated phone has no permission named \(entry.name)", at: entry)
+            }
+            let word = try entry.word(among: [
+                "allow": "allow", "deny": "deny", "unset": "unset", "always": "allow", "inuse": "allow",
+                "limited": "allow", "never": "deny",
+            ])
+            return (entry.name.lowercased(), word)
+        }
+        return { player in Dictionary(try words.map { ($0, try $1(player)) }) { $1 } }
+    }
 
     /// Maestro passes a Boolean's key as it is, and any other with a dash, which puts it into `UserDefaults`.
     private static func key(of argument: FlowValue) -> String {

@@ -1,4 +1,5 @@
 import Foundation
+import OnionFoundation
 import OnionHost
 import OnionSimulator
 
@@ -31,6 +32,8 @@ final class FlowPlayer {
     let variables: FlowVariables
     private let driver: any AppDriver
     private var state: ScreenState?
+    /// What each launch starts with. Maestro allows an app everything, unless its flow says otherwise.
+    private var phone: [String: String] = ["all": "allow"]
     private var hasLaunched: Bool = false
     private var isInOptionalStep: Bool = false
     /// The steps that the last error has left, from the innermost.
@@ -111,12 +114,23 @@ final class FlowPlayer {
 
     func launch(arguments: [String], opening link: URL? = nil) throws {
         try stop()
-        state = try driver.launch(arguments: arguments, opening: link)
+        let settings = Phone.argumentPrefix + String(decoding: try JSONEncoder().encode(phone), as: UTF8.self)
+        phone["keychain"] = nil
+        state = try driver.launch(arguments: arguments + [settings], opening: link)
     }
 
     func stop() throws {
         hasLaunched = true
         if state.take() != nil { try driver.stop() }
+    }
+
+    /// - Parameter now: Whether the app that is running is to get them too, and not only the next.
+    func changePhone(_ settings: [String: String], now: Bool = true) throws {
+        if settings["all"] != nil { for permission in Phone.Permission.allCases { phone[permission.rawValue] = nil } }
+        phone.merge(settings) { $1 }
+        guard now, isRunning else { return }
+        phone["keychain"] = nil
+        try perform(.changePhone(settings))
     }
 
     func clearState() throws {

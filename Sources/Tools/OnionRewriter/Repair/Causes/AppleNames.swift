@@ -14,6 +14,12 @@ enum AppleNames {
         "ImageIO": ["CGImageSource", "CGImageDestination", "kCGImage"], "AuthenticationServices": ["AS"],
         "CoreSpotlight": ["CS"], "HealthKit": ["HK"], "CarPlay": ["CP"],
     ]
+    /// The frameworks that the runtime has a part of, and whose other names could be anything.
+    static let unprefixedFrameworks: Set<String> = [
+        "CryptoKit", "StoreKit", "WidgetKit", "MapKit", "Network", "AudioToolbox", "SystemConfiguration", "CoreMedia",
+        "AVFoundation",
+        "PhotosUI", "AuthenticationServices", "Security",
+    ]
     /// The beginnings of names in the frameworks that the runtime has a part of.
     private static let prefixes: [String] = [
         "UI", "NS", "CG", "CA", "CF", "WK", "OS", "kCG", "kCA", "kCF", "kUT", "URL", "CV", "kCV",

@@ -17,6 +17,9 @@ extension Causes {
         let imports = sources.missingImports(of: failure.file)
         let framework = AppleNames.framework(of: name)
         if let framework, imports.contains(framework) { return Self.missingModule([framework]) }
+        if let framework, sources.importable.canImport(framework) {
+            return UnbuiltCause("missing from \(framework): \(name)")
+        }
         let scope = project.scope(around: failure.token, in: failure.file)
         if let scope, project.hasForeignAncestor(scope), AppleNames.isInheritedMember(name) {
             return missingMember(name, of: runtimeClass(of: scope) ?? scope.name)
@@ -36,6 +39,10 @@ extension Causes {
         }
         if let framework { return Self.missingModule([framework]) }
         if let library = cLibrary(declaring: name) { return library }
+        // Their names have no prefix to be known by.
+        let partial = failure.file.all(ImportDeclSyntax.self).compactMap { $0.path.first?.name.name }.first(
+            where: AppleNames.unprefixedFrameworks.contains)
+        if let partial, name.isCapitalized, imports.isEmpty { return UnbuiltCause("missing from \(partial): \(name)") }
         guard !name.isCapitalized else {
             return likelyModules(of: name).map(Self.missingModule) ?? scope.flatMap(inheritedGap)
                 ?? (hasMissingModules ? UnbuiltCause("missing type \(name)") : nil)

@@ -40,9 +40,6 @@ extension Cutter {
         let owner = attribute.parent?.parent
         var removal = Cut(replacing: attribute, with: "", .attribute)
         guard let variable = owner?.as(VariableDeclSyntax.self), let binding = variable.bindings.first else {
-            if attribute.name == "NSManaged", let method = owner?.as(FunctionDeclSyntax.self), method.body == nil {
-                removal.edits.append(Edit(inserting: " { \(UnbuiltCall.value) }", at: method.end))
-            }
             return [removal]
         }
         let name = binding.pattern.flatText
@@ -50,11 +47,6 @@ extension Cutter {
         let accessors = binding.accessorBlock?.accessors.as(AccessorDeclListSyntax.self)
         let isObserved = accessors?.allSatisfy { ["willSet", "didSet"].contains($0.accessorSpecifier.text) } == true
         guard binding.accessorBlock == nil || isObserved, variable.bindingSpecifier.text == "var" else {
-            return [removal]
-        }
-        if attribute.name == "NSManaged" {
-            let body = " { get { \(UnbuiltCall.value) } set { \(UnbuiltCall.value) } }"
-            removal.edits.append(Edit(inserting: body, at: variable.end))
             return [removal]
         }
         // Only the wrapper knew the type, as with `@Environment(\.dismiss) var dismiss`.

@@ -55,12 +55,12 @@ struct StandInShape {
                 || $0.parent?.is(ConformanceRequirementSyntax.self) == true
         }
         let soundsLikeProtocol =
-            isConstraint && guess == nil && !name.hasSuffix("ManagedObject") || Self.protocols.contains(name)
+            isConstraint && guess == nil || Self.protocols.contains(name)
             || Self.protocolEndings.contains {
                 name.hasSuffix($0) && !name.hasPrefix("Any")
                     && !["Table", "Observable", "Variable"].contains(where: name.hasSuffix)
             }
-            || !subclasses.isEmpty && guess == nil && !name.hasSuffix("ManagedObject")
+            || !subclasses.isEmpty && guess == nil
         genericCount = mentions.map(\.genericArgumentCount).max() ?? 0
         let isProtocol = isAdopted || !isInherited && declaredBase == nil && genericCount == 0 && soundsLikeProtocol
         base = isProtocol ? nil : guess ?? "NSObject"

@@ -1,0 +1,50 @@
+import SwiftSyntax
+
+/// Gives each `@NSManaged` member the code that Core Data supplies on iOS, and makes casts between fetch requests work.
+struct ManagedRule: Rule {
+    let module: ModuleRewrite
+
+    func apply() {
+        guard module.importable.canImport("CoreData") else { return }
+        for file in module.files {
+            for attribute in file.all(AttributeSyntax.self) where attribute.name == "NSManaged" {
+                supply(attribute, in: file)
+            }
+            guard file.text.words.contains("NSFetchRequest") else { continue }
+            for cast in file.all(UnresolvedAsExprSyntax.self) { rewrite(cast, in: file) }
+        }
+    }
+
+    private func supply(_ attribute: AttributeSyntax, in file: SourceFile) {
+        let owner = attribute.parent?.parent
+        if let variable = owner?.as(VariableDeclSyntax.self), let binding = variable.bindings.first,
+            binding.accessorBlock == nil
+        {
+            let key = (variable.attributes.objectiveCName ?? binding.pattern.flatText.filter { $0 != "`" }).quoted
+            file.insert(
+                " { get { _managedValue(\(key)) } set { _setManagedValue(newValue, \(key)) } }", at: variable.end)
+        } else if let method = owner?.as(FunctionDeclSyntax.self), method.body == nil {
+            let arguments = method.signature.parameterClause.parameters.map { ($0.secondName ?? $0.firstName).text }
+            let selector = method.attributes.objectiveCName ?? method.name.text
+            file.insert(
+                " { _performManaged(\(selector.quoted), [\(arguments.joined(separator: ", "))]) }", at: method.end)
+        } else {
+            return
+        }
+        file.remove(attribute)
+        if !file.imports.contains("CoreData") {
+            file.imports.append("CoreData")
+            file.append("import CoreData")
+        }
+    }
+
+    /// A plain `as` only chooses between overloads, and needs no help.
+    private func rewrite(_ cast: UnresolvedAsExprSyntax, in file: SourceFile) {
+        guard let mark = cast.questionOrExclamationMark, let list = cast.parent?.as(ExprListSyntax.self),
+            let type = list.first(where: { $0.position >= cast.endPosition }),
+            type.flatText.hasPrefix("NSFetchRequest<")
+        else { return }
+        file.replace(cast.start..<cast.end, with: "=>" + mark.text)
+        file.insert(".self", at: type.end)
+    }
+}
