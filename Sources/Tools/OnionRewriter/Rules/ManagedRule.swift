@@ -1,6 +1,6 @@
 import SwiftSyntax
 
-/// Gives each `@NSManaged` member the code that Core Data supplies on iOS, and makes casts between fetch requests work.
+/// Gives each `@NSManaged` member the code that Core Data supplies on iOS, and makes the casts around fetch requests work.
 struct ManagedRule: Rule {
     let module: ModuleRewrite
 
@@ -10,8 +10,11 @@ struct ManagedRule: Rule {
             for attribute in file.all(AttributeSyntax.self) where attribute.name == "NSManaged" {
                 supply(attribute, in: file)
             }
-            guard file.text.words.contains("NSFetchRequest") else { continue }
+            guard file.text.words.contains("NSFetchRequest") || file.text.words.contains("NSPredicate") else {
+                continue
+            }
             for cast in file.all(UnresolvedAsExprSyntax.self) { rewrite(cast, in: file) }
+            for type in file.all(TypeExprSyntax.self) where type.flatText == "CVarArg" { loosen(type, in: file) }
         }
     }
 
@@ -36,6 +39,12 @@ struct ManagedRule: Rule {
             file.imports.append("CoreData")
             file.append("import CoreData")
         }
+    }
+
+    /// A predicate takes any value here, and few of those that iOS bridges are a `CVarArg` on Linux.
+    private func loosen(_ type: TypeExprSyntax, in file: SourceFile) {
+        let call = type.ancestors.lazy.compactMap { $0.as(FunctionCallExprSyntax.self) }.first
+        if call?.calledExpression.flatText.hasPrefix("NSPredicate") == true { file.replace(type, with: "Any") }
     }
 
     /// A plain `as` only chooses between overloads, and needs no help.

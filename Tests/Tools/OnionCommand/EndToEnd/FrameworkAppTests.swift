@@ -31,7 +31,9 @@ struct FrameworkAppTests {
                 func applicationDidFinishLaunching(_ application: UIApplication) {
                     container.loadPersistentStores { _, error in precondition(error == nil) }
                     let context = container.viewContext
-                    let folder = try! context.fetch(Folder.fetchRequest()).first ?? Folder(context: context)
+                    let request = Folder.fetchRequest()
+                    request.predicate = NSPredicate(format: "%@ != nil", UUID() as CVarArg)
+                    let folder = try! context.fetch(request).first ?? Folder(context: context)
                     let note = Note(context: context)
                     folder.addToNotes(note)
                     try! context.save()

@@ -26,6 +26,7 @@ open class NSManagedObject: NSObject, NSFetchRequestResult, ObservableObject {
     }
 
     open class func entity() -> NSEntityDescription { entity(in: NSPersistentStoreCoordinator.modelsInUse) }
+    @_disfavoredOverload
     open class func fetchRequest() -> NSFetchRequest<any NSFetchRequestResult> {
         NSFetchRequest(entityName: entity().name ?? "")
     }
