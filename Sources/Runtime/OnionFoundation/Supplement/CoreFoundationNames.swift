@@ -22,6 +22,7 @@ public let noErr: OSStatus = 0
 public var kCFBooleanTrue: CFBoolean! { NSNumber(value: true) }
 public var kCFBooleanFalse: CFBoolean! { NSNumber(value: false) }
 
+public func CFDataCreateMutable(_ allocator: OpaquePointer?, _ capacity: CFIndex) -> CFMutableData! { NSMutableData() }
 public func CFDataGetLength(_ theData: CFData!) -> CFIndex { theData.length }
 public func CFDataSetLength(_ theData: CFMutableData!, _ length: CFIndex) { theData.length = length }
 

@@ -27,3 +27,9 @@ extension URL {
             ?? homeDirectory.appending(path: "Library", directoryHint: .isDirectory)
     }
 }
+
+extension URL {
+    /// Every file that the app is given can be read without asking.
+    public func startAccessingSecurityScopedResource() -> Bool { isFileURL }
+    public func stopAccessingSecurityScopedResource() {}
+}

@@ -25,7 +25,8 @@ struct DynamicLookupRule: Rule {
         case .tupleExpr(let tuple):
             return tuple.flatText.hasSuffix(" as AnyObject)") && tuple.elements.count == 1 ? "AnyObject" : nil
         case .subscriptCallExpr(let call): return unwrapped(call.calledExpression) == "[AnyObject]" ? "AnyObject" : nil
-        case .declReferenceExpr(let reference): return declaredType(ofVariable: reference)
+        case .declReferenceExpr(let reference):
+            return declaredType(ofVariable: reference) ?? declaredType(ofOwnProperty: reference)
         case .memberAccessExpr(let access):
             let name = access.declName.baseName.name
             guard name == "first" || name == "last" else { return declaredType(ofProperty: name) }
@@ -51,6 +52,16 @@ struct DynamicLookupRule: Rule {
         return isBoundAgain ? nil : type.flatText
     }
 
+    /// Of a property that the declaration around the name has.
+    private func declaredType(ofOwnProperty reference: DeclReferenceExprSyntax) -> String? {
+        let members = reference.ancestors.lazy.compactMap { $0.as(MemberBlockSyntax.self) }.first?.members ?? []
+        let binding = members.compactMap { $0.decl.as(VariableDeclSyntax.self) }.flatMap(\.bindings).first {
+            $0.pattern.flatText == reference.baseName.text
+        }
+        guard let type = binding?.typeAnnotation?.type.flatText, type.hasPrefix("AnyObject") else { return nil }
+        return reference.baseName.localDeclaration == nil ? type : nil
+    }
+
     /// Nil unless all properties of this name agree.
     private func declaredType(ofProperty name: String) -> String? {
         let types = Set((module.graph.membersByName[name] ?? []).filter { !$0.isMethod }.map { $0.type?.flatText })
@@ -70,15 +81,19 @@ struct DynamicLookupRule: Rule {
                 && (call.map { member.isMethod && member.labels == $0.arguments.map { $0.label?.name ?? "_" } }
                     ?? (!member.isMethod && member.type != nil))
         }
-        guard let first = candidates.first else { return rewriteNumber(access, base: base, in: file) }
         let chain = base.as(OptionalChainingExprSyntax.self)
         let object = chain?.expression ?? base
+        func cast(to type: String) {
+            file.insert("(", at: base.start)
+            file.replace(object.end..<base.end, with: chain == nil ? " as! \(type))" : " as? \(type))?")
+        }
+        if call?.arguments.isEmpty == false, ["perform", "responds"].contains(name) {
+            return cast(to: "Foundation.NSObject")
+        }
+        guard let first = candidates.first else { return rewriteNumber(access, base: base, in: file) }
         guard call == nil else {
             file.importModule(of: first.owner)
-            file.insert("(", at: base.start)
-            return file.replace(
-                object.end..<base.end,
-                with: chain == nil ? " as! \(first.owner.qualifiedName))" : " as? \(first.owner.qualifiedName))?")
+            return cast(to: first.owner.qualifiedName)
         }
         let reader = file.makeName()
         let goesOn = chain != nil && access.parent?.is(MemberAccessExprSyntax.self) == true

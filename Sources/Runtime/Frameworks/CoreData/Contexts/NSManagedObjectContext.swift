@@ -28,7 +28,7 @@ open class NSManagedObjectContext: NSObject, @unchecked Sendable {
     open var stalenessInterval: TimeInterval = -1
     open var parent: NSManagedObjectContext?
     open var automaticallyMergesChangesFromParent: Bool = false { didSet { followSaves() } }
-    open var undoManager: AnyObject? {
+    open var undoManager: UndoManager? {
         didSet { if undoManager != nil { RuntimeLog.unsupported("Undoing changes in a context") } }
     }
     open var persistentStoreCoordinator: NSPersistentStoreCoordinator? {

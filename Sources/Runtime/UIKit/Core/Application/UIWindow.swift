@@ -1,6 +1,9 @@
 /// The root of a tree of views on the screen.
 @preconcurrency @MainActor
 open class UIWindow: UIView {
+    open override var undoManager: UndoManager? { ownUndoManager }
+    private lazy var ownUndoManager: UndoManager = UndoManager()
+
     public struct Level: RawRepresentable, Hashable, Comparable, Sendable {
         public static let normal: Level = Level(0)
         public static let statusBar: Level = Level(1000)

@@ -4,6 +4,8 @@
 @preconcurrency @MainActor
 open class UIResponder: NSObject, UIResponderStandardEditActions {
     open var next: UIResponder? { nil }
+    /// The window's. Shaking does not offer to undo, and typing registers nothing.
+    open var undoManager: UndoManager? { next?.undoManager }
 
     public override init() { super.init() }
 

@@ -29,6 +29,11 @@ public struct UICellConfigurationState: UIConfigurationState, Hashable {
     public var isSwiped: Bool = false
     public var isExpanded: Bool = false
     public var isReordering: Bool = false
+    public var cellDragState: DragState = .none
+    public var cellDropState: DropState = .none
+
+    public enum DragState: Hashable, Sendable { case none, lifting, dragging }
+    public enum DropState: Hashable, Sendable { case none, notTargeted, targeted }
 
     public init(traitCollection: UITraitCollection) { self.traitCollection = traitCollection }
 }

@@ -27,7 +27,7 @@ enum AppleNames {
     /// Foundation's names that have no prefix, and that Linux lacks.
     private static let unprefixed: Set<String> = [
         "LocalizedStringResource", "AttributeContainer", "AttributeScopes", "ListFormatter", "DateComponentsFormatter",
-        "MeasurementFormatter", "PersonNameComponentsFormatter", "ValueTransformer", "UndoManager", "FileWrapper",
+        "MeasurementFormatter", "PersonNameComponentsFormatter", "ValueTransformer", "FileWrapper",
         "NetService", "ImageResource", "ColorResource", "Protocol", "Method", "IMP", "Ivar", "DarwinBoolean", "Boolean",
         "AutoreleasingUnsafeMutablePointer", "noErr", "FourCharCode", "Morphology", "PresentationIntent",
     ]
@@ -39,7 +39,7 @@ enum AppleNames {
     ]
     /// Members that responders, views and view controllers inherit, and that a subclass may name without `self`.
     private static let inheritedMembers: Set<String> = [
-        "undoManager", "pasteConfiguration", "textInputMode", "inputAssistantItem", "restorationClass",
+        "pasteConfiguration", "textInputMode", "inputAssistantItem", "restorationClass",
         "contentScrollView", "setNeedsFocusUpdate", "updateFocusIfNeeded", "focusGroupIdentifier", "focusEffect",
         "hoverStyle", "toolTip", "menu", "zoom", "preferredTransition", "objectWillChange", "willChangeValue",
         "didChangeValue", "publisher", "className", "minimumContentSizeCategory", "maximumContentSizeCategory",
