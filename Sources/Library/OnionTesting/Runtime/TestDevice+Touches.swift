@@ -71,7 +71,7 @@
 
         /// Puts a finger down, for a gesture that the test takes step by step.
         ///
-        /// - Parameter joining: Whether it joins the fingers that are down. Otherwise those are cancelled.
+        /// With `joining`, it joins the fingers that are down. Otherwise those are cancelled.
         public func touchDown(at point: CGPoint, joining: Bool = false) -> TestFinger {
             advance(by: 0)
             return TestFinger(landingAt: point, on: self, joining: joining)

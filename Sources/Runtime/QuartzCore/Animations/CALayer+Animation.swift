@@ -4,9 +4,9 @@ extension CALayer {
         animations.contains { ($0 as? RecordedChange)?.batch?.allowsInteraction == false }
     }
 
-    var isOnScreen: Bool { ancestors.contains { $0.parent == nil && $0.delegate is any ScreenLayerOwner } }
+    var isOnScreen: Bool { parent?.isOnScreen ?? (delegate is any ScreenLayerOwner) }
 
-    var isPaused: Bool { ancestors.contains { $0.speed == 0 } }
+    var isPaused: Bool { speed == 0 || parent?.isPaused == true }
 
     var localTime: Double { localTime(from: AnimationClock.now) }
 
@@ -59,8 +59,6 @@ extension CALayer {
         animation.timingFunction = CATransaction.animationTimingFunction() ?? CAMediaTimingFunction(name: .default)
         return animation
     }
-
-    private var ancestors: some Sequence<CALayer> { sequence(first: self, next: \.parent) }
 
     private func animating(_ copy: CALayer) -> CALayer {
         for animation in animations { animation.apply(to: copy) }

@@ -87,6 +87,6 @@ package final class DrivenApp {
     private func settle() {
         host.settleAfresh()
         screen.followKeyboard()
-        AnimationClock.settle()
+        Simulator.settle()
     }
 }

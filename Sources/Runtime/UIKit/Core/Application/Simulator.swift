@@ -8,6 +8,9 @@ package enum Simulator {
     /// Whether someone is watching. If not, carets, spinners and scroll indicators keep still, so pictures repeat.
     package static var isWatched: Bool = false
 
+    /// Whether the last wait ended at its limit, as it does while an app starts one animation after another.
+    @PerDevice private static var isRestless: Bool = false
+
     private static var window: UIWindow? {
         get { UIApplication.shared.running.simulatorWindow }
         set { UIApplication.shared.running.simulatorWindow = newValue }
@@ -45,10 +48,10 @@ package enum Simulator {
         return window
     }
 
-    /// Runs until layout is clean and finite animations have ended.
+    /// Runs until layout is clean and finite animations have ended. A screen that never rests gets a second.
     package static func settle() {
         UpdateCycle.setNeeded()
-        AnimationClock.settle()
+        isRestless = !(isRestless ? AnimationClock.settle(limit: 1) : AnimationClock.settle())
     }
 
     /// Changes the device under a running app, with the callbacks that a phone sends.
