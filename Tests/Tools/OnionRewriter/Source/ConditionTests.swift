@@ -53,4 +53,14 @@ struct ConditionTests {
             rewritten.text.contains(
                 "#if (MAPS)\n#sourceLocation(file: \"/App/A.swift\", line: 2)\n#error(\"this file imports MapKit"))
     }
+
+    @Test func `a dependency keeps the code that it only leaves out for Linux`() throws {
+        let (alone, paired) = (
+            "#if !os(Linux)\nlet phone = 1\n#endif", "#if !os(Linux)\nlet phone = 1\n#else\nlet other = 2\n#endif"
+        )
+        let kept = try [(alone, true), (alone, false), (paired, true)].map {
+            try Rewritten($0, defines: [], isDependency: $1).text.contains("let phone")
+        }
+        #expect(kept == [true, false, false])
+    }
 }

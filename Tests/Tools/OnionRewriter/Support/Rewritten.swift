@@ -17,19 +17,20 @@ struct Rewritten {
     }
 
     /// - Parameter defines: Nil for the build plugin, which knows neither the flags nor the language mode.
-    init(_ source: String, defines: [String]? = nil) throws {
-        let sources = try Self.sources(source, defines: defines)
+    init(_ source: String, defines: [String]? = nil, isDependency: Bool = false) throws {
+        let sources = try Self.sources(source, defines: defines, isDependency: isDependency)
         let rewrite = ModuleRewrite(sources, files: sources.files)
         report = rewrite.run()
         text = String(decoding: RewrittenCopy(of: rewrite.files[0]).bytes, as: UTF8.self)
     }
 
-    static func sources(_ source: String, defines: [String]?) throws -> ModuleSources {
+    static func sources(_ source: String, defines: [String]?, isDependency: Bool = false) throws -> ModuleSources {
         var order = RewriteOrder(module: .init(name: "App", sources: ["/App/A.swift"]), outputs: [])
         order.importable = ["UIKit", "WebKit"]
         if let defines {
             order.repair = RewriteOrder.Repair(standIns: "", memory: "", cutSources: "")
             order.repair?.defines = defines
+            order.repair?.isDependency = isDependency
             order.languageOptions = ["-swift-version", "5"]
         }
         return try ModuleSources(order) { _ in Array(source.utf8) }
