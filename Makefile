@@ -16,7 +16,7 @@ DEMO_DEVICES := iphone-se-1,iphone-8-plus,iphone-x,iphone-16-pro
 # Each example's folder, and the function that makes its screen.
 DEMO_SCREENS := HolidayHours:holidayHours FloatingButton:floatingButton Switcher:switcher \
 	PagerAndDrawer:pagerAndDrawer OrderBar:orderBar Browser:browser Pizzeria:pizzeria Pizzeria:pizzeriaDish \
-	Pizzeria:pizzeriaShops Pizzeria:pizzeriaCart Pizzeria:pizzeriaCheckout
+	Pizzeria:pizzeriaShops Pizzeria:pizzeriaCart Pizzeria:pizzeriaCheckout Pizzeria:pizzeriaAccount
 demo_arguments = $(if $(wildcard Examples/$(word 1,$1)),Examples/$(word 1,$1) --screen '$(word 2,$1)()')
 
 .PHONY: help set-up build demo test lint guards release install uninstall bench clean

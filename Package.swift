@@ -7,12 +7,14 @@ import PackageDescription
 #if os(Linux)
     let uiKit: [Target.Dependency] = ["UIKit"]
     let webKit: [Target.Dependency] = ["WebKit"]
+    let swiftUI: [Target.Dependency] = ["SwiftUI"]
     let checks: [Target.Dependency] = ["OnionChecks", "OnionSimulator", "OnionDocuments", "OnionDrawing"]
     let testSupport: [Target.Dependency] = ["TestSupport"]
     let runtimeTests: [String] = []
 #else
     let uiKit: [Target.Dependency] = []
     let webKit: [Target.Dependency] = []
+    let swiftUI: [Target.Dependency] = []
     let checks: [Target.Dependency] = []
     let testSupport: [Target.Dependency] = []
     // The tests that choose a device or make touches need our runtime.
@@ -40,16 +42,18 @@ let package: Package = Package(
         .library(name: "Onion", targets: ["Onion"]),
         .library(name: "OnionLayout", targets: ["OnionLayout"]),
         .library(name: "OnionWeb", targets: ["OnionWeb"]),
+        .library(name: "OnionSwiftUI", targets: ["OnionSwiftUI"]),
         .library(name: "OnionTesting", targets: ["OnionTesting"]),
     ],
     targets: [
         module("OnionLayout", in: "Library", imports: uiKit),
         module("Onion", in: "Library", imports: uiKit),
         module("OnionWeb", in: "Library", imports: ["Onion"] + uiKit + webKit),
+        module("OnionSwiftUI", in: "Library", imports: ["Onion"] + uiKit + swiftUI),
         module("OnionTesting", in: "Library", imports: uiKit + webKit + checks),
         // The examples with storyboards are apps of their own, for `onion render`.
         .target(
-            name: "OnionExamples", dependencies: ["Onion", "OnionLayout", "OnionWeb"] + uiKit, path: "Examples",
+            name: "OnionExamples", dependencies: ["Onion", "OnionLayout", "OnionWeb", "OnionSwiftUI"] + uiKit, path: "Examples",
             exclude: [
                 "HolidayHoursInOneStoryboard", "HolidayHoursInManyStoryboards", "Browser/Pages", "Pizzeria/Flows",
             ]),
@@ -130,6 +134,9 @@ let package: Package = Package(
     addFramework("AVFAudio", imports: ["UIKit", "OnionFoundation", "AudioToolbox"])
     addFramework("AVFoundation", imports: ["AVFAudio", "CoreMedia", "UIKit"])
     addFramework("AVKit", imports: ["AVFoundation", "UIKit"])
+    addFramework("SwiftUI", imports: ["Combine", "UIKit", "OnionFoundation", "OnionSystem"], hasClasses: false)
+    // Apple's API hands closures and values between isolations in ways that only Swift 5 allows.
+    package.targets.last?.swiftSettings = [.swiftLanguageMode(.v5)]
     addFramework("OnionXCTest", imports: ["UIKit", "OnionFoundation"], hasClasses: false)
 
     package.products += [
@@ -235,6 +242,7 @@ let package: Package = Package(
                 "AVFoundation", "MessageUI", "LocalAuthentication", "UserNotifications", "UniformTypeIdentifiers",
                 "CoreImage", "CoreText",
             ], path: "Tests/Runtime/Frameworks"),
+        .testTarget(name: "SwiftUITests", dependencies: ["SwiftUI", "OnionSwiftUI", "OnionTesting"], path: "Tests/Runtime/SwiftUI"),
         tests(of: "OnionWeb", in: "Library", imports: ["OnionTesting"]),
         tests(of: "OnionChecks", in: "Runtime", imports: ["Onion", "UIKit"]),
         tests(of: "OnionTesting", in: "Library", imports: ["UIKit"]),
@@ -259,7 +267,7 @@ let package: Package = Package(
     if Context.environment["ONION_BENCHMARKS"] != nil {
         package.targets.append(
             .executableTarget(
-                name: "OnionBenchmarks", dependencies: ["Onion", "OnionTesting", "UIKit"],
+                name: "OnionBenchmarks", dependencies: ["Onion", "OnionTesting", "UIKit", "SwiftUI"],
                 path: "Benchmarks/Runtime/Program"))
     }
 #endif

@@ -16,6 +16,11 @@ def constant():
     yield Row("One constant changed among 10,000 views", times["10000"] / 1000, "among 100", times["100"] / 1000, at_most=2)
 
 
+def row_state():
+    times = figures("row-state")
+    yield Row("One row's state changed in a SwiftUI list of 10,000", times["10000"] / 50, "of 100", times["100"] / 50, at_most=2)
+
+
 def feed():
     times = figures("feed")
     for text, words in (("new", "new text"), ("cached", "text in the cache")):

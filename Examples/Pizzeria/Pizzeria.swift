@@ -1,13 +1,15 @@
 import Onion
+import OnionSwiftUI
 import UIKit
 
 // A whole app. Every view controller in the other files is plain content, and this file wraps them into screens.
 
-/// Three tabs, with a bar above the tab bar while the basket has something in it.
+/// Four tabs, with a bar above the tab bar while the basket has something in it.
 @MainActor
 func pizzeria(basket: Basket = Basket(), tab: Int = 0) -> BarContainerViewController {
     let tabs = UITabBarController()
     tabs.viewControllers = [menuTab(basket: basket), shopsTab(), cartTab(basket: basket)]
+    if #available(iOS 16, *) { tabs.viewControllers?.append(pizzeriaAccount()) }
     tabs.selectedIndex = tab
     let total = BasketBarViewController(basket: basket)
     let app = tabs.wrapInBar(total, at: .bottom)
@@ -21,6 +23,15 @@ func pizzeriaShops() -> BarContainerViewController { pizzeria(tab: 1) }
 
 @MainActor
 func pizzeriaCart() -> BarContainerViewController { pizzeria(basket: .sample, tab: 2) }
+
+/// SwiftUI content over a bar that is SwiftUI too.
+@available(iOS 16, *)
+@MainActor
+func pizzeriaAccount() -> UIViewController {
+    let account = AccountView().asViewController().wrapInBar(StampCard(stamps: 7), at: .bottom)
+    account.tabBarItem = UITabBarItem(title: "Account", image: UIImage(systemName: "person"), tag: 3)
+    return account
+}
 
 /// The menu as it is once the user has scrolled.
 @MainActor

@@ -9,6 +9,7 @@ package struct Prerequisite: Sendable {
     package static let poppler: Self = Self(.library, "libpoppler-glib.so.8", from: "libpoppler-glib8")
     package static let crypto: Self = Self(.library, "libcrypto.so.3", from: "libssl3")
     package static let sqlite: Self = Self(.library, "libsqlite3.so.0", from: "libsqlite3-0")
+    package static let markdownParser: Self = Self(.library, "libmd4c.so.0", from: "libmd4c0")
     package static let qrEncoder: Self = Self(.library, "libqrencode.so.4", from: "libqrencode4")
     package static let icons: Self = Self(.folder, "/usr/share/bootstrap-icons/svg", from: "bootstrap-icons")
     package static let gtk: Self = Self(.library, "libgtk-4.so.1", from: "libgtk-4-1")

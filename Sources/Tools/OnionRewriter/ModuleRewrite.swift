@@ -6,11 +6,11 @@ final class ModuleRewrite {
     /// In this order, since each of the rules on members reads what the earlier ones noted on them.
     private let rules: [any Rule.Type] = [
         ImportRule.self, AttributeRule.self, AvailabilityRule.self, RenamedAPIRule.self, SwizzlingRule.self,
-        AssertionRule.self, ManagedRule.self,
+        AssertionRule.self, ManagedRule.self, RootClassRule.self,
         SelectorRule.self, DynamicLookupRule.self, InitializerRule.self,
         OptionalRequirementRule.self, OverrideRule.self, DelegateProxyRule.self, ObservationRule.self,
         ExposureRule.self, ClassRule.self, ViewControllerRule.self, TestCaseRule.self, TestRegistrationRule.self,
-        PreviewRule.self,
+        SwiftUIRule.self, PreviewRule.self,
     ]
 
     private let sources: ModuleSources

@@ -8,7 +8,7 @@ public struct Logger: Sendable {
 
     public init(subsystem: String, category: String) { destination = OSLog(subsystem: subsystem, category: category) }
 
-    public func log(level: OSLogType, _ message: OSLogMessage) { destination.write(message.text) }
+    public func log(level: OSLogType, _ message: OSLogMessage) { destination.write(message.text, type: level) }
 
     public func log(_ message: OSLogMessage) { log(level: .default, message) }
     public func trace(_ message: OSLogMessage) { log(level: .debug, message) }

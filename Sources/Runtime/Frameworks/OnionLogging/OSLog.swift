@@ -22,9 +22,11 @@ public final class OSLog: Sendable {
     public static let `default`: OSLog = OSLog(subsystem: "", category: "")
     public static let disabled: OSLog = OSLog(subsystem: "", category: "")
 
+    private let subsystem: String
     private let category: String
 
     public init(subsystem: String, category: String) {
+        self.subsystem = subsystem
         self.category = category
     }
 
@@ -34,8 +36,10 @@ public final class OSLog: Sendable {
         isEnabled(type: .default) ? (category.isEmpty ? "" : "[\(category)] ") + text + "\n" : nil
     }
 
-    func write(_ text: String) {
-        if let line = line(for: text) { try? FileHandle.standardError.write(contentsOf: Data(line.utf8)) }
+    func write(_ text: String, type: OSLogType) {
+        guard let line = line(for: text) else { return }
+        try? FileHandle.standardError.write(contentsOf: Data(line.utf8))
+        OSLogStore.keep(OSLogEntryLog(text, subsystem: subsystem, category: category, type: type))
     }
 
     /// Fills a format of `os_log`'s, whose specifiers may carry notes such as `{public}`.
@@ -50,17 +54,17 @@ public final class OSLog: Sendable {
 }
 
 public func os_log(_ message: StaticString, log: OSLog = .default, type: OSLogType = .default, _ args: any CVarArg...) {
-    log.write(OSLog.text(message, args))
+    log.write(OSLog.text(message, args), type: type)
 }
 
 public func os_log(_ type: OSLogType, log: OSLog = .default, _ message: StaticString, _ args: any CVarArg...) {
-    log.write(OSLog.text(message, args))
+    log.write(OSLog.text(message, args), type: type)
 }
 
 @_disfavoredOverload
-public func os_log(_ message: OSLogMessage) { OSLog.default.write(message.text) }
+public func os_log(_ message: OSLogMessage) { OSLog.default.write(message.text, type: .default) }
 
 @_disfavoredOverload
 public func os_log(_ logLevel: OSLogType, log logObject: OSLog = .default, _ message: OSLogMessage) {
-    logObject.write(message.text)
+    logObject.write(message.text, type: logLevel)
 }

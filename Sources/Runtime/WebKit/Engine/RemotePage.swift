@@ -41,9 +41,14 @@ final class RemotePage {
     }
 
     func send(_ command: PageCommand) {
+        open()
+        sendIfOpen(command)
+    }
+
+    func open() {
         do {
             if connection == nil { connection = try WebEngine.connection(for: self) }
-            sendIfOpen(command)
+            refresh()
         } catch {
             // Callers do not expect a callback before their call returns.
             AnimationClock.schedule(after: 0, awaited: true) { [weak self] in

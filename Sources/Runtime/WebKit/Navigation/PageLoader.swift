@@ -33,10 +33,7 @@ final class PageLoader {
 
     func load(_ request: URLRequest) -> WKNavigation? {
         let address: String = URL(address: request.url?.absoluteString).absoluteString
-        guard request.httpMethod ?? "GET" == "GET" else {
-            RuntimeLog.unsupported("Loading a request other than GET in a web view")
-            return refuse(with: URLError(.unsupportedURL, at: address))
-        }
+        guard request.httpMethod ?? "GET" == "GET" else { return submit(request, to: address) }
         let plain: URLRequest = URLRequest(url: URL(address: address))
         if (request.cachePolicy, request.timeoutInterval) != (plain.cachePolicy, plain.timeoutInterval) {
             RuntimeLog.unsupported("A cache policy or timeout of a web view's request")
@@ -68,22 +65,36 @@ final class PageLoader {
         history.distance(to: item).map { begin(.history($0), at: item.url.absoluteString) }
     }
 
-    /// As on iOS, the address and `isLoading` change before the call returns.
     private func begin(_ destination: Destination, at address: String) -> WKNavigation {
+        let navigation: WKNavigation = expect(address)
+        view.page.send(.navigate(count, destination))
+        return navigation
+    }
+
+    /// As on iOS, the address and `isLoading` change before the call returns.
+    private func expect(_ address: String) -> WKNavigation {
         let navigation: WKNavigation = WKNavigation()
         count += 1
         requested[count] = navigation
-        view.page.send(.navigate(count, destination))
         var new: PageState = state
         (new.navigation, new.address, new.isLoading, new.progress) = (count, address, true, Self.initialProgress)
         adopt(new)
         return navigation
     }
 
-    private func refuse(with error: any Error) -> WKNavigation {
-        let navigation: WKNavigation = WKNavigation()
-        AnimationClock.schedule(after: 0, awaited: true) { [weak view] in
-            view.map { $0.navigationDelegate?.webView($0, didFailProvisionalNavigation: navigation, withError: error) }
+    private func submit(_ request: URLRequest, to address: String) -> WKNavigation {
+        readAccess = nil
+        let navigation: WKNavigation = expect(address)
+        let number: Int = count
+        view.page.open()
+        Submission.send(request, cookies: view.ownConfiguration.websiteDataStore.httpCookieStore) { [weak view] in
+            guard let view, view.loader.count == number else { return }
+            switch $0 {
+            case .success(let destination): view.page.send(.navigate(number, destination))
+            case .failure(let error):
+                view.loader.isProvisional = true
+                view.loader.abandon(with: error)
+            }
         }
         return navigation
     }

@@ -20,6 +20,8 @@ struct BuiltModule {
     let dependencies: [String]
     let folder: URL
     let outcome: Outcome
+    /// The public headers of a module of C.
+    var include: String?
 
     var library: URL { folder.appending(path: Self.libraryName) }
     /// Its sources without what could not be built.

@@ -56,13 +56,22 @@ struct SourceBuild {
             let visible = Set(built.filter { wanted.contains($0.name) }.flatMap { [$0.name] + $0.dependencies })
             var module = whole
             module.sources.removeAll(where: exclusions.contains)
-            module.headers += modules.filter { whole.dependencies.contains($0.name) }.flatMap(\.headers)
+            let dependencies = built.filter { visible.contains($0.name) }
+            if let settings = module.cSettings, !module.foreignSources.contains(where: exclusions.contains),
+                let product = try CModuleBuild(module: module, settings: settings, dependencies: dependencies, console: console).cached()
+            {
+                built.append(product)
+                result.libraries.append(product.library.path)
+                continue
+            }
+            let unbuilt = Set(whole.dependencies).subtracting(built.filter { $0.include != nil }.map(\.name))
+            module.headers += modules.filter { unbuilt.contains($0.name) }.flatMap(\.headers)
             noteForeignSources(of: module, isApp: isLast, in: &result)
             if module.sources != whole.sources { result.isWhole = false }
             guard !module.sources.isEmpty || isLast && !expressions.isEmpty else { continue }
             module.sources += module.generatedSources
             let product = try ModuleBuild(
-                module: module, dependencies: built.filter { visible.contains($0.name) },
+                module: module, dependencies: dependencies,
                 excluded: whole.sources.filter(exclusions.contains), expressions: isLast ? expressions : [],
                 isImported: !isLast, jobs: jobs, console: console
             ).cached()

@@ -24,6 +24,15 @@ struct SourceModule: Codable, Equatable {
     var generatedSources: [String] = []
     /// The build phases and plugins that would have made more of its code.
     var generators: [CodeGenerator] = []
+    /// For a package's target of plain C, which is built.
+    var cSettings: CSettings?
     /// The name of a package target's bundle within the app's, for `Bundle.module`.
     var resourceBundle: String?
+}
+
+struct CSettings: Codable, Equatable {
+    /// The folder of its public headers.
+    var include: String
+    var searchPaths: [String]
+    var defines: [String]
 }

@@ -22,19 +22,26 @@ struct Project {
         let containers = [path] + members.filter { !CocoaPods.isProject($0) }
         let schemes = XcodeScheme.all(in: containers, console: context.console)
         let choice = context.choice
-        let stated = choice.configuration ?? schemes.first { $0.name == choice.scheme }?.configuration
+        let scheme = schemes.first { $0.name == choice.scheme }
+        let stated = choice.configuration ?? scheme?.configuration(forTests: choice.isForTests)
         let project = try Project(at: path, configuration: stated, schemes: schemes, context: context)
         let other = stated == nil ? project.configurationOfScheme : nil
         self = try other.map { try Project(at: path, configuration: $0, schemes: schemes, context: context) } ?? project
     }
 
-    /// Xcode runs an app in the configuration of its scheme. Nil if that is the one that has been read.
+    /// Xcode runs an app, or tests, in the configuration of their scheme. Nil if that is the one that has been read.
     private var configurationOfScheme: String? {
-        guard let app = context.choice.target.flatMap(target(named:)) ?? apps.first else { return nil }
-        let own = schemes.filter { $0.target == app.name }
-        let usual = own.first { $0.name == app.name } ?? own.first { $0.configuration?.isDebugConfiguration == true }
-        let configuration = (usual ?? own.first)?.configuration.flatMap { configurations.contains($0) ? $0 : nil }
-        return configuration == app.settings["CONFIGURATION"] ? nil : configuration
+        let isForTests = context.choice.isForTests
+        let chosen = context.choice.target.flatMap(target(named:))
+        guard let root = chosen ?? (isForTests ? tests : apps).first else { return nil }
+        let own = schemes.filter {
+            $0.target == root.name || isForTests && (try? $0.testedTargets())?[root.name] != nil
+        }
+        let usual =
+            own.first { $0.name == root.name }
+            ?? own.first { $0.configuration(forTests: isForTests)?.isDebugConfiguration == true }
+        let name = (usual ?? own.first)?.configuration(forTests: isForTests)
+        return name.flatMap { configurations.contains($0) && $0 != root.settings["CONFIGURATION"] ? $0 : nil }
     }
 
     private init(at path: String, configuration: String?, schemes: [XcodeScheme], context: Context) throws {

@@ -46,6 +46,16 @@ final class FailurePredictor {
                 access.base.flatMap { typeName(of: $0, in: file) } == receiver
             }
         }
+        // No view has a modifier that nothing declares.
+        if project.hasSwiftUI, type.hasPrefix("some View"), !project.declaredNames.contains(name), project.graph.runtime.members(named: name).isEmpty,
+            seenAccesses.insert(["View", name]).inserted
+        {
+            found += project.files.flatMap { file in
+                file.all(MemberAccessExprSyntax.self).filter {
+                    $0.declName.baseName.name == name && $0.base?.is(FunctionCallExprSyntax.self) == true && $0.isSurelyCompiled
+                }.map { (file, $0) }
+            }
+        }
         // A plain stand-in has no members at all, but for those that the app gives it.
         let owner = type.identifiers.first { $0 != "any" } ?? ""
         let isBare =

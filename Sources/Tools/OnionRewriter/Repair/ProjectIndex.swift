@@ -70,6 +70,8 @@ final class ProjectIndex {
             || ["CGRect", "CGSize", "CGPoint"].contains(name)
     }
 
+    var hasSwiftUI: Bool { graph.runtime.extraFrameworks.contains("SwiftUI") }
+
     /// The innermost type or extension around a node.
     func scope(around node: some SyntaxProtocol, in file: SourceFile) -> TypeDeclaration? {
         declarationsByFile[file.number].last { $0.kind != .alias && $0.contains(node) }

@@ -43,8 +43,7 @@ struct ImportRule: Rule {
             let names = file.text.words
             for (name, prefixes) in Self.splitOff
             where names.contains(where: { prefixes.contains(where: $0.hasPrefix) }) {
-                file.imports.append(name)
-                file.append("import \(name)")
+                file.addImport(name)
             }
             for (name, prefixes) in Self.broughtAlong
             where module.importable.canImport(name) && !file.imports.contains(name) {
@@ -52,14 +51,12 @@ struct ImportRule: Rule {
                 guard !used.isEmpty,
                     used.allSatisfy({ module.graph.resolve($0, in: nil, file: file).allSatisfy(\.isOfRuntime) })
                 else { continue }
-                file.imports.append(name)
-                file.append("import \(name)")
+                file.addImport(name)
             }
             let namesUIKit = names.contains { name in ["UI", "CG", "CA", "NSLayout"].contains(where: name.hasPrefix) }
             let leaked = namesUIKit && module.importable.canImport("UIKit") ? "UIKit" : "Foundation"
             if !imported.isEmpty, !file.imports.contains(leaked) {
-                file.imports.append(leaked)
-                file.append("import \(leaked)")
+                file.addImport(leaked)
                 keepTypes(of: file)
             }
             if file.imports.contains("UIKit") { file.append("@_spi(OnionRuntime) import UIKit") }

@@ -35,10 +35,7 @@ struct ManagedRule: Rule {
             return
         }
         file.remove(attribute)
-        if !file.imports.contains("CoreData") {
-            file.imports.append("CoreData")
-            file.append("import CoreData")
-        }
+        file.addImport("CoreData")
     }
 
     /// A predicate takes any value here, and few of those that iOS bridges are a `CVarArg` on Linux.

@@ -2,7 +2,7 @@ import OnionRewriteOrders
 import SwiftParser
 import SwiftSyntax
 
-/// Registers the body of each `#Preview`, and removes SwiftUI's older preview providers.
+/// Registers the body of each `#Preview`, and each `PreviewProvider`.
 struct PreviewRule: Rule {
     let module: ModuleRewrite
 
@@ -10,15 +10,37 @@ struct PreviewRule: Rule {
         for file in module.files {
             for macro in Self.previews(in: file) { rewrite(macro, in: file) }
         }
-        for type in module.declarations where type.isPreviewProvider {
-            type.file.leaveOut(type.node, "this PreviewProvider is not shown", cause: "missing module SwiftUI")
-        }
+        for type in module.declarations where type.isPreviewProvider { register(type) }
     }
 
     static func previews(in file: SourceFile) -> [any FreestandingMacroExpansionSyntax] {
         file.nodes.compactMap { $0.asProtocol((any FreestandingMacroExpansionSyntax).self) }.filter {
             $0.macroName.text == "Preview"
         }
+    }
+
+    private func register(_ provider: TypeDeclaration) {
+        let file = provider.file
+        guard module.importable.canImport("SwiftUI"), let group = provider.group else {
+            return file.leaveOut(provider.node, "this PreviewProvider is not shown", cause: "missing module SwiftUI")
+        }
+        let id = "\(file.path):\(file.line(at: provider.node.start))"
+        file.report.previews.append(RewriteReport.Preview(id: id, name: provider.name.replacing(/_?Previews?$/, with: "")))
+        let code = "OnionFoundation.PreviewRegistry.register(\(id.quoted), provider: \(provider.name).self)"
+        file.insert(" \(LoadTimeCode.member(running: code, in: file));", at: group.memberBlock.leftBrace.end)
+        file.append("@_spi(OnionRuntime) import SwiftUI")
+    }
+
+    /// State needs a view to live in, so the body becomes one. Returns false if it has none.
+    private func wrapState(in body: ClosureExprSyntax, in file: SourceFile) -> Bool {
+        let marks = body.statements.compactMap { $0.item.as(VariableDeclSyntax.self)?.attributes.named("Previewable") }
+        guard let last = marks.last?.parent?.parent else { return false }
+        let name = file.makeName()
+        marks.forEach(file.remove)
+        file.insert(" struct \(name): SwiftUI.View { ", at: body.leftBrace.end)
+        file.insert("; var body: some SwiftUI.View { ", at: last.end)
+        file.insert(" } }; return \(name)() ", at: body.rightBrace.start)
+        return true
     }
 
     private func rewrite(_ macro: any FreestandingMacroExpansionSyntax, in file: SourceFile) {
@@ -42,6 +64,9 @@ struct PreviewRule: Rule {
         .split(separator: Character(mark))
         file.replace(macro.start..<body.start, with: String(parts[0]))
         file.replace(body.end..<macro.end, with: String(parts[1]))
+        let hasSwiftUI = module.importable.canImport("SwiftUI") && file.imports.contains("SwiftUI")
+        if hasSwiftUI { file.append("@_spi(OnionRuntime) import SwiftUI") }
+        if hasSwiftUI, wrapState(in: body, in: file) || body.statements.allSatisfy({ !$0.item.is(DeclSyntax.self) }) { return }
         // Apple's macro takes the last expression as the result, however many statements come before it.
         if body.statements.count > 1, let last = body.statements.last, last.item.is(ExprSyntax.self) {
             file.insert("return ", at: last.start)

@@ -127,6 +127,13 @@ final class SourceFile {
         insert("\n\(accepted(lines))\n\(directive(for: position))\n", at: position)
     }
 
+    /// Imports a module, unless the file does already.
+    func addImport(_ module: String) {
+        guard !imports.contains(module) else { return }
+        imports.append(module)
+        append("import \(module)")
+    }
+
     /// Adds declarations at the end of the file, once each.
     func append(_ declarations: String) {
         let text = accepted(declarations)

@@ -74,4 +74,14 @@ struct StoredContainersTests {
         #expect(scene["child-view"]?.frame.width == primary)
         #expect(scene["other-view"]?.frame.width == detail)
     }
+
+    @Test func `a split view with a supplementary column has three, each with a navigation bar`() throws {
+        let split = container(
+            "splitViewController", "screen",
+            ["detailViewController": "other", "masterViewController": "child", "supplementaryViewController": "middle"])
+        let scene = try ShownScene(split, child, Stored.controller("other", ""), Stored.controller("middle", ""))
+        let controller = try #require(scene.controller as? UISplitViewController)
+        #expect(controller.style == .tripleColumn && controller.viewController(for: .supplementary)?.documentID == "middle")
+        #expect(controller.viewController(for: .primary)?.navigationController?.navigationBar.topItem?.title == "Orders")
+    }
 }

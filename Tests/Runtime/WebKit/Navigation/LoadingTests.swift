@@ -151,11 +151,30 @@ struct LoadingTests {
         stage.web.load(bytes, mimeType: "text/html", characterEncodingName: "ISO-8859-1", baseURL: server["/"])
         stage.phone.waitForPages()
         #expect(stage.web.title == "café")
-        var request = URLRequest(url: server["/"])
-        request.httpMethod = "POST"
-        stage.web.load(request)
-        stage.phone.waitForPages()
-        #expect(stage.errors.count == 1 && stage.phone.warnings.first?.contains("other than GET") == true)
+    }
+
+    @Test func `a POST is sent with its body and the store's cookies, and its redirect is followed`() throws {
+        let server = LocalServer([
+            "/": LocalServer.html("", header: "Set-Cookie: table=4"),
+            "/order": LocalServer.html("<title>Ordered</title>", header: "Set-Cookie: order=7"),
+            "/pay": LocalServer.html("", status: "303 See Other", header: "Location: /thanks"),
+            "/thanks": LocalServer.html("<title>Thanks</title>"),
+        ])
+        let configuration = WKWebViewConfiguration()
+        configuration.websiteDataStore = .nonPersistent()
+        let stage = Stage(configuration)
+        stage.load(server["/"])
+        for (path, title) in [("/order", "Ordered"), ("/pay", "Thanks")] {
+            var request = URLRequest(url: server[path])
+            (request.httpMethod, request.httpBody) = ("POST", Data("size=large".utf8))
+            stage.web.load(request)
+            stage.phone.waitForPages()
+            #expect(stage.web.title == title)
+        }
+        let order = try #require(server.requests.first { $0.hasPrefix("POST /order") })
+        #expect(order.contains("table=4") && order.contains("Content-Length: 10"))
+        #expect(server.requests.contains { $0.hasPrefix("GET /thanks") && $0.contains("order=7") })
+        #expect(stage.web.url == server["/thanks"] && stage.errors.isEmpty)
     }
 
     @Test func `views share cookies only within a data store`() throws {

@@ -56,8 +56,12 @@ public struct UICornerConfiguration: Hashable, Sendable {
         _ bottomRadius: UICornerRadius, topLeftRadius: UICornerRadius? = nil, topRightRadius: UICornerRadius? = nil
     ) -> Self { Self(radii: [topLeftRadius, topRightRadius, bottomRadius, bottomRadius]) }
 
+    @MainActor func lengths(in view: UIView) -> [CGFloat] {
+        radii.map { min($0?.resolved(in: view) ?? 0, view.bounds.width / 2, view.bounds.height / 2) }
+    }
+
     @MainActor func apply(to view: UIView) {
-        let lengths = radii.map { min($0?.resolved(in: view) ?? 0, view.bounds.width / 2, view.bounds.height / 2) }
+        let lengths = lengths(in: view)
         if Set(lengths).subtracting([0]).count > 1 {
             RuntimeLog.unsupported("A view with corners of different radii (all get the largest)")
         }
@@ -77,5 +81,12 @@ extension UIView {
             layoutState.corners = newValue
             newValue.apply(to: self)
         }
+    }
+
+    /// The largest radius among the given corners.
+    @available(iOS 26, *)
+    public func effectiveRadius(corner: UIRectCorner) -> CGFloat {
+        let corners: [UIRectCorner] = [.topLeft, .topRight, .bottomLeft, .bottomRight]
+        return zip(corners, cornerConfiguration.lengths(in: self)).filter { corner.contains($0.0) }.map(\.1).max() ?? 0
     }
 }

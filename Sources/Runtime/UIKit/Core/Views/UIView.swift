@@ -263,11 +263,11 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, @preconcu
     /// The first baseline's distance from the top, and the last one's from the bottom, at some height.
     package func baselineOffsets(forHeight height: CGFloat) -> (first: CGFloat, last: CGFloat) { (0, 0) }
     /// The intrinsic size of content that wraps, in some width; nil for other content.
-    package func wrappedSize(forWidth width: CGFloat) -> CGSize? { nil }
+    package func wrappedSize(forWidth width: CGFloat) -> CGSize? { wrappingContentSize?(width) }
     /// The traits, the tint or the reading direction changed.
     package func environmentDidChange() { if backgroundColor?.isDynamic == true { resolveBackgroundColor() } }
     /// A subview was hidden or shown, or its intrinsic size changed.
-    func subviewDidChange(_ subview: UIView) {}
+    func subviewDidChange(_ subview: UIView) { onSubviewChange?() }
     func subviewWillLeave(_ subview: UIView) {}
     func boundsDidChange(from oldBounds: CGRect) {}
     func insetsDidChange() {}
@@ -282,6 +282,9 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, @preconcu
     package final var documentClassName: String?
     /// Stands in for the intrinsic size, as on Interface Builder's canvas.
     package final var placeholderIntrinsicSize: CGSize? { didSet { contentSizeDidChange() } }
+    /// For the views of other modules, which cannot override `wrappedSize` and `subviewDidChange`.
+    package final var wrappingContentSize: ((_ width: CGFloat) -> CGSize)?
+    package final var onSubviewChange: (() -> Void)?
     /// The default margins of a view that the system lays out, such as a cell's content view.
     final var systemMargins: UIEdgeInsets? { didSet { InsetsResolver.update(self) } }
     /// Whether Auto Layout takes the frame as fixed, whatever the autoresizing mask.

@@ -27,7 +27,7 @@ enum ControllerBuilder {
         var madeByRelatives: [AnyObject] = []
         let made = source.wiring.load {
             controller = makeController(source, creator: creator) { [source] container in
-                relationships(of: source).compactMap { segue in
+                source.scene.element.segues(kind: "relationship").compactMap { segue in
                     guard let target = source.destination(of: segue) else { return nil }
                     let creator = [Origin(controller: container, sender: nil), origin].compactMap {
                         $0?.creator(for: segue)
@@ -40,7 +40,7 @@ enum ControllerBuilder {
                         return nil
                     }
                     madeByRelatives += relative.made
-                    return relative.controller
+                    return (segue["relationship"], relative.controller)
                 }
             }
             guard source.document.kind == .storyboard, !source.options.canvas else { return }
@@ -52,7 +52,7 @@ enum ControllerBuilder {
     }
 
     private static func makeController(
-        _ source: SceneSource, creator: Creator?, relatives: @escaping (UIViewController) -> [UIViewController]
+        _ source: SceneSource, creator: Creator?, relatives: @escaping (UIViewController) -> [ControllerKind.Relative]
     ) -> UIViewController {
         let element = source.scene.element
         let (kind, stored) = (ControllerKind.of(element), StoredObject(element: element, source: source))
@@ -97,18 +97,6 @@ enum ControllerBuilder {
             controller.viewLoader = { loadPlaceholder(into: $0, for: kind, from: source) }
         }
         Property.apply(kind.properties, to: controller, from: stored)
-    }
-
-    /// The segues to a container's view controllers, in the order in which it takes them.
-    private static func relationships(of source: SceneSource) -> [Element] {
-        // Only a split view controller's have different names, and the file has them in any order.
-        let order = ["masterViewController": 0, "supplementaryViewController": 1, "detailViewController": 2]
-        let segues = source.scene.element.segues(kind: "relationship").filter {
-            $0["relationship"] != "compactViewController"
-        }
-        return segues.sorted {
-            order[$0["relationship"] ?? "", default: 0] < order[$1["relationship"] ?? "", default: 0]
-        }
     }
 
     private static func loadPlaceholder(

@@ -27,6 +27,27 @@ extension Property {
         },
     ]
 
+    static let splitViewController: [Property] = [
+        // Interface Builder stores no style. It follows from the columns.
+        Property("allowDoubleColumnStyle") { (split: UISplitViewController, stored) in
+            let relationships = stored.element.segues(kind: "relationship").map { $0["relationship"] }
+            split.style =
+                relationships.contains("supplementaryViewController")
+                ? .tripleColumn : stored["allowDoubleColumnStyle"] == "YES" ? .doubleColumn : .unspecified
+        },
+        .choice(
+            "preferredDisplayMode", \UISplitViewController.preferredDisplayMode,
+            [
+                "automatic": .automatic, "secondaryOnly": .secondaryOnly, "beside": .oneBesideSecondary,
+                "over": .oneOverSecondary, "twoBeside": .twoBesideSecondary, "twoOver": .twoOverSecondary,
+                "twoDisplace": .twoDisplaceSecondary,
+            ]),
+        .choice(
+            "behavior", \UISplitViewController.preferredSplitBehavior,
+            ["automatic": .automatic, "tile": .tile, "overlay": .overlay, "displace": .displace]),
+        .choice("primaryEdge", \UISplitViewController.primaryEdge, ["leading": .leading, "trailing": .trailing]),
+    ]
+
     static let scrollView: [Property] = [
         .flag("alwaysBounceVertical", \UIScrollView.alwaysBounceVertical, default: false),
         .choice(

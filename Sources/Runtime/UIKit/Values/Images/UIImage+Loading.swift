@@ -54,6 +54,15 @@ extension UIImage {
         self.init(values)
     }
 
+    package static func hasSystemSymbol(named name: String) -> Bool { Symbol(name: name) != nil }
+
+    /// A symbol at whatever size the view that shows it prefers.
+    package var withoutSymbolSize: UIImage {
+        var plain = values
+        plain.symbolStyle = SymbolStyle()
+        return UIImage(plain)
+    }
+
     public convenience init?(systemName name: String) { self.init(systemName: name, withConfiguration: nil) }
 
     /// A name that is not in our table gives a related symbol or a placeholder, since it most likely exists on iOS.

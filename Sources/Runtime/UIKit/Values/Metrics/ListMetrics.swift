@@ -1,8 +1,8 @@
 /// The metrics of a table view, and of a collection view's list layout.
-struct ListMetrics {
+package struct ListMetrics: Sendable {
     /// The height of a row with one line of text.
-    var rowHeight: CGFloat
-    var cellVerticalMargin: CGFloat
+    package var rowHeight: CGFloat
+    package var cellVerticalMargin: CGFloat
     /// Of a section in the inset grouped style.
     var groupCornerRadius: CGFloat
     /// Whether that radius is at most half of the cell's height.
@@ -11,9 +11,9 @@ struct ListMetrics {
     var separatorThickness: CGFloat?
     /// Whether a separator stops at the trailing margin.
     var insetsSeparatorEnd: Bool
-    var uppercasesHeaders: Bool
+    package var uppercasesHeaders: Bool
 
-    static let table: VersionTable<Self> = VersionTable(
+    package static let table: VersionTable<Self> = VersionTable(
         upTo18: Self(
             rowHeight: 44, cellVerticalMargin: 11, groupCornerRadius: 10, limitsCornerRadius: false,
             separatorThickness: nil, insetsSeparatorEnd: false, uppercasesHeaders: true),

@@ -9,7 +9,7 @@ package struct VersionTable<Row: Sendable>: Sendable {
     /// Newest first.
     private var olderRows: [(before: Int, row: Row)] = []
 
-    init(upTo18: Row, from26: Row) {
+    package init(upTo18: Row, from26: Row) {
         self.upTo18 = upTo18
         self.from26 = from26
     }

@@ -56,6 +56,11 @@ struct LabelLayout {
         )
     }
 
+    func baselines(in size: CGSize) -> (first: CGFloat, last: CGFloat) {
+        let metrics = block(in: size).metrics
+        return (CGFloat(metrics.firstBaseline).roundedToPixel(scale: scale), CGFloat(metrics.lastBaseline).roundedToPixel(scale: scale))
+    }
+
     func draw(in rect: CGRect) {
         guard let canvas = UIGraphicsGetCurrentContext()?.canvas, rect.width > 0, rect.height > 0 else { return }
         if let shadow = label.shadowColor {

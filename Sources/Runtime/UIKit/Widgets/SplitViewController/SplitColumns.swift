@@ -52,13 +52,24 @@ final class SplitColumns {
         return view
     }()
 
-    var primaryWidth: CGFloat {
+    func width(of column: Column) -> CGFloat {
         let total = owner.viewIfLoaded?.bounds.width ?? 0
         guard !isCollapsed else { return total }
-        let wishes = [owner.preferredPrimaryColumnWidth, owner.preferredPrimaryColumnWidthFraction * total]
-        let limit = owner.maximumPrimaryColumnWidth >= 0 ? owner.maximumPrimaryColumnWidth : Self.standardWidth
-        return min(
-            max(min(wishes.first { $0 > 0 } ?? Self.standardWidth, limit), owner.minimumPrimaryColumnWidth), total)
+        let isPrimary = column == .primary
+        let points = isPrimary ? owner.preferredPrimaryColumnWidth : owner.preferredSupplementaryColumnWidth
+        let fraction =
+            isPrimary ? owner.preferredPrimaryColumnWidthFraction : owner.preferredSupplementaryColumnWidthFraction
+        let minimum = isPrimary ? owner.minimumPrimaryColumnWidth : owner.minimumSupplementaryColumnWidth
+        let maximum = isPrimary ? owner.maximumPrimaryColumnWidth : owner.maximumSupplementaryColumnWidth
+        let preferred = [points, fraction * total].first { $0 > 0 } ?? Self.standardWidth
+        return min(max(min(preferred, maximum >= 0 ? maximum : Self.standardWidth), minimum), total)
+    }
+
+    /// A frame that is given with the primary column on the left.
+    private func frame(x: CGFloat, width: CGFloat) -> CGRect {
+        let bounds = owner.view.bounds
+        let left = owner.primaryEdge == .leading ? x : bounds.width - x - width
+        return owner.view.mirroredIfNeeded(CGRect(x: left, y: 0, width: width, height: bounds.height))
     }
 
     func set(_ controller: UIViewController?, for column: Column) {
@@ -113,8 +124,9 @@ final class SplitColumns {
         for old in exchange(&shown, with: new) where !new.contains(old) { old.view.removeFromSuperview() }
         var x: CGFloat = 0
         for controller in new {
-            let width = controller === new.last ? max(view.bounds.width - x, 0) : primaryWidth
-            controller.view.frame = view.mirroredIfNeeded(CGRect(x: x, y: 0, width: width, height: view.bounds.height))
+            let column: Column = controller === hosts[.primary] ? .primary : .supplementary
+            let width = controller === new.last ? max(view.bounds.width - x, 0) : width(of: column)
+            controller.view.frame = frame(x: x, width: width)
             view.keep(controller.view, shown: true)
             x += width + Self.gap
         }
@@ -124,11 +136,10 @@ final class SplitColumns {
         view.keep(dimming, shown: covers)
         guard covers, let secondary = new.last?.view else { return }
         // A displaced column keeps the width that it has beside one other.
-        let step = primaryWidth + Self.gap
+        let step = width(of: .supplementary) + Self.gap
         secondary.frame =
             mode == .twoDisplaceSecondary
-            ? view.mirroredIfNeeded(
-                CGRect(x: 2 * step, y: 0, width: view.bounds.width - step, height: view.bounds.height)) : view.bounds
+            ? frame(x: width(of: .primary) + Self.gap + step, width: view.bounds.width - step) : view.bounds
         dimming.frame = secondary.frame
         let order: [UIView] = [secondary, dimming] + new.dropLast().compactMap(\.view)
         if view.subviews != order { for column in order { view.bringSubviewToFront(column) } }

@@ -17,6 +17,9 @@ open class UISplitViewController: UIViewController {
     }
 
     public enum SplitBehavior: Int, Sendable { case automatic, tile, overlay, displace }
+    public enum PrimaryEdge: Int, Sendable { case leading, trailing }
+    public enum BackgroundStyle: Int, Sendable { case none, sidebar }
+    public enum DisplayModeButtonVisibility: Int, Sendable { case automatic, never, always }
 
     public nonisolated static let automaticDimension: CGFloat = -CGFloat(Float.greatestFiniteMagnitude)
 
@@ -33,7 +36,7 @@ open class UISplitViewController: UIViewController {
 
     public convenience init() { self.init(nibName: nil, bundle: nil) }
 
-    open private(set) var style: Style = .unspecified
+    open internal(set) var style: Style = .unspecified
     open weak var delegate: (any UISplitViewControllerDelegate)?
 
     // MARK: Columns
@@ -76,7 +79,22 @@ open class UISplitViewController: UIViewController {
     open var preferredPrimaryColumnWidth: CGFloat = automaticDimension { didSet { viewIfLoaded?.setNeedsLayout() } }
     open var minimumPrimaryColumnWidth: CGFloat = automaticDimension { didSet { viewIfLoaded?.setNeedsLayout() } }
     open var maximumPrimaryColumnWidth: CGFloat = automaticDimension { didSet { viewIfLoaded?.setNeedsLayout() } }
-    open var primaryColumnWidth: CGFloat { columns.primaryWidth }
+    open var primaryColumnWidth: CGFloat { columns.width(of: .primary) }
+    open var preferredSupplementaryColumnWidthFraction: CGFloat = automaticDimension {
+        didSet { viewIfLoaded?.setNeedsLayout() }
+    }
+    open var preferredSupplementaryColumnWidth: CGFloat = automaticDimension {
+        didSet { viewIfLoaded?.setNeedsLayout() }
+    }
+    open var minimumSupplementaryColumnWidth: CGFloat = automaticDimension { didSet { viewIfLoaded?.setNeedsLayout() } }
+    open var maximumSupplementaryColumnWidth: CGFloat = automaticDimension { didSet { viewIfLoaded?.setNeedsLayout() } }
+    open var supplementaryColumnWidth: CGFloat { columns.width(of: .supplementary) }
+    open var primaryEdge: PrimaryEdge = .leading { didSet { viewIfLoaded?.setNeedsLayout() } }
+    /// It only has an effect on a Mac.
+    open var primaryBackgroundStyle: BackgroundStyle = .none
+    /// A column's bar gets no button that changes the display mode, whatever these two say.
+    open var showsSecondaryOnlyButton: Bool = false
+    open var displayModeButtonVisibility: DisplayModeButtonVisibility = .automatic
     open var displayModeButtonItem: UIBarButtonItem { modeItem }
     open override var childForStatusBarStyle: UIViewController? { columns.shown.first }
 

@@ -105,6 +105,11 @@ struct SwiftPackage {
             let include = ".".following(root.following(described.publicHeadersPath ?? "include"))
             target.headers.exposed = target.headers.own.filter { include == "." || $0.isWithin(include) }
             target.headers.searchPaths = [include]
+            if !target.module.foreignSources.isEmpty, target.module.foreignSources.allSatisfy({ $0.fileExtension == "c" }) {
+                target.module.cSettings = CSettings(
+                    include: include, searchPaths: values("headerSearchPath", for: "c", in: described).map(root.following),
+                    defines: values("define", for: "c", in: described))
+            }
         }
         if !target.resources.isEmpty {
             target.module.resourceBundle = "\(name.asIdentifier)_\(target.module.name).bundle"
@@ -118,9 +123,12 @@ struct SwiftPackage {
             || file.parentFolder.fileExtension == "lproj"
     }
 
+    private func values(_ kind: String, for tool: String, in described: PackageManifest.Module) -> [String] {
+        (described.settings ?? []).filter { $0.tool == tool && holds($0.condition) }.flatMap { $0.kind[kind]?.words ?? [] }
+    }
+
     private func module(_ described: PackageManifest.Module) -> SourceModule {
-        let settings = (described.settings ?? []).filter { $0.tool == "swift" && holds($0.condition) }
-        func values(_ kind: String) -> [String] { settings.flatMap { $0.kind[kind]?.words ?? [] } }
+        func values(_ kind: String) -> [String] { self.values(kind, for: "swift", in: described) }
         let version =
             values("swiftLanguageMode").last ?? manifest.swiftLanguageVersions?.max()
             ?? manifest.toolsVersion.number

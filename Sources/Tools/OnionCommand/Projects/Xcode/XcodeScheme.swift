@@ -5,7 +5,8 @@ import OnionDocuments
 struct XcodeScheme {
     let name: String
     let target: String?
-    let configuration: String?
+    private let runConfiguration: String?
+    private let testConfiguration: String?
     /// The targets that it tests, each with the tests that it skips.
     private var tests: [String: [String]] = [:]
     private var testPlans: [String] = []
@@ -31,8 +32,9 @@ struct XcodeScheme {
         let owner = launch?.child(named: "BuildableProductRunnable") ?? built
         name = path.fileStem
         target = owner?.child(named: "BuildableReference")?["BlueprintName"]
-        configuration = launch?["buildConfiguration"]
         let action = root.child(named: "TestAction")
+        runConfiguration = launch?["buildConfiguration"]
+        testConfiguration = action?["buildConfiguration"]
         for testable in action?.child(named: "Testables")?.children ?? [] where testable["skipped"] != "YES" {
             guard let name = testable.child(named: "BuildableReference")?["BlueprintName"] else { continue }
             tests[name] = testable.child(named: "SkippedTests")?.children.compactMap { $0["Identifier"] } ?? []
@@ -43,6 +45,8 @@ struct XcodeScheme {
             home.following($0.replacing("container:", with: ""))
         }
     }
+
+    func configuration(forTests: Bool) -> String? { forTests ? testConfiguration : runConfiguration }
 
     /// Those of its default test plan, if it has one.
     func testedTargets() throws -> [String: [String]] {

@@ -6,6 +6,8 @@ struct Cut: Codable, Hashable {
     enum Effect: String, Codable {
         case value = "This value is not built"
         case statement = "This statement is skipped"
+        case view = "This view is a placeholder"
+        case modifier = "This modifier has no effect"
         case stop = "The app stops here, since this code is not built"
         case body = "This body is not built"
         case member = "This declaration is left out"
@@ -81,11 +83,16 @@ enum UnbuiltCall {
     /// A call in the place of `node`. It keeps the last of a closure's `$0`, `$1`… in use, which the closure's type needs.
     static func to(_ function: String = "value", replacing node: some SyntaxProtocol, as type: String? = nil) -> String
     {
+        let call = "_Unbuilt.\(function)(\(arguments(of: node).joined()))"
+        return type.map { "(\(call) as \($0))" } ?? call
+    }
+
+    /// That last one, if the node has any.
+    static func arguments(of node: some SyntaxProtocol) -> [String] {
         let arguments = node.tokens(viewMode: .sourceAccurate).filter { token in
             guard case .dollarIdentifier = token.tokenKind, Int(token.text.dropFirst()) != nil else { return false }
             return !token.ancestors.prefix { $0.id != node.parent?.id }.contains { $0.is(ClosureExprSyntax.self) }
         }
-        let call = "_Unbuilt.\(function)(\(arguments.map(\.text).max() ?? ""))"
-        return type.map { "(\(call) as \($0))" } ?? call
+        return arguments.map(\.text).max().map { [$0] } ?? []
     }
 }

@@ -6,6 +6,7 @@ extension Cutter {
     func remedies() -> [Choice] {
         let token = failure.token
         if let purpose = failure.purpose { return generatedCodeCut(purpose).map { [[$0]] } ?? [] }
+        if let view = unknownViewCut(), existing.isNew(view) { return [[view]] }
         let cuts: [Cut?]
         switch failure.diagnosis {
         case .overridesNothing: return overrideCuts()
@@ -121,7 +122,7 @@ extension Cutter {
         return witnesses.isEmpty ? nil : Cut(inserting: text, before: first, .requirements)
     }
 
-    /// The statements of a body that SwiftUI's builders would have joined mean nothing one by one.
+    /// The statements of a body that a missing module's builder would have joined mean nothing one by one.
     private func builderCut() -> Cut? {
         let bodies = failure.token.ancestors.compactMap { $0.as(CodeBlockItemListSyntax.self) }
         let body = bodies.last { items in

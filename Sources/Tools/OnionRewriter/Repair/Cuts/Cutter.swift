@@ -34,12 +34,13 @@ struct Cutter {
     }
 
     private func choices(for node: Syntax) -> [Choice] {
-        if let preview = previewCut(node) { return [[preview]] }
+        let view = node.as(ExprSyntax.self).flatMap(viewCut)
+        if let preview = previewCut(node) { return (view?.effect == .modifier ? [view, preview] : [preview]).compactMap { $0.map { [$0] } } }
         if let expression = node.as(ExprSyntax.self) {
             // A guess at the type comes first. If it is wrong, the place may still tell the right one.
             var unguessing = self
             unguessing.guessesTypes = false
-            return [expressionCut(expression), unguessing.expressionCut(expression)].compactMap { $0.map { [$0] } }
+            return [view, expressionCut(expression), unguessing.expressionCut(expression)].compactMap { $0.map { [$0] } }
         }
         switch node.as(SyntaxEnum.self) {
         case .conditionElement(let condition): return guardsAgainstCrash(condition) ? [] : [[conditionCut(condition)]]
@@ -59,7 +60,7 @@ struct Cutter {
         let body = macro.asProtocol((any FreestandingMacroExpansionSyntax).self)?.trailingClosure
         let isAlone = body?.statements.count == 1 && body?.statements.first?.item.id == node.id
         let isResult = node.is(ExprSyntax.self) && body?.statements.last?.end == node.end
-        guard macro.id == node.id || isAlone || isResult || failure.diagnosis == .unknownAttribute("Previewable")
+        guard macro.id == node.id || isAlone || isResult
         else { return nil }
         return Cut(replacing: macro, with: "", .preview)
     }

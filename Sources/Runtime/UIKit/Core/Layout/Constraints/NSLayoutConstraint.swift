@@ -75,6 +75,10 @@ open class NSLayoutConstraint: NSObject {
         (self.relation, self.multiplier, self.constant) = (relation, multiplier, constant)
         validateNumbers()
         validateAttributes()
+        // UIKit keeps a size that is zero times another as a constant.
+        if multiplier == 0, firstAttribute == firstAttribute.axis.dimension {
+            (self.second, self.secondAttribute, self.multiplier) = (nil, .notAnAttribute, 1)
+        }
     }
 
     deinit { AssociatedObjects.removeAll(from: self) }

@@ -78,6 +78,14 @@ open class UIFont: NSObject, NSCopying, @unchecked Sendable {
     open var capHeight: CGFloat { specification.family.capHeight * pointSize }
     open var xHeight: CGFloat { specification.family.xHeight * pointSize }
 
+    /// What a descriptor's feature settings and leading traits would give.
+    package final func varied(monospacedDigits: Bool, extraLeading: CGFloat) -> UIFont {
+        var varied = specification
+        if monospacedDigits { varied.hasMonospacedDigits = true }
+        if extraLeading != 0 { varied.leading = leading + extraLeading }
+        return varied == specification ? self : UIFont(varied)
+    }
+
     open func withSize(_ fontSize: CGFloat) -> UIFont { UIFont(specification.withSize(fontSize)) }
 
     open func copy(with zone: NSZone? = nil) -> Any { self }

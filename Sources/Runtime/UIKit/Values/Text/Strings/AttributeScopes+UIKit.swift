@@ -83,6 +83,8 @@ extension AttributeScopes {
 }
 
 extension AttributeDynamicLookup {
+    /// Where SwiftUI is imported too, `.foregroundColor = .red` means its colour.
+    @_disfavoredOverload
     public subscript<Key: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.UIKitAttributes, Key>)
         -> Key
     {

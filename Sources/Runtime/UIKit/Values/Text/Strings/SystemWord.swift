@@ -1,5 +1,5 @@
 /// The words that UIKit itself shows, in the app's language. Other languages get the English ones.
-enum SystemWord: Int {
+package enum SystemWord: Int {
     case back, cancel, done, edit, save, search, delete, more, undo, redo
 
     private static let english: [String] = words("Back|Cancel|Done|Edit|Save|Search|Delete|More|Undo|Redo")
@@ -43,7 +43,7 @@ enum SystemWord: Int {
 
     @MainActor private static var matched: [String: [String]] = [:]
 
-    @MainActor var text: String {
+    @MainActor package var text: String {
         let choice = LanguageChoice.current
         let language = choice.bundleLanguage
         let words =

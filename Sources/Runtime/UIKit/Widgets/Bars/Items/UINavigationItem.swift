@@ -21,6 +21,13 @@ open class UINavigationItem: NSObject, BarItemHost {
 
     open var title: String? { didSet { itemsDidChange() } }
     open var titleView: UIView? { didSet { itemsDidChange() } }
+    /// A second line under the inline title.
+    @available(iOS 26, *)
+    open var subtitle: String? {
+        get { subtitleText }
+        set { subtitleText = newValue }
+    }
+    final var subtitleText: String? { didSet { itemsDidChange() } }
     open var prompt: String? { didSet { itemsDidChange() } }
     open var backBarButtonItem: UIBarButtonItem? { didSet { itemsDidChange() } }
     open var backButtonTitle: String? { didSet { itemsDidChange() } }

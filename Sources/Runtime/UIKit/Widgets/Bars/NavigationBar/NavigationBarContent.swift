@@ -7,6 +7,7 @@ final class NavigationBarContent {
     private let background: BarBackgroundView = BarBackgroundView()
     private let promptLabel: UILabel = UILabel()
     private let titleLabel: UILabel = UILabel()
+    private let subtitleLabel: UILabel = UILabel()
     private let titleSlot: CustomViewContainer = CustomViewContainer()
     private let largeTitleLabel: UILabel = UILabel()
     private let largeTitleStrip: UIView = UIView()
@@ -24,7 +25,7 @@ final class NavigationBarContent {
 
     func layOut(in bar: UINavigationBar) {
         let (heights, appearance) = (bar.heights, showBackground(in: bar))
-        for view in [promptLabel, titleLabel, largeTitleLabel] {
+        for view in [promptLabel, titleLabel, subtitleLabel, largeTitleLabel] {
             view.overrideUserInterfaceStyle = bar.contentStyle
         }
         bar.keep(promptLabel, shown: heights.prompt > 0)
@@ -56,6 +57,19 @@ final class NavigationBarContent {
                     + offset.horizontal, room.upperBound - size.width), room.lowerBound)
         let origin = CGPoint(x: x, y: area.midY - size.height / 2 + offset.vertical)
         bar.place(title, reading: CGRect(origin: origin, size: size), within: area)
+        layOutSubtitle(in: bar, area: area, room: room)
+    }
+
+    private func layOutSubtitle(in bar: UINavigationBar, area: CGRect, room: ClosedRange<CGFloat>) {
+        let text = bar.topItem?.subtitleText ?? ""
+        bar.keep(subtitleLabel, shown: !text.isEmpty && titleLabel.superview != nil)
+        guard subtitleLabel.superview != nil else { return }
+        subtitleLabel.showBarText(text, font: .systemFont(ofSize: 12), color: .secondaryLabel, attributes: [:])
+        var size = subtitleLabel.intrinsicContentSize
+        size.width = min(size.width, room.upperBound - room.lowerBound)
+        titleLabel.frame.origin.y -= (size.height / 2).rounded()
+        let x = max(min(bar.bounds.midX - size.width / 2, room.upperBound - size.width), room.lowerBound)
+        bar.place(subtitleLabel, reading: CGRect(origin: CGPoint(x: x, y: titleLabel.frame.maxY), size: size), within: area)
     }
 
     private func layOutSearchBar(in bar: UINavigationBar, height: CGFloat, beside area: inout CGRect) {

@@ -21,6 +21,10 @@ final class TabRow {
             capsuleView.setCapsule(true)
             area = capsuleView.frame.insetBy(dx: capsule.padding, dy: capsule.padding)
         }
+        if capsule == nil, bar.itemPositioning == .centered {
+            let step = (bar.itemWidth > 0 ? bar.itemWidth : 76) + (bar.itemSpacing > 0 ? bar.itemSpacing : 34)
+            area = area.insetBy(dx: max(area.width - step * CGFloat(buttons.count), 0) / 2, dy: 0)
+        }
         let width = area.width / CGFloat(max(buttons.count, 1))
         for (index, (button, item)) in zip(buttons, bar.tabs).enumerated() {
             bar.keep(button, shown: true)

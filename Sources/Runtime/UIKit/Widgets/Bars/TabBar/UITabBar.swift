@@ -37,6 +37,13 @@ open class UITabBar: UIView, Bar {
 
     // MARK: Layout
 
+    public enum ItemPositioning: Int, Sendable { case automatic, fill, centered }
+
+    open var itemPositioning: ItemPositioning = .automatic { didSet { setNeedsLayout() } }
+    /// These two count only for centred items. Zero stands for the system's value.
+    open var itemWidth: CGFloat = 0 { didSet { setNeedsLayout() } }
+    open var itemSpacing: CGFloat = 0 { didSet { setNeedsLayout() } }
+
     // The bar's position decides how far its background extends.
     open override var frame: CGRect { didSet { if frame != oldValue { setNeedsLayout() } } }
     open override var center: CGPoint { didSet { if center != oldValue { setNeedsLayout() } } }

@@ -1,0 +1,168 @@
+public struct Image: Equatable, @unchecked Sendable {
+    public enum Scale: Sendable { case small, medium, large }
+    public enum ResizingMode: Sendable { case tile, stretch }
+    public enum TemplateRenderingMode: Sendable { case template, original }
+    public enum Interpolation: Sendable { case none, low, medium, high }
+    public enum Orientation: UInt8, CaseIterable, Sendable { case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored }
+
+    private enum Source: Equatable {
+        case named(String, Bundle?)
+        case symbol(String)
+        case image(UIImage)
+    }
+
+    private let source: Source
+    private(set) var label: Text?
+    private(set) var resizing: (insets: EdgeInsets, mode: ResizingMode)?
+    private(set) var isSmooth: Bool = true
+    private var rendering: TemplateRenderingMode?
+
+    public init(_ name: String, bundle: Bundle? = nil) { self.init(name, bundle: bundle, label: Text(verbatim: name)) }
+    public init(_ name: String, bundle: Bundle? = nil, label: Text) { (source, self.label) = (.named(name, bundle), label) }
+    public init(decorative name: String, bundle: Bundle? = nil) { source = .named(name, bundle) }
+    public init(systemName: String) { (source, label) = (.symbol(systemName), Text(verbatim: systemName)) }
+    public init(systemName: String, variableValue: Double?) { self.init(systemName: systemName) }
+    public init(uiImage: UIImage) { source = .image(uiImage) }
+    public init(_ resource: ImageResource) { source = .image(UIImage(resource: resource)) }
+
+    public init(decorative cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up) {
+        source = .image(UIImage(cgImage: cgImage, scale: scale, orientation: UIImage.Orientation(rawValue: Int(orientation.rawValue)) ?? .up))
+    }
+
+    public init(_ cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up, label: Text) {
+        self.init(decorative: cgImage, scale: scale, orientation: orientation)
+        self.label = label
+    }
+
+    public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image { changed { $0.resizing = (capInsets, resizingMode) } }
+    public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image { changed { $0.rendering = renderingMode } }
+    public func interpolation(_ interpolation: Interpolation) -> Image { changed { $0.isSmooth = interpolation != .none } }
+    /// Edges are always smoothed.
+    public func antialiased(_ isAntialiased: Bool) -> Image { self }
+    public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image { self }
+
+    public static func == (lhs: Image, rhs: Image) -> Bool {
+        lhs.source == rhs.source && lhs.rendering == rhs.rendering && lhs.resizing?.insets == rhs.resizing?.insets && lhs.resizing?.mode == rhs.resizing?.mode
+    }
+
+    /// A symbol is drawn at the size and the weight of the font.
+    func resolved(in environment: EnvironmentValues, font: UIFont) -> UIImage? {
+        var image: UIImage?
+        switch source {
+        case .named(let name, let bundle):
+            image = UIImage(named: name, in: bundle, compatibleWith: environment.traits)
+            if image == nil { RuntimeLog.warn("No image named '\(name)' found in asset catalog") }
+        case .symbol(let name): image = UIImage(systemName: environment.symbolVariants.name(for: name))
+        case .image(let own): image = own
+        }
+        if image?.isSymbolImage == true {
+            let scale: UIImage.SymbolScale = [.small: .small, .large: .large][environment.imageScale] ?? .medium
+            image = image?.applyingSymbolConfiguration(UIImage.SymbolConfiguration(font: font, scale: scale))
+        }
+        let isTemplate = rendering.map { $0 == .template } ?? (image?.renderingMode == .alwaysTemplate)
+        return isTemplate || image?.isSymbolImage == true ? image?.withRenderingMode(.alwaysTemplate) : image?.withRenderingMode(.alwaysOriginal)
+    }
+
+    private func changed(_ change: (inout Image) -> Void) -> Image {
+        var copy = self
+        change(&copy)
+        return copy
+    }
+}
+
+extension Image: View, ElementView {
+    public typealias Body = Never
+
+    func update(_ element: ImageElement) { element.show(self) }
+}
+
+final class ImageElement: UIKitElement<UIImageView> {
+    private(set) var image: UIImage?
+
+    private var source: Image?
+    private var font: UIFont = .systemFont(ofSize: 17)
+
+    override var reportedName: String? { "Image" }
+
+    var label: String? { source?.label?.string(in: environment) }
+
+    func show(_ new: Image) {
+        source = new
+        font = environment.uiFont
+        image = new.resolved(in: environment, font: font)
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        let size = image?.size ?? .zero
+        return source?.resizing == nil ? size : proposal.replacingUnspecifiedDimensions(by: size)
+    }
+
+    /// A symbol is centred on the capital letters of its font.
+    override func explicitGuide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
+        guard key.isBaseline, key.axis == .vertical, image?.isSymbolImage == true, source?.resizing == nil else { return nil }
+        return (size(for: proposal).height + font.capHeight) / 2
+    }
+
+    override func draw(on stage: Stage) {
+        var shown = environment.redactionReasons.contains(.placeholder) ? nil : image
+        if let (insets, mode) = source?.resizing, mode == .tile || insets != EdgeInsets() {
+            shown = shown?.resizableImage(withCapInsets: insets.resolved(in: .leftToRight), resizingMode: mode == .tile ? .tile : .stretch)
+        }
+        if view.image !== shown { view.image = shown }
+        let color = environment.foregroundColor
+        view.backgroundColor = shown == nil && image != nil ? color.withAlphaComponent(0.16) : nil
+        view.tintColor = color
+        view.overrideUserInterfaceStyle = environment.traitOverrides.userInterfaceStyle
+        view.layer.magnificationFilter = source?.isSmooth == false ? .nearest : .linear
+        view.isUserInteractionEnabled = true
+        view.accessibilityLabel = label
+        view.isAccessibilityElement = label != nil
+        show(view, on: stage)
+    }
+}
+
+/// Symbols are drawn in one colour, whatever their mode.
+public struct SymbolRenderingMode: Equatable, Sendable {
+    public static let monochrome: Self = Self()
+    public static let multicolor: Self = Self()
+    public static let hierarchical: Self = Self()
+    public static let palette: Self = Self()
+}
+
+public struct SymbolVariants: Hashable, Sendable {
+    public static let none: Self = Self()
+    public static let circle: Self = none.circle
+    public static let square: Self = none.square
+    public static let rectangle: Self = none.rectangle
+    public static let fill: Self = none.fill
+    public static let slash: Self = none.slash
+
+    fileprivate var parts: Set<String> = []
+
+    public var circle: Self { Self(parts: parts.union(["circle"])) }
+    public var square: Self { Self(parts: parts.union(["square"])) }
+    public var rectangle: Self { Self(parts: parts.union(["rectangle"])) }
+    public var fill: Self { Self(parts: parts.union(["fill"])) }
+    public var slash: Self { Self(parts: parts.union(["slash"])) }
+
+    fileprivate func name(for base: String) -> String {
+        guard !parts.isEmpty else { return base }
+        let added = ["slash", "circle", "square", "rectangle", "fill"].filter { parts.contains($0) && !base.split(separator: ".").contains($0[...]) }
+        let name = ([base] + added).joined(separator: ".")
+        return UIImage.hasSystemSymbol(named: name) ? name : base
+    }
+}
+
+extension EnvironmentValues {
+    private enum ScaleKey: EnvironmentKey { static let defaultValue: Image.Scale = .medium }
+    private enum VariantsKey: EnvironmentKey { static let defaultValue: SymbolVariants = .none }
+
+    public var imageScale: Image.Scale { get { self[ScaleKey.self] } set { self[ScaleKey.self] = newValue } }
+    public var symbolVariants: SymbolVariants { get { self[VariantsKey.self] } set { self[VariantsKey.self] = newValue } }
+}
+
+extension View {
+    public func imageScale(_ scale: Image.Scale) -> some View { environment(\.imageScale, scale) }
+    public func symbolVariant(_ variant: SymbolVariants) -> some View { transformEnvironment(\.symbolVariants) { $0.parts.formUnion(variant.parts) } }
+    public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> some View { self }
+}

@@ -1,0 +1,5 @@
+// On iOS, importing SwiftUI brings all of these.
+@_exported import protocol Combine.ObservableObject
+@_exported import struct Combine.Published
+@_exported import Observation
+@_exported import UIKit
