@@ -53,7 +53,8 @@ let package: Package = Package(
         module("OnionTesting", in: "Library", imports: uiKit + webKit + checks),
         // The examples with storyboards are apps of their own, for `onion render`.
         .target(
-            name: "OnionExamples", dependencies: ["Onion", "OnionLayout", "OnionWeb", "OnionSwiftUI"] + uiKit, path: "Examples",
+            name: "OnionExamples", dependencies: ["Onion", "OnionLayout", "OnionWeb", "OnionSwiftUI"] + uiKit,
+            path: "Examples",
             exclude: [
                 "HolidayHoursInOneStoryboard", "HolidayHoursInManyStoryboards", "Browser/Pages", "Pizzeria/Flows",
             ]),
@@ -242,7 +243,9 @@ let package: Package = Package(
                 "AVFoundation", "MessageUI", "LocalAuthentication", "UserNotifications", "UniformTypeIdentifiers",
                 "CoreImage", "CoreText",
             ], path: "Tests/Runtime/Frameworks"),
-        .testTarget(name: "SwiftUITests", dependencies: ["SwiftUI", "OnionSwiftUI", "OnionTesting"], path: "Tests/Runtime/SwiftUI"),
+        .testTarget(
+            name: "SwiftUITests", dependencies: ["SwiftUI", "OnionSwiftUI", "OnionTesting"],
+            path: "Tests/Runtime/SwiftUI"),
         tests(of: "OnionWeb", in: "Library", imports: ["OnionTesting"]),
         tests(of: "OnionChecks", in: "Runtime", imports: ["Onion", "UIKit"]),
         tests(of: "OnionTesting", in: "Library", imports: ["UIKit"]),

@@ -28,7 +28,9 @@ enum RowStateBenchmark {
                 }
             }
             race(rounds: rounds, [("\(rows)", { change })])
-            if phone.window.findView(label: "Row 3: \(changes * rounds)") == nil { fail("The row did not follow its state.") }
+            if phone.window.findView(label: "Row 3: \(changes * rounds)") == nil {
+                fail("The row did not follow its state.")
+            }
             phone.close()
         }
     }

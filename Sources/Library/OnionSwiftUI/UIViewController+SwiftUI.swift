@@ -15,7 +15,9 @@ extension UIViewController {
         return child
     }
 
-    public func wrapInBar(_ bar: some View, at position: BarContainerViewController.Position) -> BarContainerViewController {
+    public func wrapInBar(_ bar: some View, at position: BarContainerViewController.Position)
+        -> BarContainerViewController
+    {
         wrapInBar(bar.asPart(), at: position)
     }
 
@@ -23,7 +25,9 @@ extension UIViewController {
         wrapInHeader(header.asViewController(), heights: heights)
     }
 
-    public func wrapInSheet(_ panel: some View, detents: [SheetViewController.Detent] = [.fraction(0.5), .full]) -> SheetViewController {
+    public func wrapInSheet(_ panel: some View, detents: [SheetViewController.Detent] = [.fraction(0.5), .full])
+        -> SheetViewController
+    {
         wrapInSheet(panel.asViewController(), detents: detents)
     }
 

@@ -7,9 +7,12 @@ import Testing
 @MainActor
 struct BridgeTests {
     @Test func `a hosting controller gives its content's size, and its title and links to UIKit's stack`() throws {
-        let host = UIHostingController(rootView: NavigationLink("Next") { Text("Second") }.frame(width: 120, height: 50).navigationTitle("First"))
+        let host = UIHostingController(
+            rootView: NavigationLink("Next") { Text("Second") }.frame(width: 120, height: 50).navigationTitle("First"))
         host.sizingOptions = .preferredContentSize
-        #expect(host.sizeThatFits(in: .zero) == CGSize(width: 120, height: 50) && host.preferredContentSize == CGSize(width: 120, height: 50))
+        #expect(
+            host.sizeThatFits(in: .zero) == CGSize(width: 120, height: 50)
+                && host.preferredContentSize == CGSize(width: 120, height: 50))
         let phone = TestDevice("iphone-14")
         let stack = phone.show(UINavigationController(rootViewController: host))
         #expect(stack.navigationBar.topItem?.title == "First")
@@ -21,17 +24,26 @@ struct BridgeTests {
         struct Represented: UIViewControllerRepresentable {
             let log: Log
             let number: Int
-            func makeCoordinator() -> Log { log.lines.append("coordinator"); return log }
+            func makeCoordinator() -> Log {
+                log.lines.append("coordinator")
+                return log
+            }
             func makeUIViewController(context: Context) -> UIViewController { UIViewController() }
-            func updateUIViewController(_ controller: UIViewController, context: Context) { context.coordinator.lines.append("update \(number)") }
-            static func dismantleUIViewController(_ controller: UIViewController, coordinator: Log) { coordinator.lines.append("dismantle") }
+            func updateUIViewController(_ controller: UIViewController, context: Context) {
+                context.coordinator.lines.append("update \(number)")
+            }
+            static func dismantleUIViewController(_ controller: UIViewController, coordinator: Log) {
+                coordinator.lines.append("dismantle")
+            }
         }
         let (log, model) = (Log(), Model())
         let shown = Hosted { Live { if !model.flag { Represented(log: log, number: model.number) } } }
         #expect(shown.controller.children.map(\.view.frameInWindow) == [CGRect(x: 0, y: 47, width: 390, height: 763)])
         model.number = 1
         shown.phone.settle()
-        #expect(log.lines.first == "coordinator" && log.lines.count { $0 == "coordinator" } == 1 && log.take().last == "update 1")
+        #expect(
+            log.lines.first == "coordinator" && log.lines.count { $0 == "coordinator" } == 1
+                && log.take().last == "update 1")
         model.flag = true
         shown.phone.settle()
         #expect(shown.controller.children.isEmpty && log.lines == ["dismantle"])
@@ -55,7 +67,9 @@ struct BridgeTests {
             override func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { 1 }
             override func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
                 let cell = UITableViewCell()
-                cell.contentConfiguration = UIHostingConfiguration { Live { [model] in Color.red.frame(height: model.flag ? 200 : 100) } }.margins(.vertical, 5)
+                cell.contentConfiguration = UIHostingConfiguration {
+                    Live { [model] in Color.red.frame(height: model.flag ? 200 : 100) }
+                }.margins(.vertical, 5)
                 return cell
             }
         }
@@ -70,7 +84,8 @@ struct BridgeTests {
     @Test func `a SwiftUI bar sizes itself, and a container forwards SwiftUI's title and status bar`() {
         let (phone, model) = (TestDevice("iphone-14"), Model())
         let content = Text("Menu").navigationTitle("Pizzas").statusBarHidden().asViewController()
-        let container = phone.show(content.wrapInBar(Live { Color.red.frame(height: model.flag ? 80 : 50) }, at: .bottom))
+        let container = phone.show(
+            content.wrapInBar(Live { Color.red.frame(height: model.flag ? 80 : 50) }, at: .bottom))
         #expect(content.view.safeAreaInsets.bottom == 84)
         model.flag = true
         phone.settle()
@@ -80,7 +95,10 @@ struct BridgeTests {
 
     @Test func `text that is cut off is a finding, and a screen that is closed leaks nothing`() {
         let phone = TestDevice("iphone-14")
-        let findings = phone.findings { phone.show(UIHostingController(rootView: Text("A long line of text about pizza").frame(width: 60, height: 22))) }
+        let findings = phone.findings {
+            phone.show(
+                UIHostingController(rootView: Text("A long line of text about pizza").frame(width: 60, height: 22)))
+        }
         #expect(findings.map(\.rule) == ["clipped"])
     }
 }

@@ -21,7 +21,11 @@ struct ControlTests {
             }
         }
         let shown = Hosted { Settings() }
-        shown.phone.tap(try #require(shown.phone.window.findView(label: "Cheese").flatMap { _ in shown.phone.window.findViews(UISwitch.self).first }))
+        shown.phone.tap(
+            try #require(
+                shown.phone.window.findView(label: "Cheese").flatMap { _ in
+                    shown.phone.window.findViews(UISwitch.self).first
+                }))
         try shown.tap("Size 1")
         #expect(shown.phone.menuTitles == ["Size 1", "Size 2", "Size 3"])
         shown.phone.chooseFromMenu("Size 3")
@@ -46,8 +50,13 @@ struct ControlTests {
 
     @Test func `a swipe deletes a row's item`() throws {
         let model = Model()
-        let shown = Hosted { Live { List { ForEach(model.items, id: \.self) { Text($0) }.onDelete { model.items.remove(atOffsets: $0) } } } }
-        shown.phone.drag(from: CGPoint(x: 360, y: try shown.label("b").frameInWindow.midY), by: CGVector(dx: -330, dy: 0))
+        let shown = Hosted {
+            Live {
+                List { ForEach(model.items, id: \.self) { Text($0) }.onDelete { model.items.remove(atOffsets: $0) } }
+            }
+        }
+        shown.phone.drag(
+            from: CGPoint(x: 360, y: try shown.label("b").frameInWindow.midY), by: CGVector(dx: -330, dy: 0))
         #expect(model.items == ["a", "c"] && shown.texts.sorted() == ["a", "c"])
     }
 
@@ -56,13 +65,16 @@ struct ControlTests {
         let shown = Hosted {
             NavigationStack(path: Bindable(model).path) {
                 List { NavigationLink("One", value: 1) }.navigationTitle("Root")
-                    .navigationDestination(for: Int.self) { NavigationLink("After \($0)", value: $0 + 1).navigationTitle("Page \($0)") }
+                    .navigationDestination(for: Int.self) {
+                        NavigationLink("After \($0)", value: $0 + 1).navigationTitle("Page \($0)")
+                    }
             }
         }
         try shown.tap("One")
         try shown.tap("After 1")
         let stack = try #require(shown.controller.children.first as? UINavigationController)
-        #expect(model.path == [1, 2] && stack.viewControllers.map(\.navigationItem.title) == ["Root", "Page 1", "Page 2"])
+        #expect(
+            model.path == [1, 2] && stack.viewControllers.map(\.navigationItem.title) == ["Root", "Page 1", "Page 2"])
         stack.popViewController(animated: true)
         shown.phone.settle()
         #expect(model.path == [1])
@@ -74,10 +86,24 @@ struct ControlTests {
     @Test func `a sheet follows its binding, and its toolbar's button dismisses it`() throws {
         struct Sheet: View {
             @Environment(\.dismiss) var dismiss
-            var body: some View { NavigationStack { Text("Inside").toolbar { ToolbarItem(placement: .confirmationAction) { Button("Done") { dismiss() } } } } }
+            var body: some View {
+                NavigationStack {
+                    Text("Inside").toolbar {
+                        ToolbarItem(placement: .confirmationAction) { Button("Done") { dismiss() } }
+                    }
+                }
+            }
         }
         let (log, model) = (Log(), Model())
-        let shown = Hosted { Live { Button("Open") { model.flag = true }.sheet(isPresented: Bindable(model).flag) { log.lines.append("closed") } content: { Sheet() } } }
+        let shown = Hosted {
+            Live {
+                Button("Open") { model.flag = true }.sheet(isPresented: Bindable(model).flag) {
+                    log.lines.append("closed")
+                } content: {
+                    Sheet()
+                }
+            }
+        }
         try shown.tap("Open")
         #expect(shown.controller.presentedViewController != nil && shown.texts.contains("Inside"))
         try shown.tap("Done")
@@ -86,10 +112,19 @@ struct ControlTests {
 
     @Test func `an alert runs its button's action, and resets its binding`() throws {
         let model = Model()
-        let shown = Hosted { Live { Text("Base").alert("Sure?", isPresented: Bindable(model).flag) { Button("Remove", role: .destructive) { model.number = 1 } } } }
+        let shown = Hosted {
+            Live {
+                Text("Base").alert("Sure?", isPresented: Bindable(model).flag) {
+                    Button("Remove", role: .destructive) { model.number = 1 }
+                }
+            }
+        }
         model.flag = true
         shown.phone.settle()
-        #expect((shown.controller.presentedViewController as? UIAlertController)?.actions.map(\.title) == ["Remove", "Cancel"])
+        #expect(
+            (shown.controller.presentedViewController as? UIAlertController)?.actions.map(\.title) == [
+                "Remove", "Cancel",
+            ])
         try shown.tap("Remove")
         #expect(model.number == 1 && !model.flag)
     }
@@ -97,7 +132,9 @@ struct ControlTests {
     @Test func `tabs follow their selection both ways`() throws {
         let model = Model()
         let shown = Hosted {
-            TabView(selection: Bindable(model).number) { ForEach(0..<2) { tab in Text("Content \(tab)").tabItem { Label("Tab \(tab)", systemImage: "star") } } }
+            TabView(selection: Bindable(model).number) {
+                ForEach(0..<2) { tab in Text("Content \(tab)").tabItem { Label("Tab \(tab)", systemImage: "star") } }
+            }
         }
         try shown.tap("Tab 1")
         #expect(model.number == 1 && shown.texts.contains("Content 1"))
@@ -110,7 +147,9 @@ struct ControlTests {
         let log = Log()
         let shown = Hosted {
             Text("a").frame(width: 300, height: 100).onTapGesture { log.lines.append("bare") }
-            Text("b").frame(width: 300, height: 100).contentShape(Rectangle()).onTapGesture { log.lines.append("shaped") }
+            Text("b").frame(width: 300, height: 100).contentShape(Rectangle()).onTapGesture {
+                log.lines.append("shaped")
+            }
         }
         for y in [380, 480] { shown.phone.tap(at: CGPoint(x: 60, y: y)) }
         #expect(log.lines == ["shaped"])
@@ -118,13 +157,19 @@ struct ControlTests {
 
     @Test func `a drag reports its translation`() {
         let log = Log()
-        Hosted { Color.red.gesture(DragGesture().onEnded { log.lines.append("\($0.translation.width)") }) }.phone.drag(from: CGPoint(x: 100, y: 300), by: CGVector(dx: 80, dy: 0))
+        Hosted { Color.red.gesture(DragGesture().onEnded { log.lines.append("\($0.translation.width)") }) }.phone.drag(
+            from: CGPoint(x: 100, y: 300), by: CGVector(dx: 80, dy: 0))
         #expect(log.lines == ["80.0"])
     }
 
     @Test func `a style gets the label and whether it is pressed`() {
         struct Marked: ButtonStyle {
-            func makeBody(configuration: Configuration) -> some View { HStack { configuration.label; Text(configuration.isPressed ? "down" : "up") } }
+            func makeBody(configuration: Configuration) -> some View {
+                HStack {
+                    configuration.label
+                    Text(configuration.isPressed ? "down" : "up")
+                }
+            }
         }
         let shown = Hosted { Button("Go") {}.buttonStyle(Marked()) }
         let finger = shown.phone.touchDown(at: CGPoint(x: 195, y: 428))
@@ -132,6 +177,7 @@ struct ControlTests {
         #expect(shown.texts == ["Go", "down"])
         finger.lift()
         shown.phone.settle()
-        #expect(shown.texts == ["Go", "up"] && shown.phone.accessibilityElements.map(\.accessibilityLabel) == ["Go, up"])
+        #expect(
+            shown.texts == ["Go", "up"] && shown.phone.accessibilityElements.map(\.accessibilityLabel) == ["Go, up"])
     }
 }

@@ -10,12 +10,18 @@ struct Hosted {
 
     init(@ViewBuilder _ content: () -> some View) { controller = phone.show(UIHostingController(rootView: content())) }
 
-    var labels: [UILabel] { phone.window.findViews(UILabel.self).filter { !sequence(first: $0 as UIView, next: \.superview).contains(where: \.isHidden) } }
+    var labels: [UILabel] {
+        phone.window.findViews(UILabel.self).filter {
+            !sequence(first: $0 as UIView, next: \.superview).contains(where: \.isHidden)
+        }
+    }
     var texts: [String] { labels.compactMap(\.text) }
 
     subscript(id: String) -> CGRect? { phone.window.findView(identifier: id)?.frameInWindow }
 
-    func label(_ text: String) throws -> UILabel { try #require(labels.last { $0.text == text }, "\(text) is not among \(texts)") }
+    func label(_ text: String) throws -> UILabel {
+        try #require(labels.last { $0.text == text }, "\(text) is not among \(texts)")
+    }
 
     func tap(_ text: String) throws {
         let frame = try label(text).frameInWindow

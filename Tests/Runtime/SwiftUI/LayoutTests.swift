@@ -70,7 +70,8 @@ struct LayoutTests {
             Box(id: "fit").aspectRatio(2, contentMode: .fit).frame(width: 100, height: 100)
             Box(id: "fill").aspectRatio(2, contentMode: .fill).frame(width: 100, height: 100)
         }
-        #expect(shown["fit"]?.size == CGSize(width: 100, height: 50) && shown["fill"]?.size == CGSize(width: 200, height: 100))
+        let sizes = ["fit", "fill"].map { shown.phone.window.findView(identifier: $0)?.bounds.size }
+        #expect(sizes == [CGSize(width: 100, height: 50), CGSize(width: 200, height: 100)])
     }
 
     @Test func `a background colour reaches under the status bar only from the edge of the safe area`() {
@@ -86,7 +87,9 @@ struct LayoutTests {
     }
 
     @Test func `a safe area inset takes room from its content, and the keyboard from both`() {
-        let shown = Hosted { Box(id: "content").safeAreaInset(edge: .bottom, spacing: 0) { Box(id: "bar").frame(height: 50) } }
+        let shown = Hosted {
+            Box(id: "content").safeAreaInset(edge: .bottom, spacing: 0) { Box(id: "bar").frame(height: 50) }
+        }
         #expect(shown["content"]?.maxY == 760 && shown["bar"]?.maxY == 810)
         shown.phone.showKeyboard(height: 300)
         #expect(shown["bar"]?.maxY == 544)
@@ -94,7 +97,8 @@ struct LayoutTests {
 
     @Test func `a geometry reader knows its size, its insets and its place`() {
         let shown = Hosted {
-            GeometryReader { Text(verbatim: "\($0.size.width) \($0.safeAreaInsets.top) \($0.frame(in: .global).minX)") }.padding(.leading, 30)
+            GeometryReader { Text(verbatim: "\($0.size.width) \($0.safeAreaInsets.top) \($0.frame(in: .global).minX)") }
+                .padding(.leading, 30)
         }
         #expect(shown.texts == ["360.0 47.0 30.0"])
     }
@@ -131,7 +135,11 @@ struct LayoutTests {
         let log = Log()
         let shown = Hosted {
             ScrollView {
-                LazyVStack(spacing: 0) { ForEach(0..<10_000) { row in Live { Box(id: "\(row)").frame(height: 100).onAppear { log.lines.append("\(row)") } } } }
+                LazyVStack(spacing: 0) {
+                    ForEach(0..<10_000) { row in
+                        Live { Box(id: "\(row)").frame(height: 100).onAppear { log.lines.append("\(row)") } }
+                    }
+                }
             }
         }
         #expect(log.take() == (0...7).map(String.init))
@@ -144,11 +152,15 @@ struct LayoutTests {
 
     @Test func `a layout of the app's own places its subviews, and right to left mirrors them`() {
         struct Diagonal: Layout {
-            func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize { proposal.replacingUnspecifiedDimensions() }
+            func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
+                proposal.replacingUnspecifiedDimensions()
+            }
 
             func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {
                 for (index, subview) in subviews.enumerated() {
-                    subview.place(at: CGPoint(x: bounds.minX + 20 * CGFloat(index), y: bounds.minY + 20 * CGFloat(index)), proposal: ProposedViewSize(width: 20, height: 20))
+                    subview.place(
+                        at: CGPoint(x: bounds.minX + 20 * CGFloat(index), y: bounds.minY + 20 * CGFloat(index)),
+                        proposal: ProposedViewSize(width: 20, height: 20))
                 }
             }
         }
@@ -178,8 +190,12 @@ struct LayoutTests {
 
     @Test func `Markdown in a key is styled, and in an interpolated value is text`() throws {
         let name = "*a*"
-        let label = try Hosted { Text("# **Bold** _\(name)_\n\n[shop](https://shop.example)") }.label("# Bold *a*\n\nshop")
-        let traits = [0, 2, 7].map { (label.attributedText?.attribute(.font, at: $0, effectiveRange: nil) as? UIFont)?.fontDescriptor.symbolicTraits }
+        let label = try Hosted { Text("# **Bold** _\(name)_\n\n[shop](https://shop.example)") }.label(
+            "# Bold *a*\n\nshop")
+        let traits = [0, 2, 7].map {
+            (label.attributedText?.attribute(.font, at: $0, effectiveRange: nil) as? UIFont)?.fontDescriptor
+                .symbolicTraits
+        }
         #expect(traits == [[], .traitBold, .traitItalic])
     }
 }

@@ -136,7 +136,12 @@ struct StateTests {
         }
         let store = try #require(UserDefaults(suiteName: "StateTests"))
         defer { store.removeObject(forKey: "slices") }
-        let shown = Hosted { Group { Stored(); Stored() }.defaultAppStorage(store) }
+        let shown = Hosted {
+            Group {
+                Stored()
+                Stored()
+            }.defaultAppStorage(store)
+        }
         try shown.tap("8")
         #expect(shown.texts == ["9", "9"] && store.integer(forKey: "slices") == 9)
     }
@@ -145,8 +150,10 @@ struct StateTests {
         let model = Model()
         let shown = Hosted {
             Live {
-                Box(id: "moving").frame(width: 10, height: 10).offset(x: model.flag ? 100 : 0).frame(maxHeight: .infinity)
-                    .overlay { if !model.flag { Box(id: "leaving") } }
+                Box(id: "moving").frame(width: 10, height: 10).offset(x: model.flag ? 100 : 0).frame(
+                    maxHeight: .infinity
+                )
+                .overlay { if !model.flag { Box(id: "leaving") } }
             }
         }
         let view = try #require(shown.phone.window.findView(identifier: "moving"))

@@ -75,3 +75,11 @@ public struct LocalizedStringResource: ExpressibleByStringInterpolation, Equatab
             && left.locale == right.locale && left.bundle.folder == right.bundle.folder
     }
 }
+
+public protocol CustomLocalizedStringResourceConvertible {
+    var localizedStringResource: LocalizedStringResource { get }
+}
+
+extension LocalizedStringResource: CustomLocalizedStringResourceConvertible {
+    public var localizedStringResource: LocalizedStringResource { self }
+}

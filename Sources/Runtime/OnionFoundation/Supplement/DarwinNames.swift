@@ -18,6 +18,10 @@ public typealias NSErrorPointer = UnsafeMutablePointer<NSError?>?
 
 public func CFAbsoluteTimeGetCurrent() -> CFAbsoluteTime { Date.timeIntervalSinceReferenceDate }
 
+/// Linux's does not take what `dlopen` returns.
+@_disfavoredOverload @discardableResult
+public func dlclose(_ handle: UnsafeMutableRawPointer?) -> Int32 { handle.map { Glibc.dlclose($0) } ?? -1 }
+
 extension ProcessInfo {
     public var isLowPowerModeEnabled: Bool { false }
     public var isiOSAppOnMac: Bool { false }

@@ -25,22 +25,30 @@ struct CModuleBuild {
             return scratch
         }
         let outcome = BuiltModule.Outcome(report: RewriteReport(), hasExpressions: false, expressionErrors: [])
-        let built = BuiltModule(name: module.name, dependencies: dependencies.map(\.name), folder: folder, outcome: outcome, include: settings.include)
+        let built = BuiltModule(
+            name: module.name, dependencies: dependencies.map(\.name), folder: folder, outcome: outcome,
+            include: settings.include)
         return built.library.path.fileExists ? built : nil
     }
 
     private func compile(into folder: URL) throws {
         let searched = [settings.include] + settings.searchPaths + dependencies.compactMap(\.include)
         let options =
-            ["-shared", "-fPIC", "-O1", "-w", "-Werror=implicit-function-declaration", "-DSWIFT_PACKAGE=1"] + settings.defines.map { "-D" + $0 }
+            ["-shared", "-fPIC", "-O1", "-w", "-Werror=implicit-function-declaration", "-DSWIFT_PACKAGE=1"]
+            + settings.defines.map { "-D" + $0 }
             + searched.map { "-I" + $0 } + ["-o", folder.appending(path: BuiltModule.libraryName).path]
         let scratch = try ScratchFolder.temporary()
         defer { withExtendedLifetime(scratch) {} }
-        let clang = try ChildProcess("clang", options + module.foreignSources.map { URL(fileURLWithPath: $0).path }, environment: scratch.toolEnvironment)
+        let clang = try ChildProcess(
+            "clang", options + module.foreignSources.map { URL(fileURLWithPath: $0).path },
+            environment: scratch.toolEnvironment)
         while clang.output.drain() != nil { _ = Descriptor.waitForAny(of: [clang.output], seconds: 0.5) }
         guard clang.wait() == .exited(0), !settings.include.child("module.modulemap").fileExists else { return }
         let (include, umbrella) = (URL(fileURLWithPath: settings.include).path, "\(module.name).h")
-        let contents = include.child(umbrella).fileExists ? "umbrella header \(include.child(umbrella).quoted)" : "umbrella \(include.quoted)"
-        try Data("module \(module.name) { \(contents) export * }\n".utf8).replaceFile(at: folder.appending(path: "module.modulemap"))
+        let contents =
+            include.child(umbrella).fileExists
+            ? "umbrella header \(include.child(umbrella).quoted)" : "umbrella \(include.quoted)"
+        try Data("module \(module.name) { \(contents) export * }\n".utf8).replaceFile(
+            at: folder.appending(path: "module.modulemap"))
     }
 }

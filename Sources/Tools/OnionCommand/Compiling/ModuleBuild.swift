@@ -49,7 +49,13 @@ struct ModuleBuild {
     }
 
     private func build(into folder: URL) throws -> BuiltModule.Outcome {
-        var entry = expressions.isEmpty ? nil : EntryFile(expressions: expressions, imports: dependencies.map(\.name) + Stubs.imports(in: module.sources).intersection(["SwiftUI", "OnionSwiftUI"]).sorted())
+        var entry =
+            expressions.isEmpty
+            ? nil
+            : EntryFile(
+                expressions: expressions,
+                imports: dependencies.map(\.name)
+                    + Stubs.imports(in: module.sources).intersection(["SwiftUI", "OnionSwiftUI"]).sorted())
         let compiler = try ModuleCompiler(
             module: module, dependencies: dependencies, isImported: isImported, jobs: jobs, console: console)
         let rewriter = try RewriterProcess(order(for: compiler, cutSources: folder), in: compiler.folder)

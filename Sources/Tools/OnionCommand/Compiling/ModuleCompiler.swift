@@ -120,7 +120,8 @@ final class ModuleCompiler {
         let folders = dependencies.map(\.folder) + [Installation.modules]
         return Self.options + ["-module-name", module.name] + languageOptions
             + (module.isTestable ? ["-enable-testing"] : [])
-            + (folders.map(\.path) + dependencies.compactMap(\.include)).flatMap { ["-I", $0] } + module.defines.flatMap { ["-D", $0] }
+            + (folders.map(\.path) + dependencies.compactMap(\.include)).flatMap { ["-I", $0] }
+            + module.defines.flatMap { ["-D", $0] }
     }
 
     /// Where the toolchain's macros are, which the driver would have passed on.

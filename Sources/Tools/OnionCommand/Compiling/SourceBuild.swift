@@ -58,7 +58,9 @@ struct SourceBuild {
             module.sources.removeAll(where: exclusions.contains)
             let dependencies = built.filter { visible.contains($0.name) }
             if let settings = module.cSettings, !module.foreignSources.contains(where: exclusions.contains),
-                let product = try CModuleBuild(module: module, settings: settings, dependencies: dependencies, console: console).cached()
+                let product = try CModuleBuild(
+                    module: module, settings: settings, dependencies: dependencies, console: console
+                ).cached()
             {
                 built.append(product)
                 result.libraries.append(product.library.path)

@@ -30,7 +30,9 @@ struct Requirement: Sendable {
         Requirement(purpose: "the lines of findings in Swift") { lack(of: [.symbolizer]) },
         Requirement(purpose: "more SF Symbols") { lack(of: [.icons]) },
         Requirement(purpose: "JPEG, SVG and PDF images") { lack(of: [.pixbuf, .rsvg, .poppler]) },
-        Requirement(purpose: "cryptography, Core Data, QR codes and Markdown") { lack(of: [.crypto, .sqlite, .qrEncoder, .markdownParser]) },
+        Requirement(purpose: "cryptography, Core Data, QR codes and Markdown") {
+            lack(of: [.crypto, .sqlite, .qrEncoder, .markdownParser])
+        },
         Requirement(purpose: "binary property lists") { lack(of: [.plistConverter]) },
         Requirement(purpose: "JavaScript in flows") { lack(of: [.javaScript]) },
         Requirement(purpose: "web views") {

@@ -39,14 +39,17 @@ struct AssetSymbols {
             let resource = "\(resourceType)(name: \(asset.debugDescription), bundle: \(bundle))"
             for name in names.members(for: hasSuffix ? String(last.dropLast(kind.count)) : last) {
                 resources.add("var `\(name)`: \(resourceType) { \(resource) }", key: name, in: namespaces[...])
-                if extendsSwiftUI, kind == "Color", namespaces.isEmpty, !Self.swiftUIColors.contains(name), !declaredInSwiftUI.contains(name) {
+                if extendsSwiftUI, kind == "Color", namespaces.isEmpty, !Self.swiftUIColors.contains(name),
+                    !declaredInSwiftUI.contains(name)
+                {
                     values.add("var `\(name)`: SwiftUI.Color { SwiftUI.Color(\(resource)) }", key: name, in: [])
                 }
                 guard extendsUIKit, !namespaces.isEmpty || !isSystem(name) && !declared.contains(name) else { continue }
                 objects.add("var `\(name)`: \(type) { \(type)(resource: \(resource)) }", key: name, in: namespaces[...])
             }
         }
-        return resources.lines(extending: resourceType) + objects.lines(extending: type) + values.lines(extending: "SwiftUI.Color")
+        return resources.lines(extending: resourceType) + objects.lines(extending: type)
+            + values.lines(extending: "SwiftUI.Color")
             + values.lines(extending: "SwiftUI.ShapeStyle where Self == SwiftUI.Color")
     }
 }

@@ -35,12 +35,18 @@ struct GeneratedCode {
         let names = SymbolNames(usedIn: target.module.sources)
         let bundle = target.module.resourceBundle == nil ? "Foundation.Bundle.main" : "Foundation.Bundle.module"
         let extendsUIKit = settings.flag("ASSETCATALOG_COMPILER_GENERATE_SWIFT_ASSET_SYMBOL_EXTENSIONS") == true
-        let extendsSwiftUI = extendsUIKit && !assets.isEmpty && Stubs.imports(in: target.module.sources).contains("SwiftUI")
+        let extendsSwiftUI =
+            extendsUIKit && !assets.isEmpty && Stubs.imports(in: target.module.sources).contains("SwiftUI")
         let lines =
-            try AssetSymbols(catalogs: assets, names: names, bundle: bundle, extendsUIKit: extendsUIKit, extendsSwiftUI: extendsSwiftUI).lines
+            try AssetSymbols(
+                catalogs: assets, names: names, bundle: bundle, extendsUIKit: extendsUIKit,
+                extendsSwiftUI: extendsSwiftUI
+            ).lines
             + strings.flatMap { StringSymbols(catalog: $0, names: names, bundle: bundle).lines } + embeddedFiles()
             + models.flatMap { try ManagedClasses(model: $0).lines }
-        return lines.isEmpty ? "" : (["import UIKit"] + (extendsSwiftUI ? ["import SwiftUI"] : []) + lines).joined(separator: "\n") + "\n"
+        return lines.isEmpty
+            ? ""
+            : (["import UIKit"] + (extendsSwiftUI ? ["import SwiftUI"] : []) + lines).joined(separator: "\n") + "\n"
     }
 
     private func embeddedFiles() throws -> [String] {

@@ -47,12 +47,14 @@ final class FailurePredictor {
             }
         }
         // No view has a modifier that nothing declares.
-        if project.hasSwiftUI, type.hasPrefix("some View"), !project.declaredNames.contains(name), project.graph.runtime.members(named: name).isEmpty,
+        if project.hasSwiftUI, type.hasPrefix("some View"), !project.declaredNames.contains(name),
+            project.graph.runtime.members(named: name).isEmpty,
             seenAccesses.insert(["View", name]).inserted
         {
             found += project.files.flatMap { file in
                 file.all(MemberAccessExprSyntax.self).filter {
-                    $0.declName.baseName.name == name && $0.base?.is(FunctionCallExprSyntax.self) == true && $0.isSurelyCompiled
+                    $0.declName.baseName.name == name && $0.base?.is(FunctionCallExprSyntax.self) == true
+                        && $0.isSurelyCompiled
                 }.map { (file, $0) }
             }
         }

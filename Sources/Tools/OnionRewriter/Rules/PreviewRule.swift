@@ -24,11 +24,29 @@ struct PreviewRule: Rule {
         guard module.importable.canImport("SwiftUI"), let group = provider.group else {
             return file.leaveOut(provider.node, "this PreviewProvider is not shown", cause: "missing module SwiftUI")
         }
-        let id = "\(file.path):\(file.line(at: provider.node.start))"
-        file.report.previews.append(RewriteReport.Preview(id: id, name: provider.name.replacing(/_?Previews?$/, with: "")))
-        let code = "OnionFoundation.PreviewRegistry.register(\(id.quoted), provider: \(provider.name).self)"
+        let (pages, name) = (Self.pages(in: group), provider.name.replacing(/_?Previews?$/, with: ""))
+        let code = (pages.count > 1 ? pages.indices.map(Optional.init) : [nil]).map { page in
+            let id = "\(file.path):\(file.line(at: provider.node.start))" + (page.map { "#\($0 + 1)" } ?? "")
+            file.report.previews.append(RewriteReport.Preview(id: id, name: name.isEmpty ? provider.name : name))
+            return
+                "OnionFoundation.PreviewRegistry.register(\(id.quoted), provider: \(provider.name).self, page: \(page.map(String.init) ?? "nil"))"
+        }.joined(separator: "; ")
         file.insert(" \(LoadTimeCode.member(running: code, in: file));", at: group.memberBlock.leftBrace.end)
         file.append("@_spi(OnionRuntime) import SwiftUI")
+    }
+
+    /// The views that a provider lists, by themselves or in a `Group`. Xcode gives each a page.
+    private static func pages(in provider: any DeclGroupSyntax) -> [ExprSyntax] {
+        let bindings = provider.memberBlock.members.compactMap { $0.decl.as(VariableDeclSyntax.self)?.bindings.first }
+        let body = bindings.first { $0.pattern.flatText == "previews" }?.accessorBlock?.accessors.as(
+            CodeBlockItemListSyntax.self)
+        var views = body?.compactMap { $0.item.as(ExprSyntax.self) } ?? []
+        while views.count == 1, let group = views[0].as(FunctionCallExprSyntax.self),
+            group.calledExpression.flatText == "Group"
+        {
+            views = group.trailingClosure?.statements.compactMap { $0.item.as(ExprSyntax.self) } ?? []
+        }
+        return views
     }
 
     /// State needs a view to live in, so the body becomes one. Returns false if it has none.
@@ -57,16 +75,17 @@ struct PreviewRule: Rule {
             file.warn("this preview's traits are ignored. Use the command's flags to choose a device", at: traits)
         }
 
-        let mark = "\u{0}"
-        let parts = LoadTimeCode.declaration(
-            running: "OnionFoundation.PreviewRegistry.register(\(id.quoted)) \(mark)", in: file
-        )
-        .split(separator: Character(mark))
-        file.replace(macro.start..<body.start, with: String(parts[0]))
-        file.replace(body.end..<macro.end, with: String(parts[1]))
+        // The body stays out of the load-time closure, in which the compiler cannot take a local type.
+        let name = file.makeName()
+        let head =
+            "private enum \(name) { \(LoadTimeCode.member(running: "\(name).run()", in: file)); nonisolated static func run() { "
+        file.replace(macro.start..<body.start, with: head + "OnionFoundation.PreviewRegistry.register(\(id.quoted)) ")
+        file.replace(body.end..<macro.end, with: " } }")
         let hasSwiftUI = module.importable.canImport("SwiftUI") && file.imports.contains("SwiftUI")
         if hasSwiftUI { file.append("@_spi(OnionRuntime) import SwiftUI") }
-        if hasSwiftUI, wrapState(in: body, in: file) || body.statements.allSatisfy({ !$0.item.is(DeclSyntax.self) }) { return }
+        if hasSwiftUI, wrapState(in: body, in: file) || body.statements.allSatisfy({ !$0.item.is(DeclSyntax.self) }) {
+            return
+        }
         // Apple's macro takes the last expression as the result, however many statements come before it.
         if body.statements.count > 1, let last = body.statements.last, last.item.is(ExprSyntax.self) {
             file.insert("return ", at: last.start)

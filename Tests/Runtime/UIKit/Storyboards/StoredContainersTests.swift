@@ -81,7 +81,9 @@ struct StoredContainersTests {
             ["detailViewController": "other", "masterViewController": "child", "supplementaryViewController": "middle"])
         let scene = try ShownScene(split, child, Stored.controller("other", ""), Stored.controller("middle", ""))
         let controller = try #require(scene.controller as? UISplitViewController)
-        #expect(controller.style == .tripleColumn && controller.viewController(for: .supplementary)?.documentID == "middle")
-        #expect(controller.viewController(for: .primary)?.navigationController?.navigationBar.topItem?.title == "Orders")
+        #expect(
+            controller.style == .tripleColumn && controller.viewController(for: .supplementary)?.documentID == "middle")
+        #expect(
+            controller.viewController(for: .primary)?.navigationController?.navigationBar.topItem?.title == "Orders")
     }
 }

@@ -51,6 +51,9 @@ final class LocalServer: Sendable {
             note(request)
             if let answer = request.split(separator: " ").dropFirst().first.flatMap({ answers[String($0)] }) {
                 send(client, answer, answer.utf8.count, Int32(MSG_NOSIGNAL))
+                // Closing with a body unread would reset the connection.
+                shutdown(client, Int32(SHUT_WR))
+                while read(client, &buffer, buffer.count) > 0 {}
                 return
             }
         }

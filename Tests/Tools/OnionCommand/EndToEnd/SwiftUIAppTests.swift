@@ -33,7 +33,8 @@ struct SwiftUIAppTests {
         """
 
     @Test func `an App launches, previews are screens, and what is missing costs only itself`() async throws {
-        let run = try await Workspace(["App.swift": Self.app]).onion("layout", ".", "--device", "iphone-16", "--jobs", "1")
+        let run = try await Workspace(["App.swift": Self.app]).onion(
+            "layout", ".", "--device", "iphone-16", "--jobs", "1")
         let said = run.errors.split(separator: "\n").filter { $0.hasPrefix("say ") }.sorted()
         #expect(said == ["say 7", "say Roma 4", "say provider"], "\(run.errors)")
         #expect(run.output.contains("box") && run.errors.contains("2 complete, 1 incomplete, 0 failed"))

@@ -129,8 +129,11 @@ struct BuildSettingsTests {
             <BuildableReference BlueprintName="Tests"/></TestableReference></Testables></TestAction></Scheme>
             """
         try space.write(tested, to: "Pizzeria.xcodeproj/xcshareddata/xcschemes/Checks.xcscheme")
-        let context = Project.Context(runsManifests: false, cache: space.cache, console: Console(), choice: BuildChoice(isForTests: true))
-        #expect(try Project(at: space.folder.path + "/Pizzeria.xcodeproj", context: context).apps.first?.module.name == "Wrong")
+        let context = Project.Context(
+            runsManifests: false, cache: space.cache, console: Console(), choice: BuildChoice(isForTests: true))
+        #expect(
+            try Project(at: space.folder.path + "/Pizzeria.xcodeproj", context: context).apps.first?.module.name
+                == "Wrong")
         let run = try await space.onion("layout", ".", "--configuration", "Relaese")
         #expect(run.status == 2 && run.errors.contains("unknown configuration 'Relaese'. Did you mean 'Release'?"))
     }

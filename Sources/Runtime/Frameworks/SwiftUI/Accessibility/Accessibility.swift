@@ -31,7 +31,9 @@ private final class DescribingElement: WrapperElement {
 
     private static func elements(in view: UIView) -> [UIView] {
         guard !view.accessibilityElementsHidden else { return [] }
-        let isWhole = view.isAccessibilityElement || view is UIControl || view is UIScrollView || view.controller != nil || view is GroupingElement.Group
+        let isWhole =
+            view.isAccessibilityElement || view is UIControl || view is UIScrollView || view.controller != nil
+            || view is GroupingElement.Group
         return isWhole ? [view] : view.subviews.flatMap(elements)
     }
 }
@@ -50,11 +52,23 @@ private final class GroupingElement: SurfaceElement {
 }
 
 extension View {
-    private func describing(_ describe: @escaping (UIView, EnvironmentValues) -> Void) -> some View { wrapped(in: DescribingElement.self) { $0.describe = describe } }
+    private func describing(_ describe: @escaping (UIView, EnvironmentValues) -> Void) -> some View {
+        wrapped(in: DescribingElement.self) { $0.describe = describe }
+    }
 
-    public func accessibilityLabel(_ label: Text) -> some View { describing { ($0.accessibilityLabel, $0.isAccessibilityElement) = (label.string(in: $1), !($0 is UIScrollView) && $0.controller == nil) } }
-    public func accessibilityValue(_ valueDescription: Text) -> some View { describing { $0.accessibilityValue = valueDescription.string(in: $1) } }
-    public func accessibilityHint(_ hint: Text) -> some View { describing { $0.accessibilityHint = hint.string(in: $1) } }
+    public func accessibilityLabel(_ label: Text) -> some View {
+        describing {
+            ($0.accessibilityLabel, $0.isAccessibilityElement) = (
+                label.string(in: $1), !($0 is UIScrollView) && $0.controller == nil
+            )
+        }
+    }
+    public func accessibilityValue(_ valueDescription: Text) -> some View {
+        describing { $0.accessibilityValue = valueDescription.string(in: $1) }
+    }
+    public func accessibilityHint(_ hint: Text) -> some View {
+        describing { $0.accessibilityHint = hint.string(in: $1) }
+    }
     public func help(_ text: Text) -> some View { accessibilityHint(text) }
 
     public func accessibilityLabel(_ titleKey: LocalizedStringKey) -> some View { accessibilityLabel(Text(titleKey)) }
@@ -80,11 +94,21 @@ extension View {
     @_disfavoredOverload
     public func help(_ title: some StringProtocol) -> some View { help(Text(title)) }
 
-    public func accessibilityIdentifier(_ identifier: String) -> some View { describing { view, _ in view.accessibilityIdentifier = identifier } }
-    public func accessibilityHidden(_ hidden: Bool) -> some View { effect { view, _ in view.accessibilityElementsHidden = hidden } }
-    public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View { wrapped(in: GroupingElement.self) { $0.behavior = children } }
-    public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View { describing { view, _ in view.accessibilityTraits.formUnion(.init(rawValue: traits.rawValue)) } }
-    public func accessibilityRemoveTraits(_ traits: AccessibilityTraits) -> some View { describing { view, _ in view.accessibilityTraits.subtract(.init(rawValue: traits.rawValue)) } }
+    public func accessibilityIdentifier(_ identifier: String) -> some View {
+        describing { view, _ in view.accessibilityIdentifier = identifier }
+    }
+    public func accessibilityHidden(_ hidden: Bool) -> some View {
+        effect { view, _ in view.accessibilityElementsHidden = hidden }
+    }
+    public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View {
+        wrapped(in: GroupingElement.self) { $0.behavior = children }
+    }
+    public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View {
+        describing { view, _ in view.accessibilityTraits.formUnion(.init(rawValue: traits.rawValue)) }
+    }
+    public func accessibilityRemoveTraits(_ traits: AccessibilityTraits) -> some View {
+        describing { view, _ in view.accessibilityTraits.subtract(.init(rawValue: traits.rawValue)) }
+    }
     public func accessibility(label: Text) -> some View { accessibilityLabel(label) }
     public func accessibility(value: Text) -> some View { accessibilityValue(value) }
     public func accessibility(hint: Text) -> some View { accessibilityHint(hint) }
@@ -98,15 +122,22 @@ extension View {
                 handler()
                 return true
             }
-            view.accessibilityCustomActions = (view.accessibilityCustomActions ?? []).filter { $0.name != action.name } + [action]
+            view.accessibilityCustomActions =
+                (view.accessibilityCustomActions ?? []).filter { $0.name != action.name } + [action]
         }
     }
 
-    public func accessibilityAction(named nameKey: LocalizedStringKey, _ handler: @escaping () -> Void) -> some View { accessibilityAction(named: Text(nameKey), handler) }
-    @_disfavoredOverload public func accessibilityAction(named name: some StringProtocol, _ handler: @escaping () -> Void) -> some View { accessibilityAction(named: Text(name), handler) }
+    public func accessibilityAction(named nameKey: LocalizedStringKey, _ handler: @escaping () -> Void) -> some View {
+        accessibilityAction(named: Text(nameKey), handler)
+    }
+    @_disfavoredOverload public func accessibilityAction(
+        named name: some StringProtocol, _ handler: @escaping () -> Void
+    ) -> some View { accessibilityAction(named: Text(name), handler) }
 
     /// It is listed among the custom actions, under the name of its kind.
-    public func accessibilityAction(_ actionKind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void) -> some View {
+    public func accessibilityAction(_ actionKind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void)
+        -> some View
+    {
         accessibilityAction(named: Text(verbatim: "\(actionKind)"), handler)
     }
 }

@@ -58,7 +58,10 @@ public protocol Animatable {
 }
 
 extension Animatable where AnimatableData == EmptyAnimatableData {
-    public var animatableData: EmptyAnimatableData { get { EmptyAnimatableData() } set {} }
+    public var animatableData: EmptyAnimatableData {
+        get { EmptyAnimatableData() }
+        set {}
+    }
 }
 
 extension Animatable {
@@ -68,15 +71,24 @@ extension Animatable {
 public protocol AnimatableModifier: Animatable, ViewModifier {}
 
 extension CGPoint: Animatable {
-    public var animatableData: AnimatablePair<CGFloat, CGFloat> { get { AnimatablePair(x, y) } set { self = CGPoint(x: newValue.first, y: newValue.second) } }
+    public var animatableData: AnimatablePair<CGFloat, CGFloat> {
+        get { AnimatablePair(x, y) }
+        set { self = CGPoint(x: newValue.first, y: newValue.second) }
+    }
 }
 
 extension CGSize: Animatable {
-    public var animatableData: AnimatablePair<CGFloat, CGFloat> { get { AnimatablePair(width, height) } set { self = CGSize(width: newValue.first, height: newValue.second) } }
+    public var animatableData: AnimatablePair<CGFloat, CGFloat> {
+        get { AnimatablePair(width, height) }
+        set { self = CGSize(width: newValue.first, height: newValue.second) }
+    }
 }
 
 extension Angle: Animatable {
-    public var animatableData: Double { get { radians } set { radians = newValue } }
+    public var animatableData: Double {
+        get { radians }
+        set { radians = newValue }
+    }
 }
 
 /// Moves a node's animatable data toward its latest value.
@@ -98,10 +110,14 @@ final class Interpolation {
         if exchange(&target, with: end) as? Value.AnimatableData != end {
             run = Graph.transaction.animation.flatMap { animation in shown.map { ($0, AnimationClock.now, animation) } }
             ticket?.cancel()
-            ticket = run.map { AnimationClock.everyFrame(awaited: !$0.animation.isEndless) { [weak self] in self?.tick() } }
+            ticket = run.map {
+                AnimationClock.everyFrame(awaited: !$0.animation.isEndless) { [weak self] in self?.tick() }
+            }
         }
         var result = value
-        if let run, let from = run.from as? Value.AnimatableData, let progress = run.animation.progress(after: AnimationClock.now - run.start) {
+        if let run, let from = run.from as? Value.AnimatableData,
+            let progress = run.animation.progress(after: AnimationClock.now - run.start)
+        {
             result.animatableData = from + (end - from).scaled(by: progress)
         } else {
             ticket?.cancel()

@@ -21,7 +21,9 @@ public func withAnimation<Result>(_ animation: Animation? = .default, _ body: ()
 
 @available(iOS 17, *)
 @discardableResult
-public func withAnimation<Result>(_ animation: Animation? = .default, _ body: () throws -> Result, completion: @escaping () -> Void) rethrows -> Result {
+public func withAnimation<Result>(
+    _ animation: Animation? = .default, _ body: () throws -> Result, completion: @escaping () -> Void
+) rethrows -> Result {
     defer { AnimationClock.schedule(after: animation?.totalDuration ?? 0, awaited: true) { completion() } }
     return try withAnimation(animation, body)
 }
@@ -49,37 +51,66 @@ public struct Animation: Equatable, Sendable {
     public static func linear(duration: TimeInterval) -> Animation { Animation(curve: .linear, duration: duration) }
     public static func easeIn(duration: TimeInterval) -> Animation { Animation(curve: .easeIn, duration: duration) }
     public static func easeOut(duration: TimeInterval) -> Animation { Animation(curve: .easeOut, duration: duration) }
-    public static func easeInOut(duration: TimeInterval) -> Animation { Animation(curve: .easeInOut, duration: duration) }
+    public static func easeInOut(duration: TimeInterval) -> Animation {
+        Animation(curve: .easeInOut, duration: duration)
+    }
 
-    public static func timingCurve(_ p1x: Double, _ p1y: Double, _ p2x: Double, _ p2y: Double, duration: TimeInterval = 0.35) -> Animation {
+    public static func timingCurve(
+        _ p1x: Double, _ p1y: Double, _ p2x: Double, _ p2y: Double, duration: TimeInterval = 0.35
+    ) -> Animation {
         Animation(curve: .cubic(p1x, p1y, p2x, p2y), duration: duration)
     }
 
     @_disfavoredOverload
-    public static func spring(response: Double = 0.5, dampingFraction: Double = 0.825, blendDuration: TimeInterval = 0) -> Animation {
+    public static func spring(response: Double = 0.5, dampingFraction: Double = 0.825, blendDuration: TimeInterval = 0)
+        -> Animation
+    {
         let ratio = min(max(dampingFraction, 0.01), 1)
-        return Animation(curve: .spring(dampingRatio: ratio), duration: TimingCurve.settlingTime(dampingRatio: ratio, frequency: 2 * .pi / max(response, 0.001)))
+        return Animation(
+            curve: .spring(dampingRatio: ratio),
+            duration: TimingCurve.settlingTime(dampingRatio: ratio, frequency: 2 * .pi / max(response, 0.001)))
     }
 
-    public static func spring(duration: TimeInterval = 0.5, bounce: Double = 0, blendDuration: Double = 0) -> Animation { spring(response: duration, dampingFraction: 1 - bounce) }
+    public static func spring(duration: TimeInterval = 0.5, bounce: Double = 0, blendDuration: Double = 0) -> Animation
+    { spring(response: duration, dampingFraction: 1 - bounce) }
 
-    public static func interactiveSpring(response: Double = 0.15, dampingFraction: Double = 0.86, blendDuration: TimeInterval = 0.25) -> Animation {
+    public static func interactiveSpring(
+        response: Double = 0.15, dampingFraction: Double = 0.86, blendDuration: TimeInterval = 0.25
+    ) -> Animation {
         spring(response: response, dampingFraction: dampingFraction)
     }
 
-    public static func interpolatingSpring(mass: Double = 1, stiffness: Double, damping: Double, initialVelocity: Double = 0) -> Animation {
-        spring(response: 2 * .pi * (mass / stiffness).squareRoot(), dampingFraction: damping / (2 * (mass * stiffness).squareRoot()))
+    public static func interpolatingSpring(
+        mass: Double = 1, stiffness: Double, damping: Double, initialVelocity: Double = 0
+    ) -> Animation {
+        spring(
+            response: 2 * .pi * (mass / stiffness).squareRoot(),
+            dampingFraction: damping / (2 * (mass * stiffness).squareRoot()))
     }
 
-    public static func interpolatingSpring(duration: TimeInterval = 0.5, bounce: Double = 0, initialVelocity: Double = 0) -> Animation { spring(duration: duration, bounce: bounce) }
-    public static func smooth(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation { spring(duration: duration, bounce: extraBounce) }
-    public static func snappy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation { spring(duration: duration, bounce: 0.15 + extraBounce) }
-    public static func bouncy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation { spring(duration: duration, bounce: 0.3 + extraBounce) }
+    public static func interpolatingSpring(
+        duration: TimeInterval = 0.5, bounce: Double = 0, initialVelocity: Double = 0
+    ) -> Animation { spring(duration: duration, bounce: bounce) }
+    public static func smooth(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation {
+        spring(duration: duration, bounce: extraBounce)
+    }
+    public static func snappy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation {
+        spring(duration: duration, bounce: 0.15 + extraBounce)
+    }
+    public static func bouncy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation {
+        spring(duration: duration, bounce: 0.3 + extraBounce)
+    }
 
     public func delay(_ delay: TimeInterval) -> Animation { changed { $0.delay += delay } }
-    public func speed(_ speed: Double) -> Animation { changed { ($0.duration, $0.delay) = (duration / max(speed, 0.001), delay / max(speed, 0.001)) } }
-    public func repeatForever(autoreverses: Bool = true) -> Animation { changed { ($0.count, $0.autoreverses) = (nil, autoreverses) } }
-    public func repeatCount(_ repeatCount: Int, autoreverses: Bool = true) -> Animation { changed { ($0.count, $0.autoreverses) = (max(repeatCount, 1), autoreverses) } }
+    public func speed(_ speed: Double) -> Animation {
+        changed { ($0.duration, $0.delay) = (duration / max(speed, 0.001), delay / max(speed, 0.001)) }
+    }
+    public func repeatForever(autoreverses: Bool = true) -> Animation {
+        changed { ($0.count, $0.autoreverses) = (nil, autoreverses) }
+    }
+    public func repeatCount(_ repeatCount: Int, autoreverses: Bool = true) -> Animation {
+        changed { ($0.count, $0.autoreverses) = (max(repeatCount, 1), autoreverses) }
+    }
 
     var isEndless: Bool { count == nil }
     var totalDuration: Double { delay + duration * Double(count ?? 1) }
@@ -101,7 +132,9 @@ public struct Animation: Equatable, Sendable {
         batch.beginsFromCurrentState = true
         AnimationBatch.record(into: batch, body)
         batch.play()
-        if timing.repeats, !animation.isEndless { AnimationClock.schedule(after: animation.totalDuration, awaited: true) { batch.finish(at: .end) } }
+        if timing.repeats, !animation.isEndless {
+            AnimationClock.schedule(after: animation.totalDuration, awaited: true) { batch.finish(at: .end) }
+        }
     }
 
     private func changed(_ change: (inout Animation) -> Void) -> Animation {
@@ -142,9 +175,15 @@ private final class AnimatingElement: WrapperElement {
 
 extension View {
     public func animation(_ animation: Animation?, value: some Equatable) -> some View {
-        wrapped(in: AnimatingElement.self) { $0.follow([value]) { if !$0.disablesAnimations { $0.animation = animation } } }
+        wrapped(in: AnimatingElement.self) {
+            $0.follow([value]) { if !$0.disablesAnimations { $0.animation = animation } }
+        }
     }
 
-    public func animation(_ animation: Animation?) -> some View { transaction { if !$0.disablesAnimations { $0.animation = animation } } }
-    public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some View { wrapped(in: AnimatingElement.self) { $0.follow(nil, change: transform) } }
+    public func animation(_ animation: Animation?) -> some View {
+        transaction { if !$0.disablesAnimations { $0.animation = animation } }
+    }
+    public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some View {
+        wrapped(in: AnimatingElement.self) { $0.follow(nil, change: transform) }
+    }
 }

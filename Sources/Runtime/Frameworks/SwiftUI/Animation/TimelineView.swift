@@ -8,7 +8,9 @@ public struct _TimelineSchedule: Sendable {
     public static var animation: Self { animation() }
     public static var everyMinute: Self { Self(interval: 60) }
 
-    public static func animation(minimumInterval: Double? = nil, paused: Bool = false) -> Self { Self(interval: paused ? nil : minimumInterval ?? 0) }
+    public static func animation(minimumInterval: Double? = nil, paused: Bool = false) -> Self {
+        Self(interval: paused ? nil : minimumInterval ?? 0)
+    }
     public static func periodic(from startDate: Date, by interval: TimeInterval) -> Self { Self(interval: interval) }
 }
 

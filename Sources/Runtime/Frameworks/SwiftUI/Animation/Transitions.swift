@@ -17,17 +17,24 @@ public struct AnyTransition: Sendable {
         @MainActor func takeOut(_ views: [UIView], of surface: Surface) {
             for view in views {
                 let (alpha, transform, takesTouches) = (view.alpha, view.transform, view.isUserInteractionEnabled)
-                guard opacity != 1 || !self.transform(view.bounds.size).isIdentity, animation != .some(nil) else { continue }
+                guard opacity != 1 || !self.transform(view.bounds.size).isIdentity, animation != .some(nil) else {
+                    continue
+                }
                 view.isUserInteractionEnabled = false
                 animate {
                     apply(to: view)
-                    surface.keep(view) { (view.alpha, view.transform, view.isUserInteractionEnabled) = (alpha, transform, takesTouches) }
+                    surface.keep(view) {
+                        (view.alpha, view.transform, view.isUserInteractionEnabled) = (alpha, transform, takesTouches)
+                    }
                 }
             }
         }
 
         fileprivate func combined(with other: Effect) -> Effect {
-            Effect(opacity: opacity * other.opacity, transform: { [transform] in transform($0).concatenating(other.transform($0)) }, animation: animation ?? other.animation)
+            Effect(
+                opacity: opacity * other.opacity,
+                transform: { [transform] in transform($0).concatenating(other.transform($0)) },
+                animation: animation ?? other.animation)
         }
 
         @MainActor private func apply(to view: UIView) {
@@ -35,7 +42,9 @@ public struct AnyTransition: Sendable {
             view.transform = view.transform.concatenating(transform(view.bounds.size))
         }
 
-        @MainActor private func animate(_ body: () -> Void) { if let animation { Animation.perform(animation, body) } else { body() } }
+        @MainActor private func animate(_ body: () -> Void) {
+            if let animation { Animation.perform(animation, body) } else { body() }
+        }
     }
 
     public static let identity: AnyTransition = AnyTransition(Effect())
@@ -57,22 +66,34 @@ public struct AnyTransition: Sendable {
 
     public static func move(edge: Edge) -> AnyTransition {
         let sign: CGFloat = edge == .top || edge == .leading ? -1 : 1
-        return AnyTransition(Effect { CGAffineTransform(translationX: edge.axis == .horizontal ? sign * $0.width : 0, y: edge.axis == .vertical ? sign * $0.height : 0) })
+        return AnyTransition(
+            Effect {
+                CGAffineTransform(
+                    translationX: edge.axis == .horizontal ? sign * $0.width : 0,
+                    y: edge.axis == .vertical ? sign * $0.height : 0)
+            })
     }
 
     public static func push(from edge: Edge) -> AnyTransition {
-        asymmetric(insertion: move(edge: edge), removal: move(edge: Edge.allCases[(Int(edge.rawValue) + 2) % 4])).combined(with: opacity)
+        asymmetric(insertion: move(edge: edge), removal: move(edge: Edge.allCases[(Int(edge.rawValue) + 2) % 4]))
+            .combined(with: opacity)
     }
 
     public static func offset(_ offset: CGSize) -> AnyTransition { self.offset(x: offset.width, y: offset.height) }
-    public static func offset(x: CGFloat = 0, y: CGFloat = 0) -> AnyTransition { AnyTransition(Effect { _ in CGAffineTransform(translationX: x, y: y) }) }
-    public static func asymmetric(insertion: AnyTransition, removal: AnyTransition) -> AnyTransition { AnyTransition(insertion.insertion, removal: removal.removal) }
+    public static func offset(x: CGFloat = 0, y: CGFloat = 0) -> AnyTransition {
+        AnyTransition(Effect { _ in CGAffineTransform(translationX: x, y: y) })
+    }
+    public static func asymmetric(insertion: AnyTransition, removal: AnyTransition) -> AnyTransition {
+        AnyTransition(insertion.insertion, removal: removal.removal)
+    }
 
     public func combined(with other: AnyTransition) -> AnyTransition {
         AnyTransition(insertion.combined(with: other.insertion), removal: removal.combined(with: other.removal))
     }
 
-    public func animation(_ animation: Animation?) -> AnyTransition { AnyTransition(Effect(animation: .some(animation))).combined(with: self) }
+    public func animation(_ animation: Animation?) -> AnyTransition {
+        AnyTransition(Effect(animation: .some(animation))).combined(with: self)
+    }
 }
 
 enum TransitionKey: LayoutValueKey {
@@ -102,19 +123,25 @@ private final class MatchingElement: SurfaceElement {
         super.draw(on: stage)
         Self.frames[key] = frameInWindow
         guard isNew, let other, let animation = Graph.animation, !frame.isEmpty else { return }
-        let scale = properties.contains(.size) ? CGAffineTransform(scaleX: other.width / frame.width, y: other.height / frame.height) : .identity
-        surface.view.transform = scale.concatenating(CGAffineTransform(translationX: other.midX - frame.midX, y: other.midY - frame.midY))
+        let scale =
+            properties.contains(.size)
+            ? CGAffineTransform(scaleX: other.width / frame.width, y: other.height / frame.height) : .identity
+        surface.view.transform = scale.concatenating(
+            CGAffineTransform(translationX: other.midX - frame.midX, y: other.midY - frame.midY))
         Animation.perform(animation) { surface.view.transform = .identity }
     }
 
     private func follow(_ source: CGRect?, key: Key, on stage: Stage) {
         var rect = frame
         if let source, properties.contains(.size) { rect.size = source.size }
-        if let source, properties.contains(.position) { rect.origin = CGPoint(x: source.midX - rect.width / 2, y: source.midY - rect.height / 2) }
+        if let source, properties.contains(.position) {
+            rect.origin = CGPoint(x: source.midX - rect.width / 2, y: source.midY - rect.height / 2)
+        }
         show(surface.view, in: rect, on: stage)
         let offer = properties.contains(.size) ? ProposedViewSize(rect.size) : proposal
         stage.entering(surface, at: rect.origin) {
-            content.place(at: Alignment.center.origin(of: content.dimensions(for: offer), in: rect.size), proposal: offer, on: $0)
+            content.place(
+                at: Alignment.center.origin(of: content.dimensions(for: offer), in: rect.size), proposal: offer, on: $0)
         }
         // The source may be placed after it.
         followed = Self.frames[key]
@@ -133,9 +160,16 @@ public struct MatchedGeometryProperties: OptionSet, Sendable {
 }
 
 extension View {
-    public func transition(_ t: AnyTransition) -> some View { compositingGroup().layoutValue(key: TransitionKey.self, value: t) }
+    public func transition(_ t: AnyTransition) -> some View {
+        compositingGroup().layoutValue(key: TransitionKey.self, value: t)
+    }
 
-    public func matchedGeometryEffect(id: some Hashable, in namespace: Namespace.ID, properties: MatchedGeometryProperties = .frame, anchor: UnitPoint = .center, isSource: Bool = true) -> some View {
-        wrapped(in: MatchingElement.self) { ($0.key, $0.properties, $0.isSource) = (.init(id: id, namespace: namespace), properties, isSource) }
+    public func matchedGeometryEffect(
+        id: some Hashable, in namespace: Namespace.ID, properties: MatchedGeometryProperties = .frame,
+        anchor: UnitPoint = .center, isSource: Bool = true
+    ) -> some View {
+        wrapped(in: MatchingElement.self) {
+            ($0.key, $0.properties, $0.isSource) = (.init(id: id, namespace: namespace), properties, isSource)
+        }
     }
 }

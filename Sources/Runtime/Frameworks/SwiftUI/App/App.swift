@@ -25,7 +25,9 @@ public struct UIApplicationDelegateAdaptor<DelegateType: NSObject & UIApplicatio
     public let wrappedValue: DelegateType
 
     public init(_ delegateType: DelegateType.Type = DelegateType.self) {
-        guard let delegate = ClassRegistry.instantiate(delegateType) as? DelegateType else { fatalError("\(delegateType) has no init().") }
+        guard let delegate = ClassRegistry.instantiate(delegateType) as? DelegateType else {
+            fatalError("\(delegateType) has no init().")
+        }
         wrappedValue = delegate
         AdaptedDelegate.current = delegate
     }
@@ -45,20 +47,32 @@ private final class AppHost<Hosted: App>: UIResponder, UIApplicationDelegate {
 
     deinit { observer.map(NotificationCenter.default.removeObserver) }
 
-    func application(_ application: UIApplication, willFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?) -> Bool {
+    func application(
+        _ application: UIApplication,
+        willFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+    ) -> Bool {
         app = Hosted()
-        observer = NotificationCenter.default.addObserver(forName: UIScene.willEnterForegroundNotification, object: nil, queue: nil) { [weak self] notification in
+        observer = NotificationCenter.default.addObserver(
+            forName: UIScene.willEnterForegroundNotification, object: nil, queue: nil
+        ) { [weak self] notification in
             MainActor.assumeIsolated { (notification.object as? UIWindowScene).map { self?.showWindow(in: $0) } }
         }
         return adapted?.application(application, willFinishLaunchingWithOptions: launchOptions) ?? true
     }
 
-    func application(_ application: UIApplication, didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?) -> Bool {
+    func application(
+        _ application: UIApplication,
+        didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+    ) -> Bool {
         adapted?.application(application, didFinishLaunchingWithOptions: launchOptions) ?? true
     }
 
-    func application(_ application: UIApplication, configurationForConnecting connectingSceneSession: UISceneSession, options: UIScene.ConnectionOptions) -> UISceneConfiguration {
-        adapted?.application(application, configurationForConnecting: connectingSceneSession, options: options) ?? connectingSceneSession.configuration
+    func application(
+        _ application: UIApplication, configurationForConnecting connectingSceneSession: UISceneSession,
+        options: UIScene.ConnectionOptions
+    ) -> UISceneConfiguration {
+        adapted?.application(application, configurationForConnecting: connectingSceneSession, options: options)
+            ?? connectingSceneSession.configuration
     }
 
     func application(_ application: UIApplication, didFailToRegisterForRemoteNotificationsWithError error: any Error) {
@@ -66,7 +80,9 @@ private final class AppHost<Hosted: App>: UIResponder, UIApplicationDelegate {
     }
 
     func application(_ app: UIApplication, open url: URL, options: [UIApplication.OpenURLOptionsKey: Any]) -> Bool {
-        AnimationClock.afterCommit { AnimationClock.afterCommit { NotificationCenter.default.post(name: .appDidOpenURL, object: url) } }
+        AnimationClock.afterCommit {
+            AnimationClock.afterCommit { NotificationCenter.default.post(name: .appDidOpenURL, object: url) }
+        }
         return true
     }
 

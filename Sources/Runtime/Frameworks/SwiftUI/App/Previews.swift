@@ -9,13 +9,20 @@ public protocol PreviewProvider {
 
 @_spi(OnionRuntime)
 extension PreviewRegistry {
-    public static func register<Content: View>(_ id: String, @ViewBuilder body: @escaping @MainActor () -> Content) {
-        register(id) { () -> AnyObject in UIHostingController(rootView: Evaluated(body)).named(after: Content.self) }
+    public static func register(_ id: String, @ViewBuilder body: @escaping @MainActor () -> any View) {
+        register(id) { () -> AnyObject in UIHostingController(rootView: Evaluated { AnyView(erased: body()) }) }
     }
 
-    /// Xcode gives each of a provider's views a page. Here the first stands for them all.
-    public static func register<Provider: PreviewProvider & SendableMetatype>(_ id: String, provider: Provider.Type) {
-        register(id) { () -> AnyObject in UIHostingController(rootView: Group(subviews: Evaluated { provider.previews }) { $0.first }).named(after: Provider.Previews.self) }
+    /// - Parameter page: Which of the views that the provider lists is meant, if it lists several.
+    public static func register<Provider: PreviewProvider & SendableMetatype>(
+        _ id: String, provider: Provider.Type, page: Int?
+    ) {
+        register(id) { () -> any View in
+            guard let page else { return provider.previews }
+            var pages: [any View] = [provider.previews]
+            while pages.count == 1, let list = pages[0] as? any ViewList { pages = list.views }
+            return pages.indices.contains(page) ? pages[page] : EmptyView()
+        }
     }
 }
 
@@ -32,11 +39,14 @@ public struct PreviewDevice: RawRepresentable, ExpressibleByStringLiteral, Senda
     public init(stringLiteral: String) { rawValue = stringLiteral }
 }
 
-public enum InterfaceOrientation: CaseIterable, Sendable { case portrait, portraitUpsideDown, landscapeLeft, landscapeRight }
+public enum InterfaceOrientation: CaseIterable, Sendable {
+    case portrait, portraitUpsideDown, landscapeLeft, landscapeRight
+}
 
 extension View {
     public func previewLayout(_ value: PreviewLayout) -> some View {
-        let size: CGSize? = if case .fixed(let width, let height) = value { CGSize(width: width, height: height) } else { nil }
+        let size: CGSize? =
+            if case .fixed(let width, let height) = value { CGSize(width: width, height: height) } else { nil }
         return frame(maxWidth: size?.width, maxHeight: size?.height)
     }
 

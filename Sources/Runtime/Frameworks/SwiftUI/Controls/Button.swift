@@ -24,53 +24,111 @@ public struct Button<Label: View>: View {
         if context == .menu {
             HStack { label }.layoutValue(key: MenuEntryKey.self, value: .action(action, role: role))
         } else {
-            Styled(configuration: PrimitiveButtonStyleConfiguration(role: role, label: _StyleContent(HStack { label }), action: action)) { StandardButton(configuration: $0) }
+            Styled(
+                configuration: PrimitiveButtonStyleConfiguration(
+                    role: role, label: _StyleContent(HStack { label }), action: action)
+            ) { StandardButton(configuration: $0) }
         }
     }
 }
 
 extension Button where Label == Text {
-    @preconcurrency public init(_ titleKey: LocalizedStringKey, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) { self.init(role: role, action: action) { Text(titleKey) } }
+    @preconcurrency public init(
+        _ titleKey: LocalizedStringKey, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void
+    ) { self.init(role: role, action: action) { Text(titleKey) } }
 
     @_disfavoredOverload
-    @preconcurrency public init(_ title: some StringProtocol, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) { self.init(role: role, action: action) { Text(title) } }
+    @preconcurrency public init(
+        _ title: some StringProtocol, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void
+    ) { self.init(role: role, action: action) { Text(title) } }
 
     @_disfavoredOverload
-    @preconcurrency public init(_ title: LocalizedStringResource, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) { self.init(role: role, action: action) { Text(title) } }
+    @preconcurrency public init(
+        _ title: LocalizedStringResource, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void
+    ) { self.init(role: role, action: action) { Text(title) } }
 
     @available(iOS 26, *)
     @preconcurrency public init(role: ButtonRole, action: @escaping @MainActor () -> Void) {
-        self.init([SystemWord.delete.text, SystemWord.cancel.text, SystemWord.done.text, "Close"][role.kind], role: role, action: action)
+        self.init(
+            [SystemWord.delete.text, SystemWord.cancel.text, SystemWord.done.text, "Close"][role.kind], role: role,
+            action: action)
     }
 }
 
 extension Button where Label == SwiftUI.Label<Text, Image> {
-    @preconcurrency public init(_ titleKey: LocalizedStringKey, systemImage: String, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
-        self.init(role: role, action: action) { Label { Text(titleKey) } icon: { Image(systemName: systemImage) } }
+    @preconcurrency public init(
+        _ titleKey: LocalizedStringKey, systemImage: String, role: ButtonRole? = nil,
+        action: @escaping @MainActor () -> Void
+    ) {
+        self.init(role: role, action: action) {
+            Label {
+                Text(titleKey)
+            } icon: {
+                Image(systemName: systemImage)
+            }
+        }
     }
 
     @_disfavoredOverload
-    @preconcurrency public init(_ title: some StringProtocol, systemImage: String, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
-        self.init(role: role, action: action) { Label { Text(title) } icon: { Image(systemName: systemImage) } }
+    @preconcurrency public init(
+        _ title: some StringProtocol, systemImage: String, role: ButtonRole? = nil,
+        action: @escaping @MainActor () -> Void
+    ) {
+        self.init(role: role, action: action) {
+            Label {
+                Text(title)
+            } icon: {
+                Image(systemName: systemImage)
+            }
+        }
     }
 
     @_disfavoredOverload
-    @preconcurrency public init(_ title: LocalizedStringResource, systemImage: String, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
-        self.init(role: role, action: action) { Label { Text(title) } icon: { Image(systemName: systemImage) } }
+    @preconcurrency public init(
+        _ title: LocalizedStringResource, systemImage: String, role: ButtonRole? = nil,
+        action: @escaping @MainActor () -> Void
+    ) {
+        self.init(role: role, action: action) {
+            Label {
+                Text(title)
+            } icon: {
+                Image(systemName: systemImage)
+            }
+        }
     }
 
-    @preconcurrency public init(_ titleKey: LocalizedStringKey, image: ImageResource, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
-        self.init(role: role, action: action) { Label { Text(titleKey) } icon: { Image(image) } }
+    @preconcurrency public init(
+        _ titleKey: LocalizedStringKey, image: ImageResource, role: ButtonRole? = nil,
+        action: @escaping @MainActor () -> Void
+    ) {
+        self.init(role: role, action: action) {
+            Label {
+                Text(titleKey)
+            } icon: {
+                Image(image)
+            }
+        }
     }
 
     @_disfavoredOverload
-    @preconcurrency public init(_ title: some StringProtocol, image: ImageResource, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
-        self.init(role: role, action: action) { Label { Text(title) } icon: { Image(image) } }
+    @preconcurrency public init(
+        _ title: some StringProtocol, image: ImageResource, role: ButtonRole? = nil,
+        action: @escaping @MainActor () -> Void
+    ) {
+        self.init(role: role, action: action) {
+            Label {
+                Text(title)
+            } icon: {
+                Image(image)
+            }
+        }
     }
 }
 
 extension Button where Label == PrimitiveButtonStyleConfiguration.Label {
-    public init(_ configuration: PrimitiveButtonStyleConfiguration) { self.init(role: configuration.role, action: configuration.action) { configuration.label } }
+    public init(_ configuration: PrimitiveButtonStyleConfiguration) {
+        self.init(role: configuration.role, action: configuration.action) { configuration.label }
+    }
 }
 
 /// In a list the whole row is the button.
@@ -89,7 +147,9 @@ struct StandardButton: View {
 }
 
 extension View {
-    func centredOutsideLists() -> some View { transformingEnvironment { if $0.controlContext != .list { $0.textDefaults.alignment = .center } } }
+    func centredOutsideLists() -> some View {
+        transformingEnvironment { if $0.controlContext != .list { $0.textDefaults.alignment = .center } }
+    }
 
     /// A foreground style that is set around a button wins over its tint.
     func buttonTint(for role: ButtonRole?) -> some View {
@@ -153,6 +213,7 @@ private final class ButtonElement: SurfaceElement {
     }
 
     /// What is within it is no business of a row around it.
-    override func readPreference<K: PreferenceKey>(_ key: K.Type) -> K.Value? { key == RowActionKey.self ? nil : super.readPreference(key) }
+    override func readPreference<K: PreferenceKey>(_ key: K.Type) -> K.Value? {
+        key == RowActionKey.self ? nil : super.readPreference(key)
+    }
 }
-

@@ -42,7 +42,9 @@ public struct BorderlessButtonStyle: PrimitiveButtonStyle {
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
-        Pressable(action: configuration.action) { configuration.label.buttonTint(for: configuration.role).centredOutsideLists().opacity($0 ? 0.2 : 1) }
+        Pressable(action: configuration.action) {
+            configuration.label.buttonTint(for: configuration.role).centredOutsideLists().opacity($0 ? 0.2 : 1)
+        }
     }
 }
 
@@ -51,7 +53,9 @@ public struct PlainButtonStyle: PrimitiveButtonStyle {
 
     public func makeBody(configuration: Configuration) -> some View {
         EnvironmentReader { environment in
-            Pressable(action: configuration.action) { configuration.label.opacity(!environment.isEnabled ? 0.5 : $0 ? 0.75 : 1) }
+            Pressable(action: configuration.action) {
+                configuration.label.opacity(!environment.isEnabled ? 0.5 : $0 ? 0.75 : 1)
+            }
         }
     }
 }
@@ -59,13 +63,17 @@ public struct PlainButtonStyle: PrimitiveButtonStyle {
 public struct BorderedButtonStyle: PrimitiveButtonStyle {
     public init() {}
 
-    public func makeBody(configuration: Configuration) -> some View { BorderedButton(configuration: configuration, isProminent: false) }
+    public func makeBody(configuration: Configuration) -> some View {
+        BorderedButton(configuration: configuration, isProminent: false)
+    }
 }
 
 public struct BorderedProminentButtonStyle: PrimitiveButtonStyle {
     public init() {}
 
-    public func makeBody(configuration: Configuration) -> some View { BorderedButton(configuration: configuration, isProminent: true) }
+    public func makeBody(configuration: Configuration) -> some View {
+        BorderedButton(configuration: configuration, isProminent: true)
+    }
 }
 
 private struct BorderedButton: View {
@@ -80,7 +88,8 @@ private struct BorderedButton: View {
             case .regular: (12, 7, 7)
             case .large, .extraLarge: (20, 15, 12)
             }
-        let shape = environment[BorderShapeKey.self].shape(standardRadius: radius, isCapsuleByDefault: environment.metrics.hasCapsuleButtons)
+        let shape = environment[BorderShapeKey.self].shape(
+            standardRadius: radius, isCapsuleByDefault: environment.metrics.hasCapsuleButtons)
         Pressable(action: configuration.action) { isPressed in
             configuration.label.buttonTint(for: configuration.role)
                 .transformEnvironment(\.textDefaults) {
@@ -96,12 +105,18 @@ private struct BorderedButton: View {
     private var fill: AnyShapeStyle {
         let tint = configuration.role == .destructive ? AnyShapeStyle(Color.red) : AnyShapeStyle(TintShapeStyle())
         guard environment.isEnabled else { return AnyShapeStyle(Color(uiColor: .tertiarySystemFill)) }
-        return isProminent ? tint : environment.tint == nil ? AnyShapeStyle(Color(uiColor: .secondarySystemFill)) : AnyShapeStyle(tint.opacity(0.18))
+        return isProminent
+            ? tint
+            : environment.tint == nil
+                ? AnyShapeStyle(Color(uiColor: .secondarySystemFill)) : AnyShapeStyle(tint.opacity(0.18))
     }
 }
 
 public struct ButtonBorderShape: Equatable, Sendable {
-    private enum Kind: Equatable { case automatic, capsule, circle, rounded(CGFloat?) }
+    private enum Kind: Equatable {
+        case automatic, capsule, circle
+        case rounded(CGFloat?)
+    }
 
     public static let automatic: Self = Self(kind: .automatic)
     public static let capsule: Self = Self(kind: .capsule)
@@ -142,11 +157,16 @@ extension PrimitiveButtonStyle where Self == BorderedProminentButtonStyle {
 }
 
 extension View {
-    public func buttonStyle(_ style: some PrimitiveButtonStyle) -> some View { styling(with: style) { $0.makeBody(configuration: $1) } }
+    public func buttonStyle(_ style: some PrimitiveButtonStyle) -> some View {
+        styling(with: style) { $0.makeBody(configuration: $1) }
+    }
 
     public func buttonStyle(_ style: some ButtonStyle) -> some View {
         styling(with: style) { (style, button: PrimitiveButtonStyleConfiguration) in
-            Pressable(action: button.action) { style.makeBody(configuration: ButtonStyleConfiguration(role: button.role, label: button.label, isPressed: $0)) }
+            Pressable(action: button.action) {
+                style.makeBody(
+                    configuration: ButtonStyleConfiguration(role: button.role, label: button.label, isPressed: $0))
+            }
         }
     }
 

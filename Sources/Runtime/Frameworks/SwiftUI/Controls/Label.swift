@@ -8,32 +8,83 @@ public struct Label<Title: View, Icon: View>: View {
     }
 
     public var body: some View {
-        Styled(configuration: LabelStyleConfiguration(title: _StyleContent(LabelLines { title }), icon: _StyleContent(icon))) { StandardLabel(configuration: $0, mayDropTitle: true) }
+        Styled(
+            configuration: LabelStyleConfiguration(
+                title: _StyleContent(LabelLines { title }), icon: _StyleContent(icon))
+        ) { StandardLabel(configuration: $0, mayDropTitle: true) }
     }
 }
 
 extension Label where Title == Text, Icon == Image {
-    public init(_ titleKey: LocalizedStringKey, systemImage name: String) { self.init { Text(titleKey) } icon: { Image(systemName: name) } }
+    public init(_ titleKey: LocalizedStringKey, systemImage name: String) {
+        self.init {
+            Text(titleKey)
+        } icon: {
+            Image(systemName: name)
+        }
+    }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, systemImage name: String) { self.init { Text(title) } icon: { Image(systemName: name) } }
+    public init(_ title: some StringProtocol, systemImage name: String) {
+        self.init {
+            Text(title)
+        } icon: {
+            Image(systemName: name)
+        }
+    }
 
     @_disfavoredOverload
-    public init(_ title: LocalizedStringResource, systemImage name: String) { self.init { Text(title) } icon: { Image(systemName: name) } }
+    public init(_ title: LocalizedStringResource, systemImage name: String) {
+        self.init {
+            Text(title)
+        } icon: {
+            Image(systemName: name)
+        }
+    }
 
-    public init(_ titleKey: LocalizedStringKey, image name: String) { self.init { Text(titleKey) } icon: { Image(name) } }
+    public init(_ titleKey: LocalizedStringKey, image name: String) {
+        self.init {
+            Text(titleKey)
+        } icon: {
+            Image(name)
+        }
+    }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, image name: String) { self.init { Text(title) } icon: { Image(name) } }
+    public init(_ title: some StringProtocol, image name: String) {
+        self.init {
+            Text(title)
+        } icon: {
+            Image(name)
+        }
+    }
 
-    public init(_ titleKey: LocalizedStringKey, image resource: ImageResource) { self.init { Text(titleKey) } icon: { Image(resource) } }
+    public init(_ titleKey: LocalizedStringKey, image resource: ImageResource) {
+        self.init {
+            Text(titleKey)
+        } icon: {
+            Image(resource)
+        }
+    }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, image resource: ImageResource) { self.init { Text(title) } icon: { Image(resource) } }
+    public init(_ title: some StringProtocol, image resource: ImageResource) {
+        self.init {
+            Text(title)
+        } icon: {
+            Image(resource)
+        }
+    }
 }
 
 extension Label where Title == _StyleContent, Icon == _StyleContent {
-    public init(_ configuration: LabelStyleConfiguration) { self.init { configuration.title } icon: { configuration.icon } }
+    public init(_ configuration: LabelStyleConfiguration) {
+        self.init {
+            configuration.title
+        } icon: {
+            configuration.icon
+        }
+    }
 }
 
 private struct StandardLabel: View {
@@ -47,7 +98,9 @@ private struct StandardLabel: View {
             IconOnlyLabelStyle().makeBody(configuration: configuration)
         } else if context == .list, mayDropTitle {
             HStack(alignment: .firstLineMiddle, spacing: 16) {
-                ZStack { configuration.icon }.imageScale(.large).defaultForeground(TintShapeStyle()).frame(width: iconWidth).fixedSize().frame(height: 0)
+                ZStack { configuration.icon }.imageScale(.large).defaultForeground(TintShapeStyle()).frame(
+                    width: iconWidth
+                ).fixedSize().frame(height: 0)
                 configuration.title
             }
         } else {
@@ -61,7 +114,9 @@ private struct StandardLabel: View {
 
 extension VerticalAlignment {
     private enum FirstLineMiddle: AlignmentID {
-        static func defaultValue(in context: ViewDimensions) -> CGFloat { (context.height - context[.lastTextBaseline] + context[.firstTextBaseline]) / 2 }
+        static func defaultValue(in context: ViewDimensions) -> CGFloat {
+            (context.height - context[.lastTextBaseline] + context[.firstTextBaseline]) / 2
+        }
     }
 
     fileprivate static let firstLineMiddle: VerticalAlignment = VerticalAlignment(FirstLineMiddle.self)
@@ -86,13 +141,17 @@ public struct LabelStyleConfiguration {
 public struct DefaultLabelStyle: LabelStyle {
     public init() {}
 
-    public func makeBody(configuration: Configuration) -> some View { StandardLabel(configuration: configuration, mayDropTitle: true) }
+    public func makeBody(configuration: Configuration) -> some View {
+        StandardLabel(configuration: configuration, mayDropTitle: true)
+    }
 }
 
 public struct TitleAndIconLabelStyle: LabelStyle {
     public init() {}
 
-    public func makeBody(configuration: Configuration) -> some View { StandardLabel(configuration: configuration, mayDropTitle: false) }
+    public func makeBody(configuration: Configuration) -> some View {
+        StandardLabel(configuration: configuration, mayDropTitle: false)
+    }
 }
 
 public struct TitleOnlyLabelStyle: LabelStyle {
@@ -105,7 +164,9 @@ public struct IconOnlyLabelStyle: LabelStyle {
     public init() {}
 
     /// VoiceOver still reads the title.
-    public func makeBody(configuration: Configuration) -> some View { configuration.icon.background { configuration.title.hidden() } }
+    public func makeBody(configuration: Configuration) -> some View {
+        configuration.icon.background { configuration.title.hidden() }
+    }
 }
 
 extension LabelStyle where Self == DefaultLabelStyle { public static var automatic: Self { Self() } }
@@ -114,5 +175,7 @@ extension LabelStyle where Self == TitleOnlyLabelStyle { public static var title
 extension LabelStyle where Self == IconOnlyLabelStyle { public static var iconOnly: Self { Self() } }
 
 extension View {
-    public func labelStyle(_ style: some LabelStyle) -> some View { styling(with: style) { $0.makeBody(configuration: $1) } }
+    public func labelStyle(_ style: some LabelStyle) -> some View {
+        styling(with: style) { $0.makeBody(configuration: $1) }
+    }
 }

@@ -10,7 +10,10 @@ extension LabeledContent: View where Label: View, Content: View {
     }
 
     public var body: some View {
-        Styled(configuration: LabeledContentStyleConfiguration(label: _StyleContent(label), content: _StyleContent(content))) { _ in
+        Styled(
+            configuration: LabeledContentStyleConfiguration(
+                label: _StyleContent(label), content: _StyleContent(content))
+        ) { _ in
             EnvironmentReader { environment in
                 let value = HStack { content }.defaultForeground(HierarchicalShapeStyle.secondary)
                 if environment.dynamicTypeSize.isAccessibilitySize, !environment.hidesLabels {
@@ -28,34 +31,78 @@ extension LabeledContent: View where Label: View, Content: View {
 
 @MainActor
 extension LabeledContent where Label == Text, Content: View {
-    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) { self.init(content: content) { Text(titleKey) } }
+    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) {
+        self.init(content: content) { Text(titleKey) }
+    }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) { self.init(content: content) { Text(title) } }
+    public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) {
+        self.init(content: content) { Text(title) }
+    }
 
     @_disfavoredOverload
-    public init(_ title: LocalizedStringResource, @ViewBuilder content: () -> Content) { self.init(content: content) { Text(title) } }
+    public init(_ title: LocalizedStringResource, @ViewBuilder content: () -> Content) {
+        self.init(content: content) { Text(title) }
+    }
 }
 
 @MainActor
 extension LabeledContent where Label == Text, Content == Text {
-    public init(_ titleKey: LocalizedStringKey, value: some StringProtocol) { self.init { Text(value) } label: { Text(titleKey) } }
+    public init(_ titleKey: LocalizedStringKey, value: some StringProtocol) {
+        self.init {
+            Text(value)
+        } label: {
+            Text(titleKey)
+        }
+    }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, value: some StringProtocol) { self.init { Text(value) } label: { Text(title) } }
+    public init(_ title: some StringProtocol, value: some StringProtocol) {
+        self.init {
+            Text(value)
+        } label: {
+            Text(title)
+        }
+    }
 
     @_disfavoredOverload
-    public init(_ title: LocalizedStringResource, value: some StringProtocol) { self.init { Text(value) } label: { Text(title) } }
+    public init(_ title: LocalizedStringResource, value: some StringProtocol) {
+        self.init {
+            Text(value)
+        } label: {
+            Text(title)
+        }
+    }
 
-    public init<F: FormatStyle>(_ titleKey: LocalizedStringKey, value: F.FormatInput, format: F) where F.FormatOutput == String { self.init { Text(value, format: format) } label: { Text(titleKey) } }
+    public init<F: FormatStyle>(_ titleKey: LocalizedStringKey, value: F.FormatInput, format: F)
+    where F.FormatOutput == String {
+        self.init {
+            Text(value, format: format)
+        } label: {
+            Text(titleKey)
+        }
+    }
 
     @_disfavoredOverload
-    public init<F: FormatStyle>(_ title: some StringProtocol, value: F.FormatInput, format: F) where F.FormatOutput == String { self.init { Text(value, format: format) } label: { Text(title) } }
+    public init<F: FormatStyle>(_ title: some StringProtocol, value: F.FormatInput, format: F)
+    where F.FormatOutput == String {
+        self.init {
+            Text(value, format: format)
+        } label: {
+            Text(title)
+        }
+    }
 }
 
 @MainActor
 extension LabeledContent where Label == _StyleContent, Content == _StyleContent {
-    public init(_ configuration: LabeledContentStyleConfiguration) { self.init { configuration.content } label: { configuration.label } }
+    public init(_ configuration: LabeledContentStyleConfiguration) {
+        self.init {
+            configuration.content
+        } label: {
+            configuration.label
+        }
+    }
 }
 
 @preconcurrency @MainActor
@@ -75,5 +122,7 @@ public struct LabeledContentStyleConfiguration {
 }
 
 extension View {
-    public func labeledContentStyle(_ style: some LabeledContentStyle) -> some View { styling(with: style) { $0.makeBody(configuration: $1) } }
+    public func labeledContentStyle(_ style: some LabeledContentStyle) -> some View {
+        styling(with: style) { $0.makeBody(configuration: $1) }
+    }
 }

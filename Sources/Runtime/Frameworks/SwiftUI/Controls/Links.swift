@@ -8,11 +8,19 @@ public struct Link<Label: View>: View {
         self.label = label()
     }
 
-    public var body: some View { Button { openURL(destination) } label: { label } }
+    public var body: some View {
+        Button {
+            openURL(destination)
+        } label: {
+            label
+        }
+    }
 }
 
 extension Link where Label == Text {
-    public init(_ titleKey: LocalizedStringKey, destination: URL) { self.init(destination: destination) { Text(titleKey) } }
+    public init(_ titleKey: LocalizedStringKey, destination: URL) {
+        self.init(destination: destination) { Text(titleKey) }
+    }
 
     @_disfavoredOverload
     public init(_ title: some StringProtocol, destination: URL) { self.init(destination: destination) { Text(title) } }
@@ -24,15 +32,21 @@ public struct ShareLink<Label: View>: View {
     private let item: Any
     private let label: Label
 
-    public init(item: URL, subject: Text? = nil, message: Text? = nil, @ViewBuilder label: () -> Label) { (self.item, self.label) = (item, label()) }
-    public init(item: String, subject: Text? = nil, message: Text? = nil, @ViewBuilder label: () -> Label) { (self.item, self.label) = (item, label()) }
+    public init(item: URL, subject: Text? = nil, message: Text? = nil, @ViewBuilder label: () -> Label) {
+        (self.item, self.label) = (item, label())
+    }
+    public init(item: String, subject: Text? = nil, message: Text? = nil, @ViewBuilder label: () -> Label) {
+        (self.item, self.label) = (item, label())
+    }
 
     public var body: some View {
         Button { [weak host] in
             let sheet = UIActivityViewController(activityItems: [item], applicationActivities: nil)
             sheet.popoverPresentationController?.sourceView = host
             host?.nearestController?.present(sheet, animated: true)
-        } label: { label }
+        } label: {
+            label
+        }
     }
 }
 
@@ -40,13 +54,45 @@ extension ShareLink where Label == SwiftUI.Label<Text, Image> {
     public init(item: URL, subject: Text? = nil, message: Text? = nil) { self.init("Share…", item: item) }
     public init(item: String, subject: Text? = nil, message: Text? = nil) { self.init("Share…", item: item) }
 
-    public init(_ titleKey: LocalizedStringKey, item: URL, subject: Text? = nil, message: Text? = nil) { self.init(item: item) { Label { Text(titleKey) } icon: { Image(systemName: "square.and.arrow.up") } } }
+    public init(_ titleKey: LocalizedStringKey, item: URL, subject: Text? = nil, message: Text? = nil) {
+        self.init(item: item) {
+            Label {
+                Text(titleKey)
+            } icon: {
+                Image(systemName: "square.and.arrow.up")
+            }
+        }
+    }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, item: URL, subject: Text? = nil, message: Text? = nil) { self.init(item: item) { Label { Text(title) } icon: { Image(systemName: "square.and.arrow.up") } } }
+    public init(_ title: some StringProtocol, item: URL, subject: Text? = nil, message: Text? = nil) {
+        self.init(item: item) {
+            Label {
+                Text(title)
+            } icon: {
+                Image(systemName: "square.and.arrow.up")
+            }
+        }
+    }
 
-    public init(_ titleKey: LocalizedStringKey, item: String, subject: Text? = nil, message: Text? = nil) { self.init(item: item) { Label { Text(titleKey) } icon: { Image(systemName: "square.and.arrow.up") } } }
+    public init(_ titleKey: LocalizedStringKey, item: String, subject: Text? = nil, message: Text? = nil) {
+        self.init(item: item) {
+            Label {
+                Text(titleKey)
+            } icon: {
+                Image(systemName: "square.and.arrow.up")
+            }
+        }
+    }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, item: String, subject: Text? = nil, message: Text? = nil) { self.init(item: item) { Label { Text(title) } icon: { Image(systemName: "square.and.arrow.up") } } }
+    public init(_ title: some StringProtocol, item: String, subject: Text? = nil, message: Text? = nil) {
+        self.init(item: item) {
+            Label {
+                Text(title)
+            } icon: {
+                Image(systemName: "square.and.arrow.up")
+            }
+        }
+    }
 }

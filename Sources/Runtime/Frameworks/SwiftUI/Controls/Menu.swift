@@ -50,23 +50,38 @@ struct MenuContent {
             }
         }
         groups.removeAll(where: \.elements.isEmpty)
-        return groups.count == 1 && groups[0].title.isEmpty ? groups[0].elements : groups.map { UIMenu(title: $0.title, options: .displayInline, children: $0.elements) }
+        return groups.count == 1 && groups[0].title.isEmpty
+            ? groups[0].elements
+            : groups.map { UIMenu(title: $0.title, options: .displayInline, children: $0.elements) }
     }
 
     private static func items(in element: Element) -> [Item] {
         let core = sequence(first: element, next: \.inner).reversed()[0]
         let entry = element[MenuEntryKey.self]
-        if entry == nil, core is ContainerElement, case let inner = core.parts.flatMap(items), inner.contains(where: { $0.entry != nil }) { return inner }
-        return element.isGhost ? [] : [Item(entry: entry, texts: element.texts, image: element.firstImage, environment: core.environment, grouping: element.grouping)]
+        if entry == nil, core is ContainerElement, case let inner = core.parts.flatMap(items),
+            inner.contains(where: { $0.entry != nil })
+        {
+            return inner
+        }
+        return element.isGhost
+            ? []
+            : [
+                Item(
+                    entry: entry, texts: element.texts, image: element.firstImage, environment: core.environment,
+                    grouping: element.grouping)
+            ]
     }
 
     private static func menuElement(for item: Item) -> UIMenuElement {
         switch item.entry {
-        case .submenu(let content): UIMenu(title: item.title, image: item.image, children: MenuContent(content, in: item.environment).menuElements)
+        case .submenu(let content):
+            UIMenu(
+                title: item.title, image: item.image, children: MenuContent(content, in: item.environment).menuElements)
         case .action(let action, let role, let isOn):
             UIAction(
                 title: item.title, subtitle: item.texts.dropFirst().first, image: item.image,
-                attributes: [role == .destructive ? .destructive : [], item.environment.isEnabled ? [] : .disabled], state: isOn == true ? .on : .off
+                attributes: [role == .destructive ? .destructive : [], item.environment.isEnabled ? [] : .disabled],
+                state: isOn == true ? .on : .off
             ) { _ in action() }
         default: UIAction(title: item.title, image: item.image, attributes: .disabled) { _ in }
         }
@@ -79,28 +94,46 @@ public struct Menu<Label: View, Content: View>: View {
     private let content: Content
     private let primaryAction: (() -> Void)?
 
-    public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label, primaryAction: (() -> Void)? = nil) {
+    public init(
+        @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label, primaryAction: (() -> Void)? = nil
+    ) {
         self.content = content()
         self.label = label()
         self.primaryAction = primaryAction
     }
 
-    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content, primaryAction: (() -> Void)? = nil) where Label == Text {
+    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content, primaryAction: (() -> Void)? = nil)
+    where Label == Text {
         self.init(content: content, label: { Text(titleKey) }, primaryAction: primaryAction)
     }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content, primaryAction: (() -> Void)? = nil) where Label == Text {
+    public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content, primaryAction: (() -> Void)? = nil)
+    where Label == Text {
         self.init(content: content, label: { Text(title) }, primaryAction: primaryAction)
     }
 
-    public init(_ titleKey: LocalizedStringKey, systemImage: String, @ViewBuilder content: () -> Content) where Label == SwiftUI.Label<Text, Image> {
-        self.init(content: content) { Label { Text(titleKey) } icon: { Image(systemName: systemImage) } }
+    public init(_ titleKey: LocalizedStringKey, systemImage: String, @ViewBuilder content: () -> Content)
+    where Label == SwiftUI.Label<Text, Image> {
+        self.init(content: content) {
+            Label {
+                Text(titleKey)
+            } icon: {
+                Image(systemName: systemImage)
+            }
+        }
     }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, systemImage: String, @ViewBuilder content: () -> Content) where Label == SwiftUI.Label<Text, Image> {
-        self.init(content: content) { Label { Text(title) } icon: { Image(systemName: systemImage) } }
+    public init(_ title: some StringProtocol, systemImage: String, @ViewBuilder content: () -> Content)
+    where Label == SwiftUI.Label<Text, Image> {
+        self.init(content: content) {
+            Label {
+                Text(title)
+            } icon: {
+                Image(systemName: systemImage)
+            }
+        }
     }
 
     public var body: some View {
@@ -108,14 +141,17 @@ public struct Menu<Label: View, Content: View>: View {
             HStack { label }.layoutValue(key: MenuEntryKey.self, value: .submenu(content))
         } else {
             // It looks like a button in the current style, whose own touches never come.
-            Button(action: {}) { label }.environment(\.controlContext, context == .list ? .none : context).opensMenu(content, primaryAction: primaryAction)
+            Button(action: {}) { label }.environment(\.controlContext, context == .list ? .none : context).opensMenu(
+                content, primaryAction: primaryAction)
         }
     }
 }
 
 private final class MenuElement: SurfaceElement {
     private final class MenuButton: UIButton {
-        override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? { super.hitTest(point, with: event).map { _ in self } }
+        override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+            super.hitTest(point, with: event).map { _ in self }
+        }
     }
 
     var items: any View = EmptyView()
@@ -125,9 +161,10 @@ private final class MenuElement: SurfaceElement {
         let button = MenuButton()
         button.documentClassName = "Menu"
         button.menu = UIMenu()
-        button.addAction(UIAction { [weak self, unowned button] _ in
-            if let self { button.menu = UIMenu(children: MenuContent(items, in: environment).menuElements) }
-        }, for: .menuActionTriggered)
+        button.addAction(
+            UIAction { [weak self, unowned button] _ in
+                if let self { button.menu = UIMenu(children: MenuContent(items, in: environment).menuElements) }
+            }, for: .menuActionTriggered)
         button.addAction(UIAction { [weak self] _ in self?.primaryAction?() }, for: .touchUpInside)
         return button
     }
@@ -143,7 +180,9 @@ private final class ContextMenuElement: SurfaceElement {
     private final class Opener: NSObject, UIContextMenuInteractionDelegate {
         weak var element: ContextMenuElement?
 
-        func contextMenuInteraction(_ interaction: UIContextMenuInteraction, configurationForMenuAtLocation location: CGPoint) -> UIContextMenuConfiguration? {
+        func contextMenuInteraction(
+            _ interaction: UIContextMenuInteraction, configurationForMenuAtLocation location: CGPoint
+        ) -> UIContextMenuConfiguration? {
             element.flatMap { ContextMenuKey.configuration(for: $0.items, in: $0.environment) }
         }
     }
@@ -152,7 +191,9 @@ private final class ContextMenuElement: SurfaceElement {
 
     private let opener: Opener = Opener()
 
-    override func trait(_ key: ObjectIdentifier) -> Any? { key == ObjectIdentifier(ContextMenuKey.self) ? AnyView(items) : content.trait(key) }
+    override func trait(_ key: ObjectIdentifier) -> Any? {
+        key == ObjectIdentifier(ContextMenuKey.self) ? AnyView(items) : content.trait(key)
+    }
 
     override func makeView() -> UIView {
         let view = super.makeView()
@@ -165,7 +206,9 @@ private final class ContextMenuElement: SurfaceElement {
 enum ContextMenuKey: LayoutValueKey {
     static let defaultValue: AnyView? = nil
 
-    @MainActor static func configuration(for items: any View, in environment: EnvironmentValues) -> UIContextMenuConfiguration? {
+    @MainActor static func configuration(for items: any View, in environment: EnvironmentValues)
+        -> UIContextMenuConfiguration?
+    {
         let elements = MenuContent(items, in: environment).menuElements
         return elements.isEmpty ? nil : UIContextMenuConfiguration(actionProvider: { _ in UIMenu(children: elements) })
     }
@@ -183,7 +226,9 @@ extension View {
         wrapped(in: MenuElement.self) { ($0.items, $0.primaryAction) = (items, primaryAction) }
     }
 
-    public func contextMenu(@ViewBuilder menuItems: () -> some View) -> some View { wrapped(in: ContextMenuElement.self) { [items = menuItems()] in $0.items = items } }
+    public func contextMenu(@ViewBuilder menuItems: () -> some View) -> some View {
+        wrapped(in: ContextMenuElement.self) { [items = menuItems()] in $0.items = items }
+    }
     public func menuStyle(_ style: _MenuStyle) -> some View { self }
     /// An iPhone draws none.
     public func menuIndicator(_ visibility: Visibility) -> some View { self }

@@ -6,7 +6,9 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
     private let label: Label
     private let content: Content
 
-    public init(selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) { self.init(selection: selection, label: label(), content: content) }
+    public init(
+        selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label
+    ) { self.init(selection: selection, label: label(), content: content) }
 
     public init(selection: Binding<SelectionValue>, label: Label, @ViewBuilder content: () -> Content) {
         _selection = selection
@@ -14,29 +16,61 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
         self.content = content()
     }
 
-    public init(_ titleKey: LocalizedStringKey, selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content) where Label == Text { self.init(selection: selection, label: Text(titleKey), content: content) }
+    public init(_ titleKey: LocalizedStringKey, selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content)
+    where Label == Text { self.init(selection: selection, label: Text(titleKey), content: content) }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content) where Label == Text { self.init(selection: selection, label: Text(title), content: content) }
+    public init(_ title: some StringProtocol, selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content)
+    where Label == Text { self.init(selection: selection, label: Text(title), content: content) }
 
     @_disfavoredOverload
-    public init(_ title: LocalizedStringResource, selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content) where Label == Text { self.init(selection: selection, label: Text(title), content: content) }
+    public init(
+        _ title: LocalizedStringResource, selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content
+    ) where Label == Text { self.init(selection: selection, label: Text(title), content: content) }
 
-    public init(_ titleKey: LocalizedStringKey, systemImage: String, selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content) where Label == SwiftUI.Label<Text, Image> {
-        self.init(selection: selection, content: content) { Label { Text(titleKey) } icon: { Image(systemName: systemImage) } }
+    public init(
+        _ titleKey: LocalizedStringKey, systemImage: String, selection: Binding<SelectionValue>,
+        @ViewBuilder content: () -> Content
+    ) where Label == SwiftUI.Label<Text, Image> {
+        self.init(selection: selection, content: content) {
+            Label {
+                Text(titleKey)
+            } icon: {
+                Image(systemName: systemImage)
+            }
+        }
     }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, systemImage: String, selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content) where Label == SwiftUI.Label<Text, Image> {
-        self.init(selection: selection, content: content) { Label { Text(title) } icon: { Image(systemName: systemImage) } }
+    public init(
+        _ title: some StringProtocol, systemImage: String, selection: Binding<SelectionValue>,
+        @ViewBuilder content: () -> Content
+    ) where Label == SwiftUI.Label<Text, Image> {
+        self.init(selection: selection, content: content) {
+            Label {
+                Text(title)
+            } icon: {
+                Image(systemName: systemImage)
+            }
+        }
     }
 
     public var body: some View {
         switch (style, context) {
-        case (.menu, .menu): Menu { checklist } label: { label }
+        case (.menu, .menu):
+            Menu {
+                checklist
+            } label: {
+                label
+            }
         case (_, .menu): Section { checklist }
         case (.segmented, _): choices { Leaf(SegmentsElement.self, $0.configure).overhangingRow() }
-        case (.inline, .list): Section { checklist } header: { if !hidesLabel { label } }
+        case (.inline, .list):
+            Section {
+                checklist
+            } header: {
+                if !hidesLabel { label }
+            }
         case (.wheel, _), (.inline, _): choices { Leaf(WheelElement.self, $0.configure) }
         case (.navigationLink, _):
             NavigationLink {
@@ -45,15 +79,22 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
                 ControlRow(label: label) { chosen.defaultForeground(Color.secondary) }
             }
         case (_, .list):
-            ControlRow(label: label) { popUp.defaultForeground(style == .menu ? AnyShapeStyle(TintShapeStyle()) : AnyShapeStyle(Color.secondary)) }.opensMenu(checklist)
+            ControlRow(label: label) {
+                popUp.defaultForeground(
+                    style == .menu ? AnyShapeStyle(TintShapeStyle()) : AnyShapeStyle(Color.secondary))
+            }.opensMenu(checklist)
         default: popUp.buttonTint(for: nil).padding(.horizontal, 12).padding(.vertical, 7).opensMenu(checklist)
         }
     }
 
-    private func value(of option: Subview) -> SelectionValue? { option.element[TagKey.self]?.value(as: SelectionValue.self) }
+    private func value(of option: Subview) -> SelectionValue? {
+        option.element[TagKey.self]?.value(as: SelectionValue.self)
+    }
 
     private var chosen: some View {
-        Group(subviews: content.environment(\.controlContext, .none)) { options in HStack { options.first { value(of: $0) == .some(selection) } } }
+        Group(subviews: content.environment(\.controlContext, .none)) { options in
+            HStack { options.first { value(of: $0) == .some(selection) } }
+        }
     }
 
     private var popUp: some View {
@@ -75,7 +116,9 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
                         finish()
                     }
                     if environment.controlContext == .menu {
-                        option.transformingTrait(MenuEntryKey.self) { $0 = $0 ?? (tag == nil ? nil : .action(choose, isOn: isOn)) }
+                        option.transformingTrait(MenuEntryKey.self) {
+                            $0 = $0 ?? (tag == nil ? nil : .action(choose, isOn: isOn))
+                        }
                     } else {
                         HStack {
                             option
@@ -92,7 +135,11 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
     private func choices(_ make: @escaping (Choices) -> some View) -> some View {
         Group(subviews: content.environment(\.controlContext, .menu)) { options in
             let tags = options.map(value)
-            make(Choices(titles: options.map { ($0.element.texts.first, $0.element.firstImage) }, index: tags.firstIndex(of: .some(selection))) { if let tag = tags[$0] { selection = tag } })
+            make(
+                Choices(
+                    titles: options.map { ($0.element.texts.first, $0.element.firstImage) },
+                    index: tags.firstIndex(of: .some(selection))
+                ) { if let tag = tags[$0] { selection = tag } })
         }
     }
 }
@@ -108,7 +155,11 @@ private struct Choices {
         if exchange(&element.shownTexts, with: titles.map(\.text)) != titles.map(\.text) {
             control.removeAllSegments()
             for (index, title) in titles.enumerated() {
-                if title.text == nil { control.insertSegment(with: title.image, at: index, animated: false) } else { control.insertSegment(withTitle: title.text, at: index, animated: false) }
+                if title.text == nil {
+                    control.insertSegment(with: title.image, at: index, animated: false)
+                } else {
+                    control.insertSegment(withTitle: title.text, at: index, animated: false)
+                }
             }
         }
         control.selectedSegmentIndex = index ?? UISegmentedControl.noSegment
@@ -117,8 +168,12 @@ private struct Choices {
 
     func configure(_ element: WheelElement) {
         element.source.choose = choose
-        if exchange(&element.source.titles, with: titles.map(\.text)) != titles.map(\.text) { element.view.reloadAllComponents() }
-        if let index, element.view.selectedRow(inComponent: 0) != index { element.view.selectRow(index, inComponent: 0, animated: false) }
+        if exchange(&element.source.titles, with: titles.map(\.text)) != titles.map(\.text) {
+            element.view.reloadAllComponents()
+        }
+        if let index, element.view.selectedRow(inComponent: 0) != index {
+            element.view.selectRow(index, inComponent: 0, animated: false)
+        }
     }
 }
 
@@ -135,7 +190,9 @@ private final class WheelElement: UIKitElement<UIPickerView> {
 
         func numberOfComponents(in pickerView: UIPickerView) -> Int { 1 }
         func pickerView(_ pickerView: UIPickerView, numberOfRowsInComponent component: Int) -> Int { titles.count }
-        func pickerView(_ pickerView: UIPickerView, titleForRow row: Int, forComponent component: Int) -> String? { titles[row] }
+        func pickerView(_ pickerView: UIPickerView, titleForRow row: Int, forComponent component: Int) -> String? {
+            titles[row]
+        }
         func pickerView(_ pickerView: UIPickerView, didSelectRow row: Int, inComponent component: Int) { choose(row) }
     }
 
@@ -147,7 +204,9 @@ private final class WheelElement: UIKitElement<UIPickerView> {
         return picker
     }
 
-    override func measure(_ proposal: ProposedViewSize) -> CGSize { CGSize(width: proposal.width ?? 320, height: min(proposal.height ?? 216, 216)) }
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        CGSize(width: proposal.width ?? 320, height: min(proposal.height ?? 216, 216))
+    }
 }
 
 private enum PickerKind { case automatic, menu, segmented, wheel, inline, navigationLink }
@@ -175,7 +234,10 @@ extension PickerStyle where Self == SegmentedPickerStyle {
 extension EnvironmentValues {
     private enum PickerKey: EnvironmentKey { static let defaultValue: PickerKind = .automatic }
 
-    fileprivate var pickerStyle: PickerKind { get { self[PickerKey.self] } set { self[PickerKey.self] = newValue } }
+    fileprivate var pickerStyle: PickerKind {
+        get { self[PickerKey.self] }
+        set { self[PickerKey.self] = newValue }
+    }
 }
 
 extension View {

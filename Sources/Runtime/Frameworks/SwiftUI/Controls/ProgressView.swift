@@ -1,33 +1,47 @@
 public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
     private let configuration: ProgressViewStyleConfiguration
 
-    public init<V: BinaryFloatingPoint>(value: V?, total: V = 1.0, @ViewBuilder label: () -> Label, @ViewBuilder currentValueLabel: () -> CurrentValueLabel) {
+    public init<V: BinaryFloatingPoint>(
+        value: V?, total: V = 1.0, @ViewBuilder label: () -> Label,
+        @ViewBuilder currentValueLabel: () -> CurrentValueLabel
+    ) {
         configuration = ProgressViewStyleConfiguration(
             fractionCompleted: value.map { total > 0 ? min(max(Double($0 / total), 0), 1) : 0 },
             label: Label.self == EmptyView.self ? nil : _StyleContent(label()),
             currentValueLabel: CurrentValueLabel.self == EmptyView.self ? nil : _StyleContent(currentValueLabel()))
     }
 
-    public init(_ configuration: ProgressViewStyleConfiguration) where Label == _StyleContent, CurrentValueLabel == _StyleContent { self.configuration = configuration }
+    public init(_ configuration: ProgressViewStyleConfiguration)
+    where Label == _StyleContent, CurrentValueLabel == _StyleContent { self.configuration = configuration }
 
-    public var body: some View { Styled(configuration: configuration) { DefaultProgressViewStyle().makeBody(configuration: $0) } }
+    public var body: some View {
+        Styled(configuration: configuration) { DefaultProgressViewStyle().makeBody(configuration: $0) }
+    }
 }
 
 extension ProgressView where CurrentValueLabel == EmptyView {
     public init() where Label == EmptyView { self.init {} }
     public init(@ViewBuilder label: () -> Label) { self.init(value: Double?.none, label: label) }
-    public init<V: BinaryFloatingPoint>(value: V?, total: V = 1.0) where Label == EmptyView { self.init(value: value, total: total) {} }
-    public init<V: BinaryFloatingPoint>(value: V?, total: V = 1.0, @ViewBuilder label: () -> Label) { self.init(value: value, total: total, label: label) {} }
+    public init<V: BinaryFloatingPoint>(value: V?, total: V = 1.0) where Label == EmptyView {
+        self.init(value: value, total: total) {}
+    }
+    public init<V: BinaryFloatingPoint>(value: V?, total: V = 1.0, @ViewBuilder label: () -> Label) {
+        self.init(value: value, total: total, label: label) {}
+    }
 
     public init(_ titleKey: LocalizedStringKey) where Label == Text { self.init { Text(titleKey) } }
 
     @_disfavoredOverload
     public init(_ title: some StringProtocol) where Label == Text { self.init { Text(title) } }
 
-    public init<V: BinaryFloatingPoint>(_ titleKey: LocalizedStringKey, value: V?, total: V = 1.0) where Label == Text { self.init(value: value, total: total) { Text(titleKey) } }
+    public init<V: BinaryFloatingPoint>(_ titleKey: LocalizedStringKey, value: V?, total: V = 1.0) where Label == Text {
+        self.init(value: value, total: total) { Text(titleKey) }
+    }
 
     @_disfavoredOverload
-    public init<V: BinaryFloatingPoint>(_ title: some StringProtocol, value: V?, total: V = 1.0) where Label == Text { self.init(value: value, total: total) { Text(title) } }
+    public init<V: BinaryFloatingPoint>(_ title: some StringProtocol, value: V?, total: V = 1.0) where Label == Text {
+        self.init(value: value, total: total) { Text(title) }
+    }
 }
 
 @preconcurrency @MainActor
@@ -51,7 +65,11 @@ public struct DefaultProgressViewStyle: ProgressViewStyle {
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
-        if configuration.fractionCompleted == nil { CircularProgressViewStyle().makeBody(configuration: configuration) } else { LinearProgressViewStyle().makeBody(configuration: configuration) }
+        if configuration.fractionCompleted == nil {
+            CircularProgressViewStyle().makeBody(configuration: configuration)
+        } else {
+            LinearProgressViewStyle().makeBody(configuration: configuration)
+        }
     }
 }
 
@@ -99,5 +117,7 @@ extension ProgressViewStyle where Self == CircularProgressViewStyle { public sta
 extension ProgressViewStyle where Self == LinearProgressViewStyle { public static var linear: Self { Self() } }
 
 extension View {
-    public func progressViewStyle(_ style: some ProgressViewStyle) -> some View { styling(with: style) { $0.makeBody(configuration: $1) } }
+    public func progressViewStyle(_ style: some ProgressViewStyle) -> some View {
+        styling(with: style) { $0.makeBody(configuration: $1) }
+    }
 }

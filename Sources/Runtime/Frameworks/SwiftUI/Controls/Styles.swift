@@ -12,10 +12,19 @@ extension EnvironmentValues {
     private enum SizeKey: EnvironmentKey { static let defaultValue: ControlSize = .regular }
     private enum LabelsKey: EnvironmentKey { static let defaultValue: Bool = false }
 
-    var controlContext: ControlContext { get { self[ContextKey.self] } set { self[ContextKey.self] = newValue } }
-    var hidesLabels: Bool { get { self[LabelsKey.self] } set { self[LabelsKey.self] = newValue } }
+    var controlContext: ControlContext {
+        get { self[ContextKey.self] }
+        set { self[ContextKey.self] = newValue }
+    }
+    var hidesLabels: Bool {
+        get { self[LabelsKey.self] }
+        set { self[LabelsKey.self] = newValue }
+    }
     var metrics: SwiftUIMetrics { SwiftUIMetrics.table[traits] }
-    public var controlSize: ControlSize { get { self[SizeKey.self] } set { self[SizeKey.self] = newValue } }
+    public var controlSize: ControlSize {
+        get { self[SizeKey.self] }
+        set { self[SizeKey.self] = newValue }
+    }
 }
 
 /// The styles that have been set for one kind of view, the nearest last.
@@ -24,7 +33,9 @@ private enum StylesKey<Configuration>: EnvironmentKey {
         let value: Any
         let makeBody: @MainActor (Configuration) -> any View
 
-        static func == (first: Self, second: Self) -> Bool { MainActor.assumeIsolated { Fields.areEqual(any: first.value, second.value) } }
+        static func == (first: Self, second: Self) -> Bool {
+            MainActor.assumeIsolated { Fields.areEqual(any: first.value, second.value) }
+        }
     }
 
     static var defaultValue: [Style] { [] }
@@ -38,8 +49,12 @@ struct Styled<Configuration, Standard: View>: View, PrimitiveView {
         private lazy var child: Slot = makeSlot()
 
         override func refresh() {
-            guard let style = environment[StylesKey<Configuration>.self].last else { return child.show(view.standard(view.configuration), in: environment) }
-            child.show(VStack { AnyView(style.makeBody(view.configuration)) }, in: environment.with { $0[StylesKey<Configuration>.self].removeLast() })
+            guard let style = environment[StylesKey<Configuration>.self].last else {
+                return child.show(view.standard(view.configuration), in: environment)
+            }
+            child.show(
+                VStack { AnyView(style.makeBody(view.configuration)) },
+                in: environment.with { $0[StylesKey<Configuration>.self].removeLast() })
         }
 
         override func makeElements() -> [Element] { child.elements }
@@ -54,9 +69,12 @@ struct Styled<Configuration, Standard: View>: View, PrimitiveView {
 }
 
 extension View {
-    func styling<Style, Configuration>(with style: Style, @ViewBuilder makeBody: @escaping (Style, Configuration) -> some View) -> some View {
+    func styling<Style, Configuration>(
+        with style: Style, @ViewBuilder makeBody: @escaping (Style, Configuration) -> some View
+    ) -> some View {
         transformingEnvironment {
-            $0[StylesKey<Configuration>.self].append(.init(value: style) { configuration in Evaluated(style) { makeBody($0, configuration) } })
+            $0[StylesKey<Configuration>.self].append(
+                .init(value: style) { configuration in Evaluated(style) { makeBody($0, configuration) } })
         }
     }
 
@@ -90,7 +108,11 @@ struct LabelLines<Content: View>: View {
         VStack(alignment: .leading, spacing: 2) {
             if parts.count > 1, parts[0] is Text {
                 ForEach(parts.indices, id: \.self) { index in
-                    if index == 0 { AnyView(parts[0]) } else { AnyView(parts[index]).defaultFont(.subheadline).defaultForeground(Color.secondary) }
+                    if index == 0 {
+                        AnyView(parts[0])
+                    } else {
+                        AnyView(parts[index]).defaultFont(.subheadline).defaultForeground(Color.secondary)
+                    }
                 }
             } else {
                 HStack { content }

@@ -9,6 +9,10 @@ struct SwiftUIMetrics {
     var rowHeight: CGFloat
 
     static let table: VersionTable<Self> = VersionTable(
-        upTo18: Self(hasCapsuleButtons: false, headerFont: .footnote, headerPadding: (16, 6), footerPadding: (8, 6), rowHeight: 44),
-        from26: Self(hasCapsuleButtons: true, headerFont: .headline, headerPadding: (10, 10), footerPadding: (8, 6), rowHeight: 52))
+        upTo18: Self(
+            hasCapsuleButtons: false, headerFont: .footnote, headerPadding: (16, 6), footerPadding: (8, 6),
+            rowHeight: 44),
+        from26: Self(
+            hasCapsuleButtons: true, headerFont: .headline, headerPadding: (10, 10), footerPadding: (8, 6),
+            rowHeight: 52))
 }

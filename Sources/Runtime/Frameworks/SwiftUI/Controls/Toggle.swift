@@ -8,30 +8,54 @@ public struct Toggle<Label: View>: View {
         self.label = label()
     }
 
-    public init(_ titleKey: LocalizedStringKey, isOn: Binding<Bool>) where Label == Text { self.init(isOn: isOn) { Text(titleKey) } }
-
-    @_disfavoredOverload
-    public init(_ title: some StringProtocol, isOn: Binding<Bool>) where Label == Text { self.init(isOn: isOn) { Text(title) } }
-
-    @_disfavoredOverload
-    public init(_ title: LocalizedStringResource, isOn: Binding<Bool>) where Label == Text { self.init(isOn: isOn) { Text(title) } }
-
-    public init(_ titleKey: LocalizedStringKey, systemImage: String, isOn: Binding<Bool>) where Label == SwiftUI.Label<Text, Image> {
-        self.init(isOn: isOn) { Label { Text(titleKey) } icon: { Image(systemName: systemImage) } }
+    public init(_ titleKey: LocalizedStringKey, isOn: Binding<Bool>) where Label == Text {
+        self.init(isOn: isOn) { Text(titleKey) }
     }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, systemImage: String, isOn: Binding<Bool>) where Label == SwiftUI.Label<Text, Image> {
-        self.init(isOn: isOn) { Label { Text(title) } icon: { Image(systemName: systemImage) } }
+    public init(_ title: some StringProtocol, isOn: Binding<Bool>) where Label == Text {
+        self.init(isOn: isOn) { Text(title) }
     }
 
-    public init(_ configuration: ToggleStyleConfiguration) where Label == _StyleContent { self.init(isOn: configuration.$isOn) { configuration.label } }
+    @_disfavoredOverload
+    public init(_ title: LocalizedStringResource, isOn: Binding<Bool>) where Label == Text {
+        self.init(isOn: isOn) { Text(title) }
+    }
+
+    public init(_ titleKey: LocalizedStringKey, systemImage: String, isOn: Binding<Bool>)
+    where Label == SwiftUI.Label<Text, Image> {
+        self.init(isOn: isOn) {
+            Label {
+                Text(titleKey)
+            } icon: {
+                Image(systemName: systemImage)
+            }
+        }
+    }
+
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, systemImage: String, isOn: Binding<Bool>)
+    where Label == SwiftUI.Label<Text, Image> {
+        self.init(isOn: isOn) {
+            Label {
+                Text(title)
+            } icon: {
+                Image(systemName: systemImage)
+            }
+        }
+    }
+
+    public init(_ configuration: ToggleStyleConfiguration) where Label == _StyleContent {
+        self.init(isOn: configuration.$isOn) { configuration.label }
+    }
 
     public var body: some View {
         if context == .menu {
             HStack { label }.layoutValue(key: MenuEntryKey.self, value: .action({ isOn.toggle() }, isOn: isOn))
         } else {
-            Styled(configuration: ToggleStyleConfiguration(label: _StyleContent(LabelLines { label }), isOn: $isOn)) { SwitchRow(configuration: $0) }
+            Styled(configuration: ToggleStyleConfiguration(label: _StyleContent(LabelLines { label }), isOn: $isOn)) {
+                SwitchRow(configuration: $0)
+            }
         }
     }
 }
@@ -59,11 +83,12 @@ class ControlElement<Control: UIControl>: UIKitElement<Control> {
 
     override func makeView() -> Control {
         let control = super.makeView()
-        control.addAction(UIAction { [weak self, unowned control] _ in
-            self?.onChange(control)
-            // A binding that has refused the value puts the control back.
-            self?.node?.slot?.refreshOwner()
-        }, for: .valueChanged)
+        control.addAction(
+            UIAction { [weak self, unowned control] _ in
+                self?.onChange(control)
+                // A binding that has refused the value puts the control back.
+                self?.node?.slot?.refreshOwner()
+            }, for: .valueChanged)
         return control
     }
 }
@@ -106,7 +131,9 @@ public struct SwitchToggleStyle: ToggleStyle {
     public init() {}
     public init(tint: Color) { self.tint = tint }
 
-    public func makeBody(configuration: Configuration) -> some View { SwitchRow(configuration: configuration).tint(tint) }
+    public func makeBody(configuration: Configuration) -> some View {
+        SwitchRow(configuration: configuration).tint(tint)
+    }
 }
 
 public typealias DefaultToggleStyle = SwitchToggleStyle
@@ -115,8 +142,11 @@ public struct ButtonToggleStyle: ToggleStyle {
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
-        Button { configuration.isOn.toggle() } label: {
-            configuration.label.padding(.horizontal, 12).padding(.vertical, 7).background(.tint.opacity(configuration.isOn ? 0.18 : 0), in: .rect(cornerRadius: 7))
+        Button {
+            configuration.isOn.toggle()
+        } label: {
+            configuration.label.padding(.horizontal, 12).padding(.vertical, 7).background(
+                .tint.opacity(configuration.isOn ? 0.18 : 0), in: .rect(cornerRadius: 7))
         }
         .buttonStyle(.borderless).accessibilityAddTraits(configuration.isOn ? .isSelected : [])
     }
@@ -130,5 +160,7 @@ extension ToggleStyle where Self == SwitchToggleStyle {
 extension ToggleStyle where Self == ButtonToggleStyle { public static var button: Self { Self() } }
 
 extension View {
-    public func toggleStyle(_ style: some ToggleStyle) -> some View { styling(with: style) { $0.makeBody(configuration: $1) } }
+    public func toggleStyle(_ style: some ToggleStyle) -> some View {
+        styling(with: style) { $0.makeBody(configuration: $1) }
+    }
 }

@@ -7,7 +7,9 @@ public struct Slider<Label: View, ValueLabel: View>: View {
         override func makeView() -> UISlider {
             let slider = super.makeView()
             slider.addAction(UIAction { [weak self] _ in self?.onEditingChanged(true) }, for: .touchDown)
-            slider.addAction(UIAction { [weak self] _ in self?.onEditingChanged(false) }, for: [.touchUpInside, .touchUpOutside, .touchCancel])
+            slider.addAction(
+                UIAction { [weak self] _ in self?.onEditingChanged(false) },
+                for: [.touchUpInside, .touchUpOutside, .touchCancel])
             return slider
         }
 
@@ -22,7 +24,8 @@ public struct Slider<Label: View, ValueLabel: View>: View {
 
     public init<V: BinaryFloatingPoint>(
         value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride? = nil, @ViewBuilder label: () -> Label,
-        @ViewBuilder minimumValueLabel: () -> ValueLabel, @ViewBuilder maximumValueLabel: () -> ValueLabel, onEditingChanged: @escaping (Bool) -> Void = { _ in }
+        @ViewBuilder minimumValueLabel: () -> ValueLabel, @ViewBuilder maximumValueLabel: () -> ValueLabel,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) where V.Stride: BinaryFloatingPoint {
         _value = Binding(get: { Double(value.wrappedValue) }, set: { value.wrappedValue = V($0) })
         range = Double(bounds.lowerBound)...Double(bounds.upperBound)
@@ -31,15 +34,35 @@ public struct Slider<Label: View, ValueLabel: View>: View {
         self.onEditingChanged = onEditingChanged
     }
 
-    @_disfavoredOverload
-    public init<V: BinaryFloatingPoint>(value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride? = nil, @ViewBuilder label: () -> Label, onEditingChanged: @escaping (Bool) -> Void = { _ in })
-    where V.Stride: BinaryFloatingPoint, ValueLabel == EmptyView {
-        self.init(value: value, in: bounds, step: step, label: label, minimumValueLabel: {}, maximumValueLabel: {}, onEditingChanged: onEditingChanged)
+    public init<V: BinaryFloatingPoint>(
+        value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride? = nil,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in },
+        minimumValueLabel: ValueLabel, maximumValueLabel: ValueLabel, @ViewBuilder label: () -> Label
+    ) where V.Stride: BinaryFloatingPoint {
+        self.init(
+            value: value, in: bounds, step: step, label: label, minimumValueLabel: { minimumValueLabel },
+            maximumValueLabel: { maximumValueLabel }, onEditingChanged: onEditingChanged)
     }
 
-    public init<V: BinaryFloatingPoint>(value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride? = nil, onEditingChanged: @escaping (Bool) -> Void = { _ in })
+    @_disfavoredOverload
+    public init<V: BinaryFloatingPoint>(
+        value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride? = nil, @ViewBuilder label: () -> Label,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    )
+    where V.Stride: BinaryFloatingPoint, ValueLabel == EmptyView {
+        self.init(
+            value: value, in: bounds, step: step, label: label, minimumValueLabel: {}, maximumValueLabel: {},
+            onEditingChanged: onEditingChanged)
+    }
+
+    public init<V: BinaryFloatingPoint>(
+        value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride? = nil,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    )
     where V.Stride: BinaryFloatingPoint, Label == EmptyView, ValueLabel == EmptyView {
-        self.init(value: value, in: bounds, step: step, label: {}, minimumValueLabel: {}, maximumValueLabel: {}, onEditingChanged: onEditingChanged)
+        self.init(
+            value: value, in: bounds, step: step, label: {}, minimumValueLabel: {}, maximumValueLabel: {},
+            onEditingChanged: onEditingChanged)
     }
 
     public var body: some View {
@@ -51,7 +74,8 @@ public struct Slider<Label: View, ValueLabel: View>: View {
                 element.onEditingChanged = onEditingChanged
                 element.onChange = { slider in
                     let distance = Double(slider.value) * length
-                    value = min(range.lowerBound + (step.map { (distance / $0).rounded() * $0 } ?? distance), range.upperBound)
+                    value = min(
+                        range.lowerBound + (step.map { (distance / $0).rounded() * $0 } ?? distance), range.upperBound)
                 }
             }
             .overhangingRow()
@@ -68,39 +92,62 @@ public struct Stepper<Label: View>: View {
     private let actions: () -> (increment: (() -> Void)?, decrement: (() -> Void)?)
     private let onEditingChanged: (Bool) -> Void
 
-    public init(@ViewBuilder label: () -> Label, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?, onEditingChanged: @escaping (Bool) -> Void = { _ in }) {
+    public init(
+        @ViewBuilder label: () -> Label, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) {
         self.label = label()
         self.onEditingChanged = onEditingChanged
         actions = { (onIncrement, onDecrement) }
     }
 
-    public init<V: Strideable>(value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1, @ViewBuilder label: () -> Label, onEditingChanged: @escaping (Bool) -> Void = { _ in }) {
+    public init<V: Strideable>(
+        value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1, @ViewBuilder label: () -> Label,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) {
         self.label = label()
         self.onEditingChanged = onEditingChanged
         actions = {
             func action(_ step: V.Stride, limit: V?) -> (() -> Void)? {
                 let next = value.wrappedValue.advanced(by: step)
-                return value.wrappedValue == limit ? nil : { value.wrappedValue = bounds.map { min(max(next, $0.lowerBound), $0.upperBound) } ?? next }
+                return value.wrappedValue == limit
+                    ? nil : { value.wrappedValue = bounds.map { min(max(next, $0.lowerBound), $0.upperBound) } ?? next }
             }
             return (action(step, limit: bounds?.upperBound), action(-step, limit: bounds?.lowerBound))
         }
     }
 
-    public init(_ titleKey: LocalizedStringKey, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?, onEditingChanged: @escaping (Bool) -> Void = { _ in }) where Label == Text {
-        self.init(label: { Text(titleKey) }, onIncrement: onIncrement, onDecrement: onDecrement, onEditingChanged: onEditingChanged)
+    public init(
+        _ titleKey: LocalizedStringKey, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) where Label == Text {
+        self.init(
+            label: { Text(titleKey) }, onIncrement: onIncrement, onDecrement: onDecrement,
+            onEditingChanged: onEditingChanged)
     }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?, onEditingChanged: @escaping (Bool) -> Void = { _ in }) where Label == Text {
-        self.init(label: { Text(title) }, onIncrement: onIncrement, onDecrement: onDecrement, onEditingChanged: onEditingChanged)
+    public init(
+        _ title: some StringProtocol, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) where Label == Text {
+        self.init(
+            label: { Text(title) }, onIncrement: onIncrement, onDecrement: onDecrement,
+            onEditingChanged: onEditingChanged)
     }
 
-    public init<V: Strideable>(_ titleKey: LocalizedStringKey, value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1, onEditingChanged: @escaping (Bool) -> Void = { _ in }) where Label == Text {
+    public init<V: Strideable>(
+        _ titleKey: LocalizedStringKey, value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) where Label == Text {
         self.init(value: value, in: bounds, step: step, label: { Text(titleKey) }, onEditingChanged: onEditingChanged)
     }
 
     @_disfavoredOverload
-    public init<V: Strideable>(_ title: some StringProtocol, value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1, onEditingChanged: @escaping (Bool) -> Void = { _ in }) where Label == Text {
+    public init<V: Strideable>(
+        _ title: some StringProtocol, value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) where Label == Text {
         self.init(value: value, in: bounds, step: step, label: { Text(title) }, onEditingChanged: onEditingChanged)
     }
 
@@ -108,7 +155,9 @@ public struct Stepper<Label: View>: View {
         let (increment, decrement) = actions()
         ControlRow(label: label) {
             Leaf(StepperElement.self) { element in
-                (element.view.minimumValue, element.view.maximumValue, element.view.value) = (decrement == nil ? 0 : -1, increment == nil ? 0 : 1, 0)
+                (element.view.minimumValue, element.view.maximumValue, element.view.value) = (
+                    decrement == nil ? 0 : -1, increment == nil ? 0 : 1, 0
+                )
                 element.onChange = { stepper in
                     onEditingChanged(true)
                     (exchange(&stepper.value, with: 0) > 0 ? increment : decrement)?()
@@ -134,7 +183,9 @@ public struct DatePicker<Label: View>: View {
     public typealias Components = DatePickerComponents
 
     private final class DateElement: ControlElement<UIDatePicker> {
-        override func measure(_ proposal: ProposedViewSize) -> CGSize { view.datePickerStyle == .inline ? fillingWidth(proposal) : view.intrinsicContentSize }
+        override func measure(_ proposal: ProposedViewSize) -> CGSize {
+            view.datePickerStyle == .inline ? fillingWidth(proposal) : view.intrinsicContentSize
+        }
     }
 
     @Environment(\.datePickerStyle) private var style: UIDatePickerStyle
@@ -143,19 +194,28 @@ public struct DatePicker<Label: View>: View {
     private let components: Components
     private let label: Label
 
-    public init(selection: Binding<Date>, in range: some _DateRange = Date.distantPast..., displayedComponents: Components = [.hourAndMinute, .date], @ViewBuilder label: () -> Label) {
+    public init(
+        selection: Binding<Date>, in range: some _DateRange = Date.distantPast...,
+        displayedComponents: Components = [.hourAndMinute, .date], @ViewBuilder label: () -> Label
+    ) {
         _date = selection
         self.range = range._dates
         components = displayedComponents
         self.label = label()
     }
 
-    public init(_ titleKey: LocalizedStringKey, selection: Binding<Date>, in range: some _DateRange = Date.distantPast..., displayedComponents: Components = [.hourAndMinute, .date]) where Label == Text {
+    public init(
+        _ titleKey: LocalizedStringKey, selection: Binding<Date>, in range: some _DateRange = Date.distantPast...,
+        displayedComponents: Components = [.hourAndMinute, .date]
+    ) where Label == Text {
         self.init(selection: selection, in: range, displayedComponents: displayedComponents) { Text(titleKey) }
     }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, selection: Binding<Date>, in range: some _DateRange = Date.distantPast..., displayedComponents: Components = [.hourAndMinute, .date]) where Label == Text {
+    public init(
+        _ title: some StringProtocol, selection: Binding<Date>, in range: some _DateRange = Date.distantPast...,
+        displayedComponents: Components = [.hourAndMinute, .date]
+    ) where Label == Text {
         self.init(selection: selection, in: range, displayedComponents: displayedComponents) { Text(title) }
     }
 
@@ -199,12 +259,17 @@ extension DatePickerStyle where Self == WheelDatePickerStyle { public static var
 extension EnvironmentValues {
     private enum DateStyleKey: EnvironmentKey { static let defaultValue: UIDatePickerStyle = .compact }
 
-    fileprivate var datePickerStyle: UIDatePickerStyle { get { self[DateStyleKey.self] } set { self[DateStyleKey.self] = newValue } }
+    fileprivate var datePickerStyle: UIDatePickerStyle {
+        get { self[DateStyleKey.self] }
+        set { self[DateStyleKey.self] = newValue }
+    }
 }
 
 extension View {
     public func datePickerStyle(_ style: some DatePickerStyle) -> some View {
-        environment(\.datePickerStyle, style is GraphicalDatePickerStyle ? .inline : style is WheelDatePickerStyle ? .wheels : .compact)
+        environment(
+            \.datePickerStyle,
+            style is GraphicalDatePickerStyle ? .inline : style is WheelDatePickerStyle ? .wheels : .compact)
     }
 }
 
@@ -218,16 +283,21 @@ public struct ColorPicker<Label: View>: View {
         self.label = label()
     }
 
-    public init(_ titleKey: LocalizedStringKey, selection: Binding<Color>, supportsOpacity: Bool = true) where Label == Text { self.init(selection: selection) { Text(titleKey) } }
+    public init(_ titleKey: LocalizedStringKey, selection: Binding<Color>, supportsOpacity: Bool = true)
+    where Label == Text { self.init(selection: selection) { Text(titleKey) } }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, selection: Binding<Color>, supportsOpacity: Bool = true) where Label == Text { self.init(selection: selection) { Text(title) } }
+    public init(_ title: some StringProtocol, selection: Binding<Color>, supportsOpacity: Bool = true)
+    where Label == Text { self.init(selection: selection) { Text(title) } }
 
     public var body: some View {
         let rainbow = AngularGradient(colors: [.red, .purple, .blue, .green, .yellow, .red], center: .center)
         ControlRow(label: label) {
-            Button { RuntimeLog.unsupported("The colour picker") } label: {
-                Circle().fill(color).padding(5).overlay { Circle().strokeBorder(rainbow, lineWidth: 3) }.frame(width: 28, height: 28)
+            Button {
+                RuntimeLog.unsupported("The colour picker")
+            } label: {
+                Circle().fill(color).padding(5).overlay { Circle().strokeBorder(rainbow, lineWidth: 3) }.frame(
+                    width: 28, height: 28)
             }
             .buttonStyle(.plain).overhangingRow()
         }

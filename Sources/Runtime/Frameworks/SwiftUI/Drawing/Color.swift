@@ -7,7 +7,9 @@ public struct Color: Hashable, CustomStringConvertible, ShapeStyle, PrimitiveSty
         public var blue: Float
         public var opacity: Float
 
-        public var cgColor: CGColor { UIColor(red: CGFloat(red), green: CGFloat(green), blue: CGFloat(blue), alpha: CGFloat(opacity)).cgColor }
+        public var cgColor: CGColor {
+            UIColor(red: CGFloat(red), green: CGFloat(green), blue: CGFloat(blue), alpha: CGFloat(opacity)).cgColor
+        }
 
         func makePaint(in environment: EnvironmentValues) -> Paint { Paint(UIColor(cgColor: cgColor)) }
     }
@@ -41,12 +43,21 @@ public struct Color: Hashable, CustomStringConvertible, ShapeStyle, PrimitiveSty
     @_disfavoredOverload public init(_ cgColor: CGColor) { self.init(cgColor: cgColor) }
     public init(_ resolved: Resolved) { self.init(cgColor: resolved.cgColor) }
     public init(_ resource: ColorResource) { base = UIColor(resource: resource) }
-    public init(_ colorSpace: RGBColorSpace = .sRGB, white: Double, opacity: Double = 1) { self.init(colorSpace, red: white, green: white, blue: white, opacity: opacity) }
-    public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) { base = UIColor(hue: hue, saturation: saturation, brightness: brightness, alpha: opacity) }
+    public init(_ colorSpace: RGBColorSpace = .sRGB, white: Double, opacity: Double = 1) {
+        self.init(colorSpace, red: white, green: white, blue: white, opacity: opacity)
+    }
+    public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) {
+        base = UIColor(hue: hue, saturation: saturation, brightness: brightness, alpha: opacity)
+    }
 
     public init(_ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1) {
-        func encoded(_ value: Double) -> Double { colorSpace != .sRGBLinear ? value : value <= 0.0031308 ? value * 12.92 : 1.055 * pow(value, 1 / 2.4) - 0.055 }
-        base = colorSpace == .displayP3 ? UIColor(displayP3Red: red, green: green, blue: blue, alpha: opacity) : UIColor(red: encoded(red), green: encoded(green), blue: encoded(blue), alpha: opacity)
+        func encoded(_ value: Double) -> Double {
+            colorSpace != .sRGBLinear ? value : value <= 0.0031308 ? value * 12.92 : 1.055 * pow(value, 1 / 2.4) - 0.055
+        }
+        base =
+            colorSpace == .displayP3
+            ? UIColor(displayP3Red: red, green: green, blue: blue, alpha: opacity)
+            : UIColor(red: encoded(red), green: encoded(green), blue: encoded(blue), alpha: opacity)
     }
 
     public init(_ name: String, bundle: Bundle? = nil) {
@@ -66,12 +77,15 @@ public struct Color: Hashable, CustomStringConvertible, ShapeStyle, PrimitiveSty
     }
 
     public func mix(with rhs: Color, by fraction: Double) -> Color {
-        Color(uiColor: UIColor { traits in
-            let environment = EnvironmentValues().with { $0.adopt(traits) }
-            let (from, to) = (resolve(in: environment), rhs.resolve(in: environment))
-            func mixed(_ part: KeyPath<Resolved, Float>) -> CGFloat { CGFloat(from[keyPath: part]) + CGFloat(to[keyPath: part] - from[keyPath: part]) * fraction }
-            return UIColor(red: mixed(\.red), green: mixed(\.green), blue: mixed(\.blue), alpha: mixed(\.opacity))
-        })
+        Color(
+            uiColor: UIColor { traits in
+                let environment = EnvironmentValues().with { $0.adopt(traits) }
+                let (from, to) = (resolve(in: environment), rhs.resolve(in: environment))
+                func mixed(_ part: KeyPath<Resolved, Float>) -> CGFloat {
+                    CGFloat(from[keyPath: part]) + CGFloat(to[keyPath: part] - from[keyPath: part]) * fraction
+                }
+                return UIColor(red: mixed(\.red), green: mixed(\.green), blue: mixed(\.blue), alpha: mixed(\.opacity))
+            })
     }
 
     public func resolve(in environment: EnvironmentValues) -> Resolved {
@@ -87,7 +101,9 @@ public struct Color: Hashable, CustomStringConvertible, ShapeStyle, PrimitiveSty
         return alpha == 1 ? color : color.withAlphaComponent(color.cgColor.alpha * alpha)
     }
 
-    fileprivate var dynamicColor: UIColor { alpha == 1 ? base : UIColor { traits in uiColor(in: EnvironmentValues().with { $0.adopt(traits) }) } }
+    fileprivate var dynamicColor: UIColor {
+        alpha == 1 ? base : UIColor { traits in uiColor(in: EnvironmentValues().with { $0.adopt(traits) }) }
+    }
 }
 
 extension Color: View {

@@ -16,7 +16,9 @@ private final class MaskElement: SurfaceElement {
         maskSurface.view.frame = surface.view.bounds
         surface.view.mask = maskSurface.view
         let offer = ProposedViewSize(frame.size)
-        stage.entering(maskSurface, at: frame.origin) { mask.place(at: alignment.origin(of: mask.dimensions(for: offer), in: frame.size), proposal: offer, on: $0) }
+        stage.entering(maskSurface, at: frame.origin) {
+            mask.place(at: alignment.origin(of: mask.dimensions(for: offer), in: frame.size), proposal: offer, on: $0)
+        }
         maskSurface.view.layoutIfNeeded()
     }
 }
@@ -38,19 +40,31 @@ private final class BlurElement: SurfaceElement {
 }
 
 extension View {
-    func effect(_ effect: @escaping (UIView, EffectElement) -> Void) -> some View { wrapped(in: EffectElement.self) { $0.effect = effect } }
+    func effect(_ effect: @escaping (UIView, EffectElement) -> Void) -> some View {
+        wrapped(in: EffectElement.self) { $0.effect = effect }
+    }
 
     public func opacity(_ opacity: Double) -> some View { effect { view, _ in view.alpha = opacity } }
     public func compositingGroup() -> some View { effect { _, _ in } }
     public func geometryGroup() -> some View { compositingGroup() }
     public func drawingGroup(opaque: Bool = false) -> some View { clipped() }
     public func clipped(antialiased: Bool = false) -> some View { clipShape(Rectangle()) }
-    public func cornerRadius(_ radius: CGFloat, antialiased: Bool = true) -> some View { clipShape(RoundedRectangle(cornerRadius: radius, style: .circular)) }
-    public func blur(radius: CGFloat, opaque: Bool = false) -> some View { wrapped(in: BlurElement.self) { $0.radius = radius } }
-    public func allowsHitTesting(_ enabled: Bool) -> some View { effect { view, _ in view.isUserInteractionEnabled = enabled } }
+    public func cornerRadius(_ radius: CGFloat, antialiased: Bool = true) -> some View {
+        clipShape(RoundedRectangle(cornerRadius: radius, style: .circular))
+    }
+    public func blur(radius: CGFloat, opaque: Bool = false) -> some View {
+        wrapped(in: BlurElement.self) { $0.radius = radius }
+    }
+    public func allowsHitTesting(_ enabled: Bool) -> some View {
+        effect { view, _ in view.isUserInteractionEnabled = enabled }
+    }
 
     public func clipShape(_ shape: some Shape, style: FillStyle = FillStyle()) -> some View {
-        effect { $0.clip(to: ShapeElement.path(of: shape, in: $0.bounds.size, environment: $1.environment), isEvenOdd: style.isEOFilled) }
+        effect {
+            $0.clip(
+                to: ShapeElement.path(of: shape, in: $0.bounds.size, environment: $1.environment),
+                isEvenOdd: style.isEOFilled)
+        }
     }
 
     public func contentShape(_ shape: some Shape, eoFill: Bool = false) -> some View {
@@ -67,7 +81,9 @@ extension View {
     @_disfavoredOverload
     public func mask(_ mask: some View) -> some View { self.mask { mask } }
 
-    public func shadow(color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0) -> some View {
+    public func shadow(
+        color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
+    ) -> some View {
         effect { view, element in
             view.layer.shadowColor = color.uiColor(in: element.environment).cgColor
             view.layer.shadowOpacity = 1
@@ -76,23 +92,40 @@ extension View {
         }
     }
 
-    public func scaleEffect(_ s: CGFloat, anchor: UnitPoint = .center) -> some View { scaleEffect(x: s, y: s, anchor: anchor) }
-    public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View { scaleEffect(x: scale.width, y: scale.height, anchor: anchor) }
-
-    public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some View {
-        effect { view, _ in view.transform = CGAffineTransform(scaleX: x == 0 ? 1e-4 : x, y: y == 0 ? 1e-4 : y).about(anchor, in: view.bounds.size) }
+    public func scaleEffect(_ s: CGFloat, anchor: UnitPoint = .center) -> some View {
+        scaleEffect(x: s, y: s, anchor: anchor)
+    }
+    public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View {
+        scaleEffect(x: scale.width, y: scale.height, anchor: anchor)
     }
 
-    public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View { modifier(Rotation(animatableData: angle.radians, anchor: anchor)) }
-    public func transformEffect(_ transform: CGAffineTransform) -> some View { effect { view, _ in view.transform = transform.about(.topLeading, in: view.bounds.size) } }
+    public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some View {
+        effect { view, _ in
+            view.transform = CGAffineTransform(scaleX: x == 0 ? 1e-4 : x, y: y == 0 ? 1e-4 : y).about(
+                anchor, in: view.bounds.size)
+        }
+    }
+
+    public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View {
+        modifier(Rotation(animatableData: angle.radians, anchor: anchor))
+    }
+    public func transformEffect(_ transform: CGAffineTransform) -> some View {
+        effect { view, _ in view.transform = transform.about(.topLeading, in: view.bounds.size) }
+    }
 
     /// Without perspective.
-    public func rotation3DEffect(_ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint = .center, anchorZ: CGFloat = 0, perspective: CGFloat = 1) -> some View {
+    public func rotation3DEffect(
+        _ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint = .center, anchorZ: CGFloat = 0,
+        perspective: CGFloat = 1
+    ) -> some View {
         modifier(Rotation(animatableData: angle.radians, anchor: anchor, axis: axis))
     }
 
     public func flipsForRightToLeftLayoutDirection(_ enabled: Bool) -> some View {
-        effect { $0.transform = CGAffineTransform(scaleX: enabled && $1.environment.layoutDirection == .rightToLeft ? -1 : 1, y: 1) }
+        effect {
+            $0.transform = CGAffineTransform(
+                scaleX: enabled && $1.environment.layoutDirection == .rightToLeft ? -1 : 1, y: 1)
+        }
     }
 }
 

@@ -3,7 +3,9 @@ public struct Image: Equatable, @unchecked Sendable {
     public enum ResizingMode: Sendable { case tile, stretch }
     public enum TemplateRenderingMode: Sendable { case template, original }
     public enum Interpolation: Sendable { case none, low, medium, high }
-    public enum Orientation: UInt8, CaseIterable, Sendable { case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored }
+    public enum Orientation: UInt8, CaseIterable, Sendable {
+        case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored
+    }
 
     private enum Source: Equatable {
         case named(String, Bundle?)
@@ -18,7 +20,9 @@ public struct Image: Equatable, @unchecked Sendable {
     private var rendering: TemplateRenderingMode?
 
     public init(_ name: String, bundle: Bundle? = nil) { self.init(name, bundle: bundle, label: Text(verbatim: name)) }
-    public init(_ name: String, bundle: Bundle? = nil, label: Text) { (source, self.label) = (.named(name, bundle), label) }
+    public init(_ name: String, bundle: Bundle? = nil, label: Text) {
+        (source, self.label) = (.named(name, bundle), label)
+    }
     public init(decorative name: String, bundle: Bundle? = nil) { source = .named(name, bundle) }
     public init(systemName: String) { (source, label) = (.symbol(systemName), Text(verbatim: systemName)) }
     public init(systemName: String, variableValue: Double?) { self.init(systemName: systemName) }
@@ -26,7 +30,10 @@ public struct Image: Equatable, @unchecked Sendable {
     public init(_ resource: ImageResource) { source = .image(UIImage(resource: resource)) }
 
     public init(decorative cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up) {
-        source = .image(UIImage(cgImage: cgImage, scale: scale, orientation: UIImage.Orientation(rawValue: Int(orientation.rawValue)) ?? .up))
+        source = .image(
+            UIImage(
+                cgImage: cgImage, scale: scale,
+                orientation: UIImage.Orientation(rawValue: Int(orientation.rawValue)) ?? .up))
     }
 
     public init(_ cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up, label: Text) {
@@ -34,15 +41,22 @@ public struct Image: Equatable, @unchecked Sendable {
         self.label = label
     }
 
-    public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image { changed { $0.resizing = (capInsets, resizingMode) } }
-    public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image { changed { $0.rendering = renderingMode } }
-    public func interpolation(_ interpolation: Interpolation) -> Image { changed { $0.isSmooth = interpolation != .none } }
+    public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {
+        changed { $0.resizing = (capInsets, resizingMode) }
+    }
+    public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image {
+        changed { $0.rendering = renderingMode }
+    }
+    public func interpolation(_ interpolation: Interpolation) -> Image {
+        changed { $0.isSmooth = interpolation != .none }
+    }
     /// Edges are always smoothed.
     public func antialiased(_ isAntialiased: Bool) -> Image { self }
     public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image { self }
 
     public static func == (lhs: Image, rhs: Image) -> Bool {
-        lhs.source == rhs.source && lhs.rendering == rhs.rendering && lhs.resizing?.insets == rhs.resizing?.insets && lhs.resizing?.mode == rhs.resizing?.mode
+        lhs.source == rhs.source && lhs.rendering == rhs.rendering && lhs.resizing?.insets == rhs.resizing?.insets
+            && lhs.resizing?.mode == rhs.resizing?.mode
     }
 
     /// A symbol is drawn at the size and the weight of the font.
@@ -60,7 +74,8 @@ public struct Image: Equatable, @unchecked Sendable {
             image = image?.applyingSymbolConfiguration(UIImage.SymbolConfiguration(font: font, scale: scale))
         }
         let isTemplate = rendering.map { $0 == .template } ?? (image?.renderingMode == .alwaysTemplate)
-        return isTemplate || image?.isSymbolImage == true ? image?.withRenderingMode(.alwaysTemplate) : image?.withRenderingMode(.alwaysOriginal)
+        return isTemplate || image?.isSymbolImage == true
+            ? image?.withRenderingMode(.alwaysTemplate) : image?.withRenderingMode(.alwaysOriginal)
     }
 
     private func changed(_ change: (inout Image) -> Void) -> Image {
@@ -99,14 +114,17 @@ final class ImageElement: UIKitElement<UIImageView> {
 
     /// A symbol is centred on the capital letters of its font.
     override func explicitGuide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
-        guard key.isBaseline, key.axis == .vertical, image?.isSymbolImage == true, source?.resizing == nil else { return nil }
+        guard key.isBaseline, key.axis == .vertical, image?.isSymbolImage == true, source?.resizing == nil else {
+            return nil
+        }
         return (size(for: proposal).height + font.capHeight) / 2
     }
 
     override func draw(on stage: Stage) {
         var shown = environment.redactionReasons.contains(.placeholder) ? nil : image
         if let (insets, mode) = source?.resizing, mode == .tile || insets != EdgeInsets() {
-            shown = shown?.resizableImage(withCapInsets: insets.resolved(in: .leftToRight), resizingMode: mode == .tile ? .tile : .stretch)
+            shown = shown?.resizableImage(
+                withCapInsets: insets.resolved(in: .leftToRight), resizingMode: mode == .tile ? .tile : .stretch)
         }
         if view.image !== shown { view.image = shown }
         let color = environment.foregroundColor
@@ -147,7 +165,9 @@ public struct SymbolVariants: Hashable, Sendable {
 
     fileprivate func name(for base: String) -> String {
         guard !parts.isEmpty else { return base }
-        let added = ["slash", "circle", "square", "rectangle", "fill"].filter { parts.contains($0) && !base.split(separator: ".").contains($0[...]) }
+        let added = ["slash", "circle", "square", "rectangle", "fill"].filter {
+            parts.contains($0) && !base.split(separator: ".").contains($0[...])
+        }
         let name = ([base] + added).joined(separator: ".")
         return UIImage.hasSystemSymbol(named: name) ? name : base
     }
@@ -157,12 +177,20 @@ extension EnvironmentValues {
     private enum ScaleKey: EnvironmentKey { static let defaultValue: Image.Scale = .medium }
     private enum VariantsKey: EnvironmentKey { static let defaultValue: SymbolVariants = .none }
 
-    public var imageScale: Image.Scale { get { self[ScaleKey.self] } set { self[ScaleKey.self] = newValue } }
-    public var symbolVariants: SymbolVariants { get { self[VariantsKey.self] } set { self[VariantsKey.self] = newValue } }
+    public var imageScale: Image.Scale {
+        get { self[ScaleKey.self] }
+        set { self[ScaleKey.self] = newValue }
+    }
+    public var symbolVariants: SymbolVariants {
+        get { self[VariantsKey.self] }
+        set { self[VariantsKey.self] = newValue }
+    }
 }
 
 extension View {
     public func imageScale(_ scale: Image.Scale) -> some View { environment(\.imageScale, scale) }
-    public func symbolVariant(_ variant: SymbolVariants) -> some View { transformEnvironment(\.symbolVariants) { $0.parts.formUnion(variant.parts) } }
+    public func symbolVariant(_ variant: SymbolVariants) -> some View {
+        transformEnvironment(\.symbolVariants) { $0.parts.formUnion(variant.parts) }
+    }
     public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> some View { self }
 }

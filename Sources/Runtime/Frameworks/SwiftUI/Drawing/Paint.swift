@@ -37,7 +37,8 @@ struct Paint: Equatable {
         func fade(_ color: UIColor) -> UIColor { color.withAlphaComponent(color.cgColor.alpha * opacity) }
         return switch kind {
         case .color(let color): Paint(fade(color))
-        case .gradient(let stops, let geometry): Paint(kind: .gradient(stops.map { Stop(color: fade($0.color), location: $0.location) }, geometry))
+        case .gradient(let stops, let geometry):
+            Paint(kind: .gradient(stops.map { Stop(color: fade($0.color), location: $0.location) }, geometry))
         case .material(let style, let own): Paint(kind: .material(style, opacity: own * opacity))
         }
     }
@@ -54,7 +55,8 @@ struct Paint: Equatable {
             return view
         case .gradient(let stops, let geometry):
             view = GradientLayerView(frame: area)
-            (view.layer as? CAGradientLayer)?.show(stops, geometry, for: bounds.offsetBy(dx: -area.minX, dy: -area.minY))
+            (view.layer as? CAGradientLayer)?.show(
+                stops, geometry, for: bounds.offsetBy(dx: -area.minX, dy: -area.minY))
         case .material(let style, let opacity):
             view = UIVisualEffectView(effect: UIBlurEffect(style: style))
             (view.frame, view.alpha) = (area, opacity)
@@ -75,20 +77,30 @@ private final class GradientLayerView: UIView {
 extension CAGradientLayer {
     /// - Parameter area: What the gradient's unit points refer to.
     fileprivate func show(_ stops: [Paint.Stop], _ geometry: Paint.Geometry, for area: CGRect) {
-        func unit(_ point: CGPoint) -> CGPoint { CGPoint(x: point.x / max(bounds.width, 1e-3), y: point.y / max(bounds.height, 1e-3)) }
+        func unit(_ point: CGPoint) -> CGPoint {
+            CGPoint(x: point.x / max(bounds.width, 1e-3), y: point.y / max(bounds.height, 1e-3))
+        }
         var span: (start: CGFloat, length: CGFloat) = (0, 1)
         switch geometry {
         case .linear(let start, let end):
             (startPoint, endPoint) = (unit(start.point(in: area)), unit(end.point(in: area)))
         case .radial(let center, let start, let end, let isRelative):
-            let (middle, reach) = (center.point(in: area), isRelative ? CGSize(width: end * area.width, height: end * area.height) : CGSize(width: end, height: end))
+            let (middle, reach) = (
+                center.point(in: area),
+                isRelative
+                    ? CGSize(width: end * area.width, height: end * area.height) : CGSize(width: end, height: end)
+            )
             type = .radial
-            (startPoint, endPoint) = (unit(middle), unit(CGPoint(x: middle.x + reach.width, y: middle.y + reach.height)))
+            (startPoint, endPoint) = (
+                unit(middle), unit(CGPoint(x: middle.x + reach.width, y: middle.y + reach.height))
+            )
             if end > 0 { span = (start / end, 1 - start / end) }
         case .angular(let center, let start, let end):
             let middle = center.point(in: area)
             type = .conic
-            (startPoint, endPoint) = (unit(middle), unit(CGPoint(x: middle.x + cos(start.radians), y: middle.y + sin(start.radians))))
+            (startPoint, endPoint) = (
+                unit(middle), unit(CGPoint(x: middle.x + cos(start.radians), y: middle.y + sin(start.radians)))
+            )
             span.length = start == end ? 1 : min(abs((end - start).radians) / (2 * .pi), 1)
         }
         colors = stops.map(\.color.cgColor)

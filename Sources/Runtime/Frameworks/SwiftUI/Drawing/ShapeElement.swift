@@ -41,7 +41,9 @@ final class ShapeElement: Element {
         // What cannot be seen takes no touches.
         view.isUserInteractionEnabled = !paint.isClear
         fill?.removeFromSuperview()
-        if case .color(let color) = paint.kind, let rounded = path.roundedRect, rounded.rect == view.bounds, path.stroke == nil {
+        if case .color(let color) = paint.kind, let rounded = path.roundedRect, rounded.rect == view.bounds,
+            path.stroke == nil
+        {
             view.layer.round(as: rounded)
             view.backgroundColor = color
             return

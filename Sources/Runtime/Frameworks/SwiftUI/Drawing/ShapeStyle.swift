@@ -6,7 +6,9 @@ public protocol ShapeStyle: Sendable {
 }
 
 extension ShapeStyle where Resolved == Never {
-    public func resolve(in environment: EnvironmentValues) -> Never { fatalError("\(Self.self) is not resolved to another style.") }
+    public func resolve(in environment: EnvironmentValues) -> Never {
+        fatalError("\(Self.self) is not resolved to another style.")
+    }
 }
 
 extension Never: ShapeStyle {}
@@ -47,13 +49,17 @@ public struct AnyShapeStyle: ShapeStyle, PrimitiveStyle, Equatable {
 
     func makePaint(in environment: EnvironmentValues) -> Paint { base.paint(in: environment) }
 
-    public static func == (first: Self, second: Self) -> Bool { MainActor.assumeIsolated { Fields.areEqual(any: first.base, second.base) } }
+    public static func == (first: Self, second: Self) -> Bool {
+        MainActor.assumeIsolated { Fields.areEqual(any: first.base, second.base) }
+    }
 }
 
 public struct ForegroundStyle: ShapeStyle, PrimitiveStyle {
     public init() {}
 
-    func makePaint(in environment: EnvironmentValues) -> Paint { HierarchicalShapeStyle.primary.makePaint(in: environment) }
+    func makePaint(in environment: EnvironmentValues) -> Paint {
+        HierarchicalShapeStyle.primary.makePaint(in: environment)
+    }
 }
 
 /// A level of the foreground style.
@@ -70,7 +76,9 @@ public struct HierarchicalShapeStyle: ShapeStyle, PrimitiveStyle {
 
     func makePaint(in environment: EnvironmentValues) -> Paint {
         var foreground = environment.foreground
-        if foreground.styles.isEmpty, let style = environment.textDefaults.foreground { foreground.adopt([style], keepingDepth: true) }
+        if foreground.styles.isEmpty, let style = environment.textDefaults.foreground {
+            foreground.adopt([style], keepingDepth: true)
+        }
         guard let last = foreground.styles.last else {
             let colors: [UIColor] = [.label, .secondaryLabel, .tertiaryLabel, .quaternaryLabel, .quaternarySystemFill]
             return Color(uiColor: colors[min(max(level + foreground.depth, 0), 4)]).paint(in: environment)
@@ -88,7 +96,10 @@ struct Foreground {
     var depth: Int = 0
 
     mutating func adopt(_ new: [any ShapeStyle], keepingDepth: Bool = false) {
-        if new.count == 1, let level = (AnyShapeStyle(new[0]).base as? HierarchicalShapeStyle)?.level { return depth = max(depth, level) }
+        if new.count == 1, let level = (AnyShapeStyle(new[0]).base as? HierarchicalShapeStyle)?.level {
+            depth = max(depth, level)
+            return
+        }
         if new.count == 1, new[0] is ForegroundStyle { return }
         self = Foreground(styles: new.map { AnyShapeStyle($0) }, depth: keepingDepth ? depth : 0)
     }
@@ -98,14 +109,17 @@ public struct BackgroundStyle: ShapeStyle, PrimitiveStyle {
     public init() {}
 
     func makePaint(in environment: EnvironmentValues) -> Paint {
-        (environment.backgroundStyle ?? AnyShapeStyle(Color(uiColor: .systemBackground))).paint(in: environment.with { $0.backgroundStyle = nil })
+        (environment.backgroundStyle ?? AnyShapeStyle(Color(uiColor: .systemBackground))).paint(
+            in: environment.with { $0.backgroundStyle = nil })
     }
 }
 
 public struct TintShapeStyle: ShapeStyle, PrimitiveStyle {
     public init() {}
 
-    func makePaint(in environment: EnvironmentValues) -> Paint { environment.tint?.paint(in: environment.with { $0.tint = nil }) ?? Color.accentColor.paint(in: environment) }
+    func makePaint(in environment: EnvironmentValues) -> Paint {
+        environment.tint?.paint(in: environment.with { $0.tint = nil }) ?? Color.accentColor.paint(in: environment)
+    }
 }
 
 public struct Material: ShapeStyle, PrimitiveStyle {
@@ -164,30 +178,61 @@ extension EnvironmentValues {
     private enum AccentKey: EnvironmentKey { static let defaultValue: Color? = nil }
     private enum HostTintKey: EnvironmentKey { static let defaultValue: UIColor = .systemBlue }
 
-    var foreground: Foreground { get { self[ForegroundKey.self] } set { self[ForegroundKey.self] = newValue } }
-    var tint: AnyShapeStyle? { get { self[TintKey.self] } set { self[TintKey.self] = newValue } }
-    var accent: Color? { get { self[AccentKey.self] } set { self[AccentKey.self] = newValue } }
-    var hostTintColor: UIColor { get { self[HostTintKey.self] } set { self[HostTintKey.self] = newValue } }
-    public var backgroundStyle: AnyShapeStyle? { get { self[BackgroundKey.self] } set { self[BackgroundKey.self] = newValue } }
+    var foreground: Foreground {
+        get { self[ForegroundKey.self] }
+        set { self[ForegroundKey.self] = newValue }
+    }
+    var tint: AnyShapeStyle? {
+        get { self[TintKey.self] }
+        set { self[TintKey.self] = newValue }
+    }
+    var accent: Color? {
+        get { self[AccentKey.self] }
+        set { self[AccentKey.self] = newValue }
+    }
+    var hostTintColor: UIColor {
+        get { self[HostTintKey.self] }
+        set { self[HostTintKey.self] = newValue }
+    }
+    public var backgroundStyle: AnyShapeStyle? {
+        get { self[BackgroundKey.self] }
+        set { self[BackgroundKey.self] = newValue }
+    }
 
     /// Nil unless a view has set a tint or an accent colour.
     var ownTintColor: UIColor? { tint == nil && accent == nil ? nil : TintShapeStyle().paint(in: self).color }
 }
 
 extension View {
-    public func foregroundStyle(_ style: some ShapeStyle) -> some View { transformEnvironment(\.foreground) { $0.adopt([style]) } }
-    public func foregroundStyle(_ primary: some ShapeStyle, _ secondary: some ShapeStyle) -> some View { transformEnvironment(\.foreground) { $0.adopt([primary, secondary]) } }
+    public func foregroundStyle(_ style: some ShapeStyle) -> some View {
+        transformEnvironment(\.foreground) { $0.adopt([style]) }
+    }
+    public func foregroundStyle(_ primary: some ShapeStyle, _ secondary: some ShapeStyle) -> some View {
+        transformEnvironment(\.foreground) { $0.adopt([primary, secondary]) }
+    }
 
-    public func foregroundStyle(_ primary: some ShapeStyle, _ secondary: some ShapeStyle, _ tertiary: some ShapeStyle) -> some View {
+    public func foregroundStyle(_ primary: some ShapeStyle, _ secondary: some ShapeStyle, _ tertiary: some ShapeStyle)
+        -> some View
+    {
         transformEnvironment(\.foreground) { $0.adopt([primary, secondary, tertiary]) }
     }
 
-    public func foregroundColor(_ color: Color?) -> some View { transformEnvironment(\.foreground) { if let color { $0.adopt([color]) } } }
-    public func backgroundStyle(_ style: some ShapeStyle) -> some View { environment(\.backgroundStyle, AnyShapeStyle(style)) }
-    public func tint(_ tint: (some ShapeStyle)?) -> some View { transformEnvironment(\.tint) { $0 = tint.map { AnyShapeStyle($0) } ?? $0 } }
-    @_disfavoredOverload public func tint(_ tint: Color?) -> some View { transformEnvironment(\.tint) { $0 = tint.map { AnyShapeStyle($0) } ?? $0 } }
+    public func foregroundColor(_ color: Color?) -> some View {
+        transformEnvironment(\.foreground) { if let color { $0.adopt([color]) } }
+    }
+    public func backgroundStyle(_ style: some ShapeStyle) -> some View {
+        environment(\.backgroundStyle, AnyShapeStyle(style))
+    }
+    public func tint(_ tint: (some ShapeStyle)?) -> some View {
+        transformEnvironment(\.tint) { $0 = tint.map { AnyShapeStyle($0) } ?? $0 }
+    }
+    @_disfavoredOverload public func tint(_ tint: Color?) -> some View {
+        transformEnvironment(\.tint) { $0 = tint.map { AnyShapeStyle($0) } ?? $0 }
+    }
 
     public func accentColor(_ accentColor: Color?) -> some View {
-        transformingEnvironment { $0.accent = accentColor.map { [outer = $0] in Color(uiColor: $0.uiColor(in: outer)) } ?? $0.accent }
+        transformingEnvironment {
+            $0.accent = accentColor.map { [outer = $0] in Color(uiColor: $0.uiColor(in: outer)) } ?? $0.accent
+        }
     }
 }

@@ -16,14 +16,20 @@ public struct RoundedRectangle: Sendable {
         self.style = style
     }
 
-    public init(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) { self.init(cornerSize: CGSize(width: cornerRadius, height: cornerRadius), style: style) }
+    public init(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {
+        self.init(cornerSize: CGSize(width: cornerRadius, height: cornerRadius), style: style)
+    }
 }
 
 extension RoundedRectangle: InsettableShape {
     public func path(in rect: CGRect) -> Path { Path(roundedRect: rect, cornerSize: cornerSize, style: style) }
 
     public func inset(by amount: CGFloat) -> some InsettableShape {
-        InsetShapeOf(self, amount) { RoundedRectangle(cornerSize: CGSize(width: max($0.cornerSize.width - $1, 0), height: max($0.cornerSize.height - $1, 0)), style: $0.style) }
+        InsetShapeOf(self, amount) {
+            RoundedRectangle(
+                cornerSize: CGSize(width: max($0.cornerSize.width - $1, 0), height: max($0.cornerSize.height - $1, 0)),
+                style: $0.style)
+        }
     }
 }
 
@@ -31,7 +37,10 @@ public struct UnevenRoundedRectangle: Sendable {
     /// Clockwise from the top leading corner.
     private var radii: [CGFloat]
 
-    public init(topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0, topTrailingRadius: CGFloat = 0, style: RoundedCornerStyle = .continuous) {
+    public init(
+        topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0,
+        topTrailingRadius: CGFloat = 0, style: RoundedCornerStyle = .continuous
+    ) {
         radii = [topLeadingRadius, topTrailingRadius, bottomTrailingRadius, bottomLeadingRadius]
     }
 }
@@ -42,7 +51,9 @@ extension UnevenRoundedRectangle: InsettableShape {
         return Path { path in
             path.move(to: UnitPoint.leading.point(in: rect))
             for (index, radius) in radii.enumerated() {
-                path.addArc(tangent1End: corners[index], tangent2End: corners[(index + 1) % 4], radius: min(radius, rect.width / 2, rect.height / 2))
+                path.addArc(
+                    tangent1End: corners[index], tangent2End: corners[(index + 1) % 4],
+                    radius: min(radius, rect.width / 2, rect.height / 2))
             }
             path.closeSubpath()
         }
@@ -120,7 +131,10 @@ private struct InsetShapeOf<Base: Shape> {
 }
 
 extension InsetShapeOf: InsettableShape {
-    func path(in rect: CGRect) -> Path { min(rect.width, rect.height) < 2 * amount ? Path() : shrink(base, amount).path(in: rect.insetBy(dx: amount, dy: amount)) }
+    func path(in rect: CGRect) -> Path {
+        min(rect.width, rect.height) < 2 * amount
+            ? Path() : shrink(base, amount).path(in: rect.insetBy(dx: amount, dy: amount))
+    }
     func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { base.sizeThatFits(proposal) }
     func inset(by amount: CGFloat) -> Self { Self(base, self.amount + amount, shrink: shrink) }
 }
@@ -130,13 +144,22 @@ extension Shape where Self == Rectangle {
 }
 
 extension Shape where Self == RoundedRectangle {
-    public static func rect(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) -> Self { RoundedRectangle(cornerRadius: cornerRadius, style: style) }
-    public static func rect(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) -> Self { RoundedRectangle(cornerSize: cornerSize, style: style) }
+    public static func rect(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) -> Self {
+        RoundedRectangle(cornerRadius: cornerRadius, style: style)
+    }
+    public static func rect(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) -> Self {
+        RoundedRectangle(cornerSize: cornerSize, style: style)
+    }
 }
 
 extension Shape where Self == UnevenRoundedRectangle {
-    public static func rect(topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0, topTrailingRadius: CGFloat = 0, style: RoundedCornerStyle = .continuous) -> Self {
-        Self(topLeadingRadius: topLeadingRadius, bottomLeadingRadius: bottomLeadingRadius, bottomTrailingRadius: bottomTrailingRadius, topTrailingRadius: topTrailingRadius)
+    public static func rect(
+        topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0,
+        topTrailingRadius: CGFloat = 0, style: RoundedCornerStyle = .continuous
+    ) -> Self {
+        Self(
+            topLeadingRadius: topLeadingRadius, bottomLeadingRadius: bottomLeadingRadius,
+            bottomTrailingRadius: bottomTrailingRadius, topTrailingRadius: topTrailingRadius)
     }
 }
 
@@ -158,7 +181,9 @@ public struct ContainerRelativeShape: Sendable {
 }
 
 extension ContainerRelativeShape: InsettableShape {
-    public func path(in rect: CGRect) -> Path { MainActor.assumeIsolated { ShapeElement.containerShape }?.path(in: rect) ?? Path(rect) }
+    public func path(in rect: CGRect) -> Path {
+        MainActor.assumeIsolated { ShapeElement.containerShape }?.path(in: rect) ?? Path(rect)
+    }
     public func inset(by amount: CGFloat) -> some InsettableShape { InsetShapeOf(self, amount) { shape, _ in shape } }
 }
 
@@ -171,5 +196,7 @@ enum ContainerShapeKey: EnvironmentKey {
 }
 
 extension View {
-    public func containerShape(_ shape: some InsettableShape) -> some View { setting(ContainerShapeKey.self, to: shape) }
+    public func containerShape(_ shape: some InsettableShape) -> some View {
+        setting(ContainerShapeKey.self, to: shape)
+    }
 }

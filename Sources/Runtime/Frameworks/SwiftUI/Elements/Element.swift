@@ -49,7 +49,9 @@ class Element {
     func measure(_ proposal: ProposedViewSize) -> CGSize { inner?.size(for: proposal) ?? .zero }
     func readSpacing() -> ViewSpacing { inner?.spacing ?? .standard }
     func readHasGuides() -> Bool { parts.contains(where: \.hasGuides) }
-    func arrange(in size: CGSize, for proposal: ProposedViewSize) -> [Placement] { inner.map { [Placement(element: $0, proposal: proposal)] } ?? [] }
+    func arrange(in size: CGSize, for proposal: ProposedViewSize) -> [Placement] {
+        inner.map { [Placement(element: $0, proposal: proposal)] } ?? []
+    }
     func draw(on stage: Stage) { placeParts(in: frame, on: stage) }
     func appearanceDidChange() {}
     /// It is no longer placed, and its view is about to be removed.
@@ -58,9 +60,10 @@ class Element {
     /// The first or the last of its parts' baselines, or the mean of any other guide that they define.
     func explicitGuide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
         guard key.isBaseline || hasGuides else { return nil }
-        return key.combine(arrangement(for: proposal).compactMap { part in
-            part.element.explicitGuide(key, for: part.proposal).map { $0 + part.origin[key.axis] }
-        })
+        return key.combine(
+            arrangement(for: proposal).compactMap { part in
+                part.element.explicitGuide(key, for: part.proposal).map { $0 + part.origin[key.axis] }
+            })
     }
 
     func readPreference<K: PreferenceKey>(_ key: K.Type) -> K.Value? {
@@ -136,7 +139,9 @@ class Element {
     final var views: [UIView] { ownView.map { [$0] } ?? placedParts.flatMap(\.views) }
 
     /// The elements of some class within it, outermost first, without those within these.
-    final func all<Found: Element>(_ type: Found.Type) -> [Found] { (self as? Found).map { [$0] } ?? parts.flatMap { $0.all(type) } }
+    final func all<Found: Element>(_ type: Found.Type) -> [Found] {
+        (self as? Found).map { [$0] } ?? parts.flatMap { $0.all(type) }
+    }
 
     // MARK: Placing
 
@@ -194,7 +199,9 @@ class Element {
         if !old.elementsEqual(placedParts, by: ===) {
             let kept = Set(placedParts.map(ObjectIdentifier.init))
             for part in old where part.placer === self && !kept.contains(ObjectIdentifier(part)) {
-                if stage.isAnimated, let surface = part.surface { part[TransitionKey.self].removal.takeOut(part.views, of: surface) }
+                if stage.isAnimated, let surface = part.surface {
+                    part[TransitionKey.self].removal.takeOut(part.views, of: surface)
+                }
                 part.withdraw()
             }
         }

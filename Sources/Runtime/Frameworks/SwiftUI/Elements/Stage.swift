@@ -63,11 +63,12 @@ final class Surface {
         shown.append(subview)
         let anchor = subview.layer.anchorPoint
         let center = CGPoint(x: frame.minX + frame.width * anchor.x, y: frame.minY + frame.height * anchor.y)
-        if subview.transform.isIdentity {
-            if subview.frame != frame { subview.frame = frame }
-        } else {
-            subview.bounds.size = frame.size
-            subview.center = center
+        if subview.center != center || subview.bounds.size != frame.size {
+            if subview.transform.isIdentity {
+                subview.frame = frame
+            } else {
+                (subview.bounds.size, subview.center) = (frame.size, center)
+            }
         }
         if subview.superview !== view { view.addSubview(subview) }
     }
@@ -89,7 +90,8 @@ class ContainerView: UIView {
     var touchArea: Path?
 
     override func point(inside point: CGPoint, with event: UIEvent?) -> Bool {
-        bounds.contains(point) || !clipsToBounds && subviews.contains { $0.point(inside: convert(point, to: $0), with: event) }
+        bounds.contains(point)
+            || !clipsToBounds && subviews.contains { $0.point(inside: convert(point, to: $0), with: event) }
     }
 
     override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
@@ -101,8 +103,11 @@ class ContainerView: UIView {
 extension CGRect {
     /// With its edges on pixels, and nothing infinite. A tie rounds the same way at both ends.
     func snapped(toScale scale: CGFloat) -> CGRect {
-        func snap(_ value: CGFloat) -> CGFloat { value.isFinite ? (value * scale + 0.001).rounded() / scale : 0 }
-        let (x, y) = (snap(origin.x), snap(origin.y))
-        return CGRect(x: x, y: y, width: Swift.max(snap(origin.x + size.width) - x, 0), height: Swift.max(snap(origin.y + size.height) - y, 0))
+        func pixel(_ value: CGFloat) -> CGFloat { value.isFinite ? (value * scale + 0.001).rounded() : 0 }
+        let (x, y) = (pixel(origin.x), pixel(origin.y))
+        let (width, height) = (
+            Swift.max(pixel(origin.x + size.width) - x, 0), Swift.max(pixel(origin.y + size.height) - y, 0)
+        )
+        return CGRect(x: x / scale, y: y / scale, width: width / scale, height: height / scale)
     }
 }

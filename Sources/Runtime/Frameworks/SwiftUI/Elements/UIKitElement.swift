@@ -34,7 +34,9 @@ extension UIView {
             semanticContentAttribute = overrides.layoutDirection == .rightToLeft ? .forceRightToLeft : .forceLeftToRight
         }
         if let tint = environment.ownTintColor, tint != tintColor { tintColor = tint }
-        if let control = self as? UIControl, control.isEnabled != environment.isEnabled { control.isEnabled = environment.isEnabled }
+        if let control = self as? UIControl, control.isEnabled != environment.isEnabled {
+            control.isEnabled = environment.isEnabled
+        }
     }
 }
 

@@ -54,7 +54,9 @@ public protocol LayoutValueKey {
 }
 
 extension View {
-    public func layoutValue<K: LayoutValueKey>(key: K.Type, value: K.Value) -> some View { transformingTrait(key) { $0 = value } }
+    public func layoutValue<K: LayoutValueKey>(key: K.Type, value: K.Value) -> some View {
+        transformingTrait(key) { $0 = value }
+    }
 
     func transformingTrait<K: LayoutValueKey>(_ key: K.Type, _ change: @escaping (inout K.Value) -> Void) -> some View {
         wrapped(in: TraitElement.self) { element in

@@ -12,7 +12,8 @@ public struct EnvironmentValues {
 
         init<Value>(_ value: Value) {
             self.value = Box(value: value)
-            equals = { other in MainActor.assumeIsolated { Fields.areEqual(value, (other.value as! Box<Value>).value) } }
+            equals = { other in MainActor.assumeIsolated { Fields.areEqual(value, (other.value as! Box<Value>).value) }
+            }
         }
     }
 
@@ -34,7 +35,13 @@ public struct EnvironmentValues {
     public init() {}
 
     public subscript<K: EnvironmentKey>(key: K.Type) -> K.Value {
-        get { if let entry = storage.entries[ObjectIdentifier(key)] { (entry.value as! Box<K.Value>).value } else { K.defaultValue } }
+        get {
+            if let entry = storage.entries[ObjectIdentifier(key)] {
+                (entry.value as! Box<K.Value>).value
+            } else {
+                K.defaultValue
+            }
+        }
         set {
             var entries = storage.entries
             entries[ObjectIdentifier(key)] = Entry(newValue)
@@ -52,7 +59,9 @@ public struct EnvironmentValues {
     func isEquivalent(to other: EnvironmentValues) -> Bool {
         isIdentical(to: other)
             || storage.entries.count == other.storage.entries.count
-                && storage.entries.allSatisfy { key, own in other.storage.entries[key].map { $0 === own || own.equals($0) } == true }
+                && storage.entries.allSatisfy { key, own in
+                    other.storage.entries[key].map { $0 === own || own.equals($0) } == true
+                }
     }
 
     func with(_ change: (inout EnvironmentValues) -> Void) -> EnvironmentValues {
@@ -78,7 +87,9 @@ public struct Environment<Value>: OwnedProperty, DynamicProperty {
 
     public var wrappedValue: Value {
         guard let found = value ?? read(EnvironmentValues()) else {
-            fatalError("No Observable object of type \(Value.self) found. A View.environmentObject(_:) for \(Value.self) may be missing as an ancestor of this view.")
+            fatalError(
+                "No Observable object of type \(Value.self) found. A View.environmentObject(_:) for \(Value.self) may be missing as an ancestor of this view."
+            )
         }
         return found
     }
@@ -121,15 +132,21 @@ extension View {
         EnvironmentWriter(content: self, change: change)
     }
 
-    func setting<K: EnvironmentKey>(_ key: K.Type, to value: K.Value) -> some View { transformingEnvironment { $0[key] = value } }
+    func setting<K: EnvironmentKey>(_ key: K.Type, to value: K.Value) -> some View {
+        transformingEnvironment { $0[key] = value }
+    }
 
     public func environment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V) -> some View {
         transformingEnvironment { $0[keyPath: keyPath] = value }
     }
 
-    public func environment<T: AnyObject & Observable>(_ object: T?) -> some View { transformingEnvironment { $0[T.self] = object } }
+    public func environment<T: AnyObject & Observable>(_ object: T?) -> some View {
+        transformingEnvironment { $0[T.self] = object }
+    }
 
-    public func transformEnvironment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, transform: @escaping (inout V) -> Void) -> some View {
+    public func transformEnvironment<V>(
+        _ keyPath: WritableKeyPath<EnvironmentValues, V>, transform: @escaping (inout V) -> Void
+    ) -> some View {
         transformingEnvironment { transform(&$0[keyPath: keyPath]) }
     }
 }

@@ -106,29 +106,47 @@ private final class PreferenceDecorator<Key: PreferenceKey>: DecoratedElement {
 }
 
 extension View {
-    public func preference<K: PreferenceKey>(key: K.Type = K.self, value: K.Value) -> some View { transformPreference(key) { $0 = value } }
+    public func preference<K: PreferenceKey>(key: K.Type = K.self, value: K.Value) -> some View {
+        transformPreference(key) { $0 = value }
+    }
 
-    public func transformPreference<K: PreferenceKey>(_ key: K.Type = K.self, _ callback: @escaping (inout K.Value) -> Void) -> some View {
+    public func transformPreference<K: PreferenceKey>(
+        _ key: K.Type = K.self, _ callback: @escaping (inout K.Value) -> Void
+    ) -> some View {
         wrapped(in: PreferenceElement<K>.self) { $0.transform = { value, _ in callback(&value) } }
     }
 
-    public func anchorPreference<A, K: PreferenceKey>(key: K.Type = K.self, value: Anchor<A>.Source, transform: @escaping (Anchor<A>) -> K.Value) -> some View {
+    public func anchorPreference<A, K: PreferenceKey>(
+        key: K.Type = K.self, value: Anchor<A>.Source, transform: @escaping (Anchor<A>) -> K.Value
+    ) -> some View {
         transformAnchorPreference(key: key, value: value) { $0 = transform($1) }
     }
 
-    public func transformAnchorPreference<A, K: PreferenceKey>(key: K.Type = K.self, value: Anchor<A>.Source, transform: @escaping (inout K.Value, Anchor<A>) -> Void) -> some View {
+    public func transformAnchorPreference<A, K: PreferenceKey>(
+        key: K.Type = K.self, value: Anchor<A>.Source, transform: @escaping (inout K.Value, Anchor<A>) -> Void
+    ) -> some View {
         wrapped(in: PreferenceElement<K>.self) { $0.transform = { transform(&$0, Anchor(element: $1, source: value)) } }
     }
 
-    public func onPreferenceChange<K: PreferenceKey>(_ key: K.Type = K.self, perform action: @escaping (K.Value) -> Void) -> some View where K.Value: Equatable {
+    public func onPreferenceChange<K: PreferenceKey>(
+        _ key: K.Type = K.self, perform action: @escaping (K.Value) -> Void
+    ) -> some View where K.Value: Equatable {
         wrapped(in: PreferenceWatcher<K>.self) { $0.action = action }
     }
 
-    public func overlayPreferenceValue<K: PreferenceKey>(_ key: K.Type = K.self, alignment: Alignment = .center, @ViewBuilder _ transform: @escaping (K.Value) -> some View) -> some View {
-        wrapped(in: PreferenceDecorator<K>.self) { ($0.make, $0.alignment, $0.isBehind) = (transform, alignment, false) }
+    public func overlayPreferenceValue<K: PreferenceKey>(
+        _ key: K.Type = K.self, alignment: Alignment = .center,
+        @ViewBuilder _ transform: @escaping (K.Value) -> some View
+    ) -> some View {
+        wrapped(in: PreferenceDecorator<K>.self) {
+            ($0.make, $0.alignment, $0.isBehind) = (transform, alignment, false)
+        }
     }
 
-    public func backgroundPreferenceValue<K: PreferenceKey>(_ key: K.Type = K.self, alignment: Alignment = .center, @ViewBuilder _ transform: @escaping (K.Value) -> some View) -> some View {
+    public func backgroundPreferenceValue<K: PreferenceKey>(
+        _ key: K.Type = K.self, alignment: Alignment = .center,
+        @ViewBuilder _ transform: @escaping (K.Value) -> some View
+    ) -> some View {
         wrapped(in: PreferenceDecorator<K>.self) { ($0.make, $0.alignment, $0.isBehind) = (transform, alignment, true) }
     }
 }

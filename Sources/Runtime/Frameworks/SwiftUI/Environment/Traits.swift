@@ -22,13 +22,16 @@ public enum DynamicTypeSize: Comparable, CaseIterable, Sendable {
 
 public enum ContentSizeCategory: Comparable, CaseIterable, Sendable {
     case extraSmall, small, medium, large, extraLarge, extraExtraLarge, extraExtraExtraLarge
-    case accessibilityMedium, accessibilityLarge, accessibilityExtraLarge, accessibilityExtraExtraLarge, accessibilityExtraExtraExtraLarge
+    case accessibilityMedium, accessibilityLarge, accessibilityExtraLarge, accessibilityExtraExtraLarge,
+        accessibilityExtraExtraExtraLarge
 
     public var isAccessibilityCategory: Bool { self >= .accessibilityMedium }
 }
 
 extension UIContentSizeCategory {
-    public init(_ dynamicTypeSize: DynamicTypeSize?) { self = dynamicTypeSize.map { Self.all[$0.index] } ?? .unspecified }
+    public init(_ dynamicTypeSize: DynamicTypeSize?) {
+        self = dynamicTypeSize.map { Self.all[$0.index] } ?? .unspecified
+    }
 }
 
 extension UIUserInterfaceStyle {
@@ -49,7 +52,8 @@ extension EnvironmentValues {
 
     /// Takes the traits of a screen, under the overrides that it inherits.
     mutating func adopt(_ traits: UITraitCollection) {
-        self[TraitsKey.self] = self[OverridesKey.self].isEmpty ? traits : UITraitCollection(traitsFrom: [traits] + self[OverridesKey.self])
+        self[TraitsKey.self] =
+            self[OverridesKey.self].isEmpty ? traits : UITraitCollection(traitsFrom: [traits] + self[OverridesKey.self])
     }
 
     /// What a UIKit view needs in order to look as the environment says.
@@ -96,7 +100,9 @@ extension EnvironmentValues {
     }
 
     public var pixelLength: CGFloat { 1 / displayScale }
-    public var colorSchemeContrast: ColorSchemeContrast { traits.accessibilityContrast == .high ? .increased : .standard }
+    public var colorSchemeContrast: ColorSchemeContrast {
+        traits.accessibilityContrast == .high ? .increased : .standard
+    }
     public var legibilityWeight: LegibilityWeight? { traits.legibilityWeight == .bold ? .bold : .regular }
     public var accessibilityReduceMotion: Bool { UIAccessibility.isReduceMotionEnabled }
     public var accessibilityReduceTransparency: Bool { UIAccessibility.isReduceTransparencyEnabled }
@@ -111,7 +117,8 @@ extension View {
     public func dynamicTypeSize(_ range: some RangeExpression<DynamicTypeSize>) -> some View {
         let allowed = DynamicTypeSize.allCases.filter(range.contains)
         return transformingEnvironment { environment in
-            guard let first = allowed.first, let last = allowed.last, !allowed.contains(environment.dynamicTypeSize) else { return }
+            guard let first = allowed.first, let last = allowed.last, !allowed.contains(environment.dynamicTypeSize)
+            else { return }
             environment.dynamicTypeSize = min(max(environment.dynamicTypeSize, first), last)
         }
     }
@@ -131,7 +138,8 @@ public struct ScaledMetric<Value: BinaryFloatingPoint>: DynamicProperty {
 
     public var wrappedValue: Value {
         let traits = UITraitCollection(preferredContentSizeCategory: UIContentSizeCategory(size))
-        return Value(UIFontMetrics(forTextStyle: style.uiStyle).scaledValue(for: CGFloat(value), compatibleWith: traits))
+        return Value(
+            UIFontMetrics(forTextStyle: style.uiStyle).scaledValue(for: CGFloat(value), compatibleWith: traits))
     }
 }
 

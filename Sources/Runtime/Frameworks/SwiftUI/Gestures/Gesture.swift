@@ -97,12 +97,22 @@ extension Gesture {
         }
     }
 
-    public func onEnded(_ action: @escaping (Value) -> Void) -> AnyGesture<Value> { watching { if case .ended(let value) = $0 { action(value) } } }
-    public func onChanged(_ action: @escaping (Value) -> Void) -> AnyGesture<Value> { watching { if case .changed(let value) = $0 { action(value) } } }
-    public func map<T>(_ body: @escaping (Value) -> T) -> AnyGesture<T> { AnyGesture { report in lowered { report($0.map(body)) } } }
-    public func simultaneously<Other: Gesture>(with other: Other) -> SimultaneousGesture<Self, Other> { SimultaneousGesture(self, other) }
+    public func onEnded(_ action: @escaping (Value) -> Void) -> AnyGesture<Value> {
+        watching { if case .ended(let value) = $0 { action(value) } }
+    }
+    public func onChanged(_ action: @escaping (Value) -> Void) -> AnyGesture<Value> {
+        watching { if case .changed(let value) = $0 { action(value) } }
+    }
+    public func map<T>(_ body: @escaping (Value) -> T) -> AnyGesture<T> {
+        AnyGesture { report in lowered { report($0.map(body)) } }
+    }
+    public func simultaneously<Other: Gesture>(with other: Other) -> SimultaneousGesture<Self, Other> {
+        SimultaneousGesture(self, other)
+    }
 
-    public func updating<State>(_ state: GestureState<State>, body: @escaping (Value, inout State, inout Transaction) -> Void) -> AnyGesture<Value> {
+    public func updating<State>(
+        _ state: GestureState<State>, body: @escaping (Value, inout State, inout Transaction) -> Void
+    ) -> AnyGesture<Value> {
         watching { phase in
             guard case .changed(let value) = phase else { return state.reset() }
             var (new, transaction) = (state.value, Transaction())
@@ -151,13 +161,24 @@ private final class GestureElement: SurfaceElement {
     private final class Arbiter: NSObject, UIGestureRecognizerDelegate {
         var rank: Rank = .normal
 
-        func gestureRecognizer(_ gestureRecognizer: UIGestureRecognizer, shouldRecognizeSimultaneouslyWith otherGestureRecognizer: UIGestureRecognizer) -> Bool {
+        func gestureRecognizer(
+            _ gestureRecognizer: UIGestureRecognizer,
+            shouldRecognizeSimultaneouslyWith otherGestureRecognizer: UIGestureRecognizer
+        ) -> Bool {
             rank == .simultaneous || gestureRecognizer.view === otherGestureRecognizer.view
         }
 
-        func gestureRecognizer(_ gestureRecognizer: UIGestureRecognizer, shouldBeRequiredToFailBy otherGestureRecognizer: UIGestureRecognizer) -> Bool {
-            guard let own = gestureRecognizer.view, let other = otherGestureRecognizer.view, other !== own, otherGestureRecognizer.delegate is Arbiter else { return false }
-            return rank == .high ? other.isDescendant(of: own) : rank == .normal && own.isDescendant(of: other) && (otherGestureRecognizer.delegate as? Arbiter)?.rank == .normal
+        func gestureRecognizer(
+            _ gestureRecognizer: UIGestureRecognizer,
+            shouldBeRequiredToFailBy otherGestureRecognizer: UIGestureRecognizer
+        ) -> Bool {
+            guard let own = gestureRecognizer.view, let other = otherGestureRecognizer.view, other !== own,
+                otherGestureRecognizer.delegate is Arbiter
+            else { return false }
+            return rank == .high
+                ? other.isDescendant(of: own)
+                : rank == .normal && own.isDescendant(of: other)
+                    && (otherGestureRecognizer.delegate as? Arbiter)?.rank == .normal
         }
     }
 
@@ -192,28 +213,48 @@ private final class GestureElement: SurfaceElement {
         switch space {
         case .global: point
         case .local: surface.view.convert(point, from: nil)
-        case .named(let name): spaces[name].map { CGPoint(x: point.x - $0.frameInWindow.minX, y: point.y - $0.frameInWindow.minY) } ?? point
+        case .named(let name):
+            spaces[name].map { CGPoint(x: point.x - $0.frameInWindow.minX, y: point.y - $0.frameInWindow.minY) }
+                ?? point
         }
     }
 }
 
 extension View {
     private func attaching(_ gesture: (some Gesture)?, rank: GestureElement.Rank, mask: GestureMask) -> some View {
-        wrapped(in: GestureElement.self) { ($0.recognitions, $0.rank) = (mask.contains(.gesture) ? gesture?.lowered { _ in } ?? [] : [], rank) }
+        wrapped(in: GestureElement.self) {
+            ($0.recognitions, $0.rank) = (mask.contains(.gesture) ? gesture?.lowered { _ in } ?? [] : [], rank)
+        }
     }
 
-    public func gesture(_ gesture: (some Gesture)?, including mask: GestureMask = .all) -> some View { attaching(gesture, rank: .normal, mask: mask) }
-    public func gesture(_ gesture: some Gesture, isEnabled: Bool) -> some View { attaching(gesture, rank: .normal, mask: isEnabled ? .all : .subviews) }
-    public func highPriorityGesture(_ gesture: (some Gesture)?, including mask: GestureMask = .all) -> some View { attaching(gesture, rank: .high, mask: mask) }
-    public func simultaneousGesture(_ gesture: (some Gesture)?, including mask: GestureMask = .all) -> some View { attaching(gesture, rank: .simultaneous, mask: mask) }
-    public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View { gesture(TapGesture(count: count).onEnded(action)) }
+    public func gesture(_ gesture: (some Gesture)?, including mask: GestureMask = .all) -> some View {
+        attaching(gesture, rank: .normal, mask: mask)
+    }
+    public func gesture(_ gesture: some Gesture, isEnabled: Bool) -> some View {
+        attaching(gesture, rank: .normal, mask: isEnabled ? .all : .subviews)
+    }
+    public func highPriorityGesture(_ gesture: (some Gesture)?, including mask: GestureMask = .all) -> some View {
+        attaching(gesture, rank: .high, mask: mask)
+    }
+    public func simultaneousGesture(_ gesture: (some Gesture)?, including mask: GestureMask = .all) -> some View {
+        attaching(gesture, rank: .simultaneous, mask: mask)
+    }
+    public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View {
+        gesture(TapGesture(count: count).onEnded(action))
+    }
 
     @_disfavoredOverload
-    public func onTapGesture(count: Int = 1, coordinateSpace: CoordinateSpace = .local, perform action: @escaping (CGPoint) -> Void) -> some View {
+    public func onTapGesture(
+        count: Int = 1, coordinateSpace: CoordinateSpace = .local, perform action: @escaping (CGPoint) -> Void
+    ) -> some View {
         gesture(SpatialTapGesture(count: count, coordinateSpace: coordinateSpace).onEnded { action($0.location) })
     }
 
-    public func onLongPressGesture(minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, perform action: @escaping () -> Void) -> some View {
-        gesture(LongPressGesture(minimumDuration: minimumDuration, maximumDistance: maximumDistance).onEnded { _ in action() })
+    public func onLongPressGesture(
+        minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, perform action: @escaping () -> Void
+    ) -> some View {
+        gesture(
+            LongPressGesture(minimumDuration: minimumDuration, maximumDistance: maximumDistance).onEnded { _ in action()
+            })
     }
 }

@@ -3,12 +3,16 @@ extension Recognition {
         _ make: @escaping @autoclosure () -> Recognizer, configure: @escaping (Recognizer) -> Void = { _ in },
         handle: @escaping (Recognizer, (CGPoint, CoordinateSpace) -> CGPoint) -> Void
     ) {
-        self.init(type: Recognizer.self, make: make, configure: { ($0 as? Recognizer).map(configure) }, handle: { if let own = $0 as? Recognizer { handle(own, $1) } })
+        self.init(
+            type: Recognizer.self, make: make, configure: { ($0 as? Recognizer).map(configure) },
+            handle: { if let own = $0 as? Recognizer { handle(own, $1) } })
     }
 }
 
 extension UIGestureRecognizer {
-    fileprivate func phase<Value>(_ value: Value) -> GesturePhase<Value> { state == .ended ? .ended(value) : state == .began || state == .changed ? .changed(value) : .cancelled }
+    fileprivate func phase<Value>(_ value: Value) -> GesturePhase<Value> {
+        state == .ended ? .ended(value) : state == .began || state == .changed ? .changed(value) : .cancelled
+    }
 }
 
 public struct TapGesture: Gesture {
@@ -37,7 +41,13 @@ public struct SpatialTapGesture: Gesture, PrimitiveGesture {
     }
 
     func recognitions(_ report: @escaping (GesturePhase<Value>) -> Void) -> [Recognition] {
-        [Recognition(UITapGestureRecognizer()) { $0.numberOfTapsRequired = count } handle: { report($0.phase(Value(location: $1($0.location(in: nil), coordinateSpace)))) }]
+        [
+            Recognition(UITapGestureRecognizer()) {
+                $0.numberOfTapsRequired = count
+            } handle: {
+                report($0.phase(Value(location: $1($0.location(in: nil), coordinateSpace))))
+            }
+        ]
     }
 }
 
@@ -55,7 +65,9 @@ public struct LongPressGesture: Gesture, PrimitiveGesture {
 
     func recognitions(_ report: @escaping (GesturePhase<Bool>) -> Void) -> [Recognition] {
         [
-            Recognition(UILongPressGestureRecognizer()) { ($0.minimumPressDuration, $0.allowableMovement) = (minimumDuration, maximumDistance) } handle: { recognizer, _ in
+            Recognition(UILongPressGestureRecognizer()) {
+                ($0.minimumPressDuration, $0.allowableMovement) = (minimumDuration, maximumDistance)
+            } handle: { recognizer, _ in
                 if recognizer.state == .began { [.changed(true), .ended(true)].forEach(report) }
             }
         ]
@@ -72,8 +84,12 @@ public struct DragGesture: Gesture, PrimitiveGesture {
         public var translation: CGSize
         public var velocity: CGSize
 
-        public var predictedEndTranslation: CGSize { CGSize(width: translation.width + velocity.width / 4, height: translation.height + velocity.height / 4) }
-        public var predictedEndLocation: CGPoint { CGPoint(x: location.x + velocity.width / 4, y: location.y + velocity.height / 4) }
+        public var predictedEndTranslation: CGSize {
+            CGSize(width: translation.width + velocity.width / 4, height: translation.height + velocity.height / 4)
+        }
+        public var predictedEndLocation: CGPoint {
+            CGPoint(x: location.x + velocity.width / 4, y: location.y + velocity.height / 4)
+        }
     }
 
     /// Its points are the window's, so that a view which follows the finger does not move them.
@@ -91,13 +107,23 @@ public struct DragGesture: Gesture, PrimitiveGesture {
 
         override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent) {
             let (point, elapsed) = (location(in: nil), AnimationClock.now - last.time)
-            if elapsed > 0 { velocity = CGSize(width: (point.x - last.point.x) / elapsed, height: (point.y - last.point.y) / elapsed) }
+            if elapsed > 0 {
+                velocity = CGSize(width: (point.x - last.point.x) / elapsed, height: (point.y - last.point.y) / elapsed)
+            }
             last = (point, AnimationClock.now)
-            if state != .possible { state = .changed } else if hypot(point.x - start.x, point.y - start.y) >= minimumDistance { state = .began }
+            if state != .possible {
+                state = .changed
+            } else if hypot(point.x - start.x, point.y - start.y) >= minimumDistance {
+                state = .began
+            }
         }
 
-        override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) { state = state == .possible ? .failed : .ended }
-        override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent) { state = state == .possible ? .failed : .cancelled }
+        override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) {
+            state = state == .possible ? .failed : .ended
+        }
+        override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent) {
+            state = state == .possible ? .failed : .cancelled
+        }
     }
 
     public var minimumDistance: CGFloat
@@ -110,10 +136,16 @@ public struct DragGesture: Gesture, PrimitiveGesture {
 
     func recognitions(_ report: @escaping (GesturePhase<Value>) -> Void) -> [Recognition] {
         [
-            Recognition(Recognizer(target: nil, action: nil)) { $0.minimumDistance = minimumDistance } handle: { drag, locate in
+            Recognition(Recognizer(target: nil, action: nil)) {
+                $0.minimumDistance = minimumDistance
+            } handle: { drag, locate in
                 let (start, now) = (locate(drag.start, coordinateSpace), locate(drag.last.point, coordinateSpace))
                 let translation = CGSize(width: now.x - start.x, height: now.y - start.y)
-                report(drag.phase(Value(time: Date(), location: now, startLocation: start, translation: translation, velocity: drag.velocity)))
+                report(
+                    drag.phase(
+                        Value(
+                            time: Date(), location: now, startLocation: start, translation: translation,
+                            velocity: drag.velocity)))
             }
         ]
     }

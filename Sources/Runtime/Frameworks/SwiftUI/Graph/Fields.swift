@@ -25,7 +25,9 @@ struct Fields {
     }
 
     static func areEqual(any first: Any, _ second: Any) -> Bool {
-        func compare<Value>(_ value: Value) -> Bool { type(of: second) == Value.self && areEqual(value, second as! Value) }
+        func compare<Value>(_ value: Value) -> Bool {
+            type(of: second) == Value.self && areEqual(value, second as! Value)
+        }
         return _openExistential(first, do: compare)
     }
 

@@ -7,27 +7,37 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
 }
 
 extension ForEach where Content: View {
-    public init(_ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content) {
+    public init(_ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content)
+    {
         self.init(data: data, content: content) { $0[keyPath: id] }
     }
 
-    public init(_ data: Data, @ViewBuilder content: @escaping (Data.Element) -> Content) where Data.Element: Identifiable, ID == Data.Element.ID {
+    public init(_ data: Data, @ViewBuilder content: @escaping (Data.Element) -> Content)
+    where Data.Element: Identifiable, ID == Data.Element.ID {
         self.init(data: data, content: content) { $0.id }
     }
 
-    public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content) where Data == Range<Int>, ID == Int {
+    public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content)
+    where Data == Range<Int>, ID == Int {
         self.init(data: data, content: content) { $0 }
     }
 
     @_disfavoredOverload
-    public init<C>(_ data: Binding<C>, id: KeyPath<C.Element, ID>, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content)
+    public init<C>(
+        _ data: Binding<C>, id: KeyPath<C.Element, ID>, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
+    )
     where Data == [(C.Index, ID)], C: MutableCollection & RandomAccessCollection {
         let items = data.wrappedValue
-        self.init(data: items.indices.map { ($0, items[$0][keyPath: id]) }, content: { content(data[$0.0]) }, identify: { $0.1 })
+        self.init(
+            data: items.indices.map { ($0, items[$0][keyPath: id]) }, content: { content(data[$0.0]) },
+            identify: { $0.1 })
     }
 
     public init<C>(_ data: Binding<C>, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content)
-    where Data == [(C.Index, ID)], C: MutableCollection & RandomAccessCollection, C.Element: Identifiable, ID == C.Element.ID {
+    where
+        Data == [(C.Index, ID)], C: MutableCollection & RandomAccessCollection, C.Element: Identifiable,
+        ID == C.Element.ID
+    {
         self.init(data, id: \.id, content: content)
     }
 }
@@ -45,7 +55,10 @@ enum OffsetKey: LayoutValueKey {
     static let defaultValue: Int? = nil
 }
 
-private final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: View>: ViewNode<ForEach<Data, ID, Content>> {
+private final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: View>: ViewNode<
+    ForEach<Data, ID, Content>
+>
+{
     private struct Key: Hashable {
         let id: ID
         /// Tells apart the items that share an identifier.
@@ -64,7 +77,9 @@ private final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Cont
             var key = Key(id: id)
             while items[key] != nil { key.repetition += 1 }
             if key.repetition == 1, old[key] == nil {
-                RuntimeLog.warn("ForEach: the ID \(id) occurs multiple times within the collection, this will give undefined results!")
+                RuntimeLog.warn(
+                    "ForEach: the ID \(id) occurs multiple times within the collection, this will give undefined results!"
+                )
             }
             let element = old[key] ?? DeferredElement(id: id, in: self, isSingle: Content.isSingle)
             items[key] = element

@@ -59,7 +59,8 @@ enum Graph {
             for node in nodes where node.isAlive { refresh(node) }
         }
         for node in exchange(&pending.nodes, with: []) { node.dueTransaction = nil }
-        RuntimeLog.warn("A SwiftUI view changes its state in each update. Change it in an action or in onChange instead.")
+        RuntimeLog.warn(
+            "A SwiftUI view changes its state in each update. Change it in an action or in onChange instead.")
     }
 
     /// Returns whether there were any.

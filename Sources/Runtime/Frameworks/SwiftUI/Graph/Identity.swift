@@ -38,7 +38,9 @@ private struct Identified<Content: View, ID: Hashable>: View, PrimitiveView {
 
 extension View {
     /// A new `id` makes a new view, with fresh state.
-    public func id(_ id: some Hashable) -> some View { Identified(content: layoutValue(key: IDKey.self, value: id), id: id) }
+    public func id(_ id: some Hashable) -> some View {
+        Identified(content: layoutValue(key: IDKey.self, value: id), id: id)
+    }
 
     public func tag(_ tag: some Hashable, includeOptional: Bool = true) -> some View {
         layoutValue(key: TagKey.self, value: Tag(value: tag))

@@ -12,7 +12,9 @@ struct Modified<Content: View, Wrapper: WrapperElement>: View, PrimitiveView {
 
 extension View {
     /// - Parameter configure: Gives an element the modifier's values, when it is made and after each update.
-    func wrapped<Wrapper: WrapperElement>(in type: Wrapper.Type, _ configure: @escaping (Wrapper) -> Void) -> Modified<Self, Wrapper> {
+    func wrapped<Wrapper: WrapperElement>(in type: Wrapper.Type, _ configure: @escaping (Wrapper) -> Void) -> Modified<
+        Self, Wrapper
+    > {
         Modified(content: self, configure: configure)
     }
 }

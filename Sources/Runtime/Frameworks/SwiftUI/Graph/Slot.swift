@@ -19,7 +19,8 @@ final class Slot {
 
     func show<Shown: View>(_ view: Shown, in environment: EnvironmentValues) {
         if let node, shownType == ObjectIdentifier(Shown.self) {
-            return node.update(view, in: environment.isEquivalent(to: node.environment) ? node.environment : environment)
+            return node.update(
+                view, in: environment.isEquivalent(to: node.environment) ? node.environment : environment)
         }
         let new = Self.makeNode(for: Shown.self)
         new.slot = self

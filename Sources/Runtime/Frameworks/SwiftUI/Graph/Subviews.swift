@@ -74,7 +74,9 @@ public struct GroupElementsOfContent<Subviews: View, Content: View>: View, Primi
 
 extension Group {
     @available(iOS 18, *)
-    @MainActor public init<Base: View, Result: View>(subviews view: Base, @ViewBuilder transform: @escaping (SubviewsCollection) -> Result)
+    @MainActor public init<Base: View, Result: View>(
+        subviews view: Base, @ViewBuilder transform: @escaping (SubviewsCollection) -> Result
+    )
     where Content == GroupElementsOfContent<Base, Result> {
         content = GroupElementsOfContent(source: view, transform: transform)
     }

@@ -111,6 +111,9 @@ public struct _StyleContent: View, ViewList {
     let views: [any View]
 
     init(_ view: some View) { views = [view] }
+
+    /// A control puts its label in a stack of its own.
+    static var isAlwaysSingle: Bool { true }
 }
 
 extension View where Self: Equatable {

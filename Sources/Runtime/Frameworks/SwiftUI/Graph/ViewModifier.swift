@@ -9,7 +9,9 @@ public protocol ViewModifier {
 }
 
 extension ViewModifier {
-    public func concat<T>(_ modifier: T) -> ModifiedContent<Self, T> { ModifiedContent(content: self, modifier: modifier) }
+    public func concat<T>(_ modifier: T) -> ModifiedContent<Self, T> {
+        ModifiedContent(content: self, modifier: modifier)
+    }
 }
 
 // swift-format-ignore: TypeNamesShouldBeCapitalized
@@ -50,5 +52,7 @@ public struct EmptyModifier: ViewModifier, Sendable {
 }
 
 extension View {
-    public func modifier<T>(_ modifier: T) -> ModifiedContent<Self, T> { ModifiedContent(content: self, modifier: modifier) }
+    public func modifier<T>(_ modifier: T) -> ModifiedContent<Self, T> {
+        ModifiedContent(content: self, modifier: modifier)
+    }
 }

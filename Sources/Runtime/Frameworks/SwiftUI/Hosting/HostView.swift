@@ -48,7 +48,9 @@ class HostView: UIView {
         let insets = EdgeInsets(padding)
         let size = Graph.holding { root.size(for: proposal.inset(by: insets)) }.outset(by: insets)
         let scale = element.environment.displayScale
-        return CGSize(width: (size.width * scale - 0.01).rounded(.up) / scale, height: (size.height * scale - 0.01).rounded(.up) / scale)
+        return CGSize(
+            width: (size.width * scale - 0.01).rounded(.up) / scale,
+            height: (size.height * scale - 0.01).rounded(.up) / scale)
     }
 
     /// Called before the content is measured or placed.
@@ -86,20 +88,31 @@ class HostView: UIView {
     private func placeIfNeeded() -> Bool {
         let container = bounds.inset(by: regions.contains(.container) ? safeAreaInsets : .zero)
         var safe = container
-        if regions.contains(.keyboard) { safe.size.height = max(min(safe.maxY, bounds.maxY - keyboardInset) - safe.minY, 0) }
+        if regions.contains(.keyboard) {
+            safe.size.height = max(min(safe.maxY, bounds.maxY - keyboardInset) - safe.minY, 0)
+        }
         let safeArea = regions.isEmpty ? .none : SafeArea(safe: safe, withoutKeyboard: container, outer: bounds)
-        let size = CGSize(width: max(safe.width - padding.left - padding.right, 0), height: max(safe.height - padding.top - padding.bottom, 0))
+        let size = CGSize(
+            width: max(safe.width - padding.left - padding.right, 0),
+            height: max(safe.height - padding.top - padding.bottom, 0))
         let area = CGRect(origin: CGPoint(x: safe.minX + padding.left, y: safe.minY + padding.top), size: size)
         let conditions = Conditions(safeArea: safeArea, area: area, version: root.version)
         guard conditions != placedFor, !safe.isNull else { return false }
         let animation = exchange(&placedFor, with: conditions) != nil && window != nil ? Graph.animation : nil
-        let stage = Stage(surface: surface, safeArea: safeArea, viewport: bounds, isInWindow: window != nil, isAnimated: animation != nil)
+        let stage = Stage(
+            surface: surface, safeArea: safeArea, viewport: bounds, isInWindow: window != nil,
+            isAnimated: animation != nil)
         Graph.placing {
             let proposal = ProposedViewSize(size)
             var origin = alignment.origin(of: ViewDimensions(size: root.size(for: proposal)), in: size)
-            if element.environment.layoutDirection == .rightToLeft { origin.x = size.width - origin.x - root.size(for: proposal).width }
+            if element.environment.layoutDirection == .rightToLeft {
+                origin.x = size.width - origin.x - root.size(for: proposal).width
+            }
             Animation.perform(animation) {
-                surface.filling { root.place(at: CGPoint(x: area.minX + origin.x, y: area.minY + origin.y), proposal: proposal, on: stage) }
+                surface.filling {
+                    root.place(
+                        at: CGPoint(x: area.minX + origin.x, y: area.minY + origin.y), proposal: proposal, on: stage)
+                }
             }
         }
         didPlace()

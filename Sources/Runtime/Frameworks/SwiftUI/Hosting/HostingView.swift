@@ -19,7 +19,8 @@ class HostingView: HostView {
         documentClassName = "UIHostingView"
         wrappingContentSize = { [unowned self] in size(for: ProposedViewSize(width: $0, height: nil)) }
         observe(UIResponder.keyboardWillChangeFrameNotification) { view, notification in
-            view.keyboardFrame = (notification.userInfo?[UIResponder.keyboardFrameEndUserInfoKey] as? NSValue)?.cgRectValue ?? .null
+            view.keyboardFrame =
+                (notification.userInfo?[UIResponder.keyboardFrameEndUserInfoKey] as? NSValue)?.cgRectValue ?? .null
             view.setNeedsLayout()
         }
         for name in [UIApplication.didBecomeActiveNotification, UIApplication.didEnterBackgroundNotification] {
@@ -43,7 +44,8 @@ class HostingView: HostView {
         environment.adopt(traitCollection)
         environment.host = self
         environment.hostTintColor = tintColor
-        environment.scenePhase = [.active: .active, .inactive: .inactive][UIApplication.shared.applicationState] ?? .background
+        environment.scenePhase =
+            [.active: .active, .inactive: .inactive][UIApplication.shared.applicationState] ?? .background
         environment.editMode = environment.editMode ?? editMode.binding
         if let owner { environment.dismissal = Dismissal(of: owner) }
         Graph.holding { group.show(rootView, as: .implicit, in: environment) }
@@ -67,11 +69,15 @@ class HostingView: HostView {
     /// A length of zero leaves that side open.
     override func sizeThatFits(_ size: CGSize) -> CGSize {
         let insets = EdgeInsets(regions.contains(.container) ? safeAreaInsets : .zero)
-        let proposal = ProposedViewSize(width: size.width > 0 ? size.width : nil, height: size.height > 0 ? size.height : nil)
+        let proposal = ProposedViewSize(
+            width: size.width > 0 ? size.width : nil, height: size.height > 0 ? size.height : nil)
         return self.size(for: proposal.inset(by: insets)).outset(by: insets)
     }
 
-    override func systemLayoutSizeFitting(_ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority, verticalFittingPriority: UILayoutPriority) -> CGSize {
+    override func systemLayoutSizeFitting(
+        _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
+        verticalFittingPriority: UILayoutPriority
+    ) -> CGSize {
         let fitting = sizeThatFits(targetSize)
         return CGSize(
             width: horizontalFittingPriority == .required ? targetSize.width : fitting.width,
@@ -85,10 +91,12 @@ class HostingView: HostView {
         if group.environment.host != nil { prepare() }
     }
 
-    private func observe(_ name: Notification.Name, _ handler: @escaping @MainActor (HostingView, Notification) -> Void) {
-        observers.append(NotificationCenter.default.addObserver(forName: name, object: nil, queue: nil) { [weak self] notification in
-            MainActor.assumeIsolated { self.map { handler($0, notification) } }
-        })
+    private func observe(_ name: Notification.Name, _ handler: @escaping @MainActor (HostingView, Notification) -> Void)
+    {
+        observers.append(
+            NotificationCenter.default.addObserver(forName: name, object: nil, queue: nil) { [weak self] notification in
+                MainActor.assumeIsolated { self.map { handler($0, notification) } }
+            })
     }
 }
 

@@ -44,7 +44,9 @@ public protocol UIViewControllerRepresentable: View where Body == Never {
 
 extension UIViewControllerRepresentable {
     public static func dismantleUIViewController(_ uiViewController: UIViewControllerType, coordinator: Coordinator) {}
-    public func sizeThatFits(_ proposal: ProposedViewSize, uiViewController: UIViewControllerType, context: Context) -> CGSize? { nil }
+    public func sizeThatFits(_ proposal: ProposedViewSize, uiViewController: UIViewControllerType, context: Context)
+        -> CGSize?
+    { nil }
 }
 
 extension UIViewControllerRepresentable where Coordinator == Void {
@@ -68,7 +70,8 @@ private final class RepresentingNode<Shown: View, Represented: Element>: ViewNod
     init(_ updateElement: @escaping (Shown, Represented) -> Void) { self.updateElement = updateElement }
 
     override func update(_ new: some View, in environment: EnvironmentValues) {
-        let isSame = exchange(&hasView, with: true) && dueTransaction == nil && environment.isIdentical(to: self.environment)
+        let isSame =
+            exchange(&hasView, with: true) && dueTransaction == nil && environment.isIdentical(to: self.environment)
         if !isSame || !Fields.areEqual(view, new as! Shown) { super.update(new, in: environment) }
     }
 
@@ -135,7 +138,9 @@ private final class RepresentedView: Element {
     }
 
     private func invalidateIfResized() {
-        Graph.later { [weak self] in if self?.view?.intrinsicContentSize != self?.measuredIntrinsicSize { self?.invalidate() } }
+        Graph.later { [weak self] in
+            if self?.view?.intrinsicContentSize != self?.measuredIntrinsicSize { self?.invalidate() }
+        }
     }
 }
 
@@ -152,7 +157,9 @@ private final class RepresentedController: ControllerElement {
         if let own = ownSize(proposal) { return own }
         guard let controller, proposal.width == nil || proposal.height == nil else { return super.measure(proposal) }
         let preferred = controller.preferredContentSize
-        return proposal.replacingUnspecifiedDimensions(by: preferred == .zero ? controller.view.systemLayoutSizeFitting(UIView.layoutFittingCompressedSize) : preferred)
+        return proposal.replacingUnspecifiedDimensions(
+            by: preferred == .zero
+                ? controller.view.systemLayoutSizeFitting(UIView.layoutFittingCompressedSize) : preferred)
     }
 }
 
@@ -160,7 +167,8 @@ extension UIViewRepresentable {
     static func makeRepresentingNode() -> Node {
         RepresentingNode { (representable: Self, element: RepresentedView) in
             let coordinator = (element.coordinator as? [Coordinator])?.first ?? representable.makeCoordinator()
-            let context = Context(coordinator: coordinator, transaction: Graph.transaction, environment: element.environment)
+            let context = Context(
+                coordinator: coordinator, transaction: Graph.transaction, environment: element.environment)
             let view = element.view as? UIViewType ?? representable.makeUIView(context: context)
             if element.view == nil {
                 element.view = view
@@ -177,8 +185,10 @@ extension UIViewControllerRepresentable {
     static func makeRepresentingNode() -> Node {
         RepresentingNode { (representable: Self, element: RepresentedController) in
             let coordinator = (element.coordinator as? [Coordinator])?.first ?? representable.makeCoordinator()
-            let context = Context(coordinator: coordinator, transaction: Graph.transaction, environment: element.environment)
-            let controller = element.controller as? UIViewControllerType ?? representable.makeUIViewController(context: context)
+            let context = Context(
+                coordinator: coordinator, transaction: Graph.transaction, environment: element.environment)
+            let controller =
+                element.controller as? UIViewControllerType ?? representable.makeUIViewController(context: context)
             if element.controller == nil {
                 element.controller = controller
                 element.coordinator = [coordinator]

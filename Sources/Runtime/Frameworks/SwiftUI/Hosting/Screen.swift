@@ -20,7 +20,9 @@ extension View {
         transformPreference(ScreenKey.self) { $0.append(change) }
     }
 
-    public func preferredColorScheme(_ colorScheme: ColorScheme?) -> some View { screenSetting { $0.colorScheme = colorScheme ?? $0.colorScheme } }
+    public func preferredColorScheme(_ colorScheme: ColorScheme?) -> some View {
+        screenSetting { $0.colorScheme = colorScheme ?? $0.colorScheme }
+    }
     public func statusBarHidden(_ hidden: Bool = true) -> some View { screenSetting { $0.hidesStatusBar = hidden } }
     public func statusBar(hidden: Bool) -> some View { statusBarHidden(hidden) }
 }
@@ -51,7 +53,9 @@ final class Screen {
     }
 
     /// The one that the bars follow.
-    var scrollView: UIScrollView? { view.element.preference(ScrollersKey.self)?.first { $0.isVertical && $0.hasAppeared }?.scrollView }
+    var scrollView: UIScrollView? {
+        view.element.preference(ScrollersKey.self)?.first { $0.isVertical && $0.hasAppeared }?.scrollView
+    }
 
     func willAppear(animated: Bool) {
         applySettings()
@@ -69,10 +73,14 @@ final class Screen {
         let outermost = sequence(first: controller, next: \.parent).reversed()[0]
         settings.sheet.apply(to: outermost, after: old.sheet)
         if new.hidesStatusBar != old.hidesStatusBar { controller.setNeedsStatusBarAppearanceUpdate() }
-        if new.colorScheme != old.colorScheme { outermost.overrideUserInterfaceStyle = UIUserInterfaceStyle(new.colorScheme) }
+        if new.colorScheme != old.colorScheme {
+            outermost.overrideUserInterfaceStyle = UIUserInterfaceStyle(new.colorScheme)
+        }
     }
 
     private func applySize() {
-        if sizingOptions.contains(.preferredContentSize) { controller?.preferredContentSize = view.size(for: .unspecified) }
+        if sizingOptions.contains(.preferredContentSize) {
+            controller?.preferredContentSize = view.size(for: .unspecified)
+        }
     }
 }

@@ -4,7 +4,9 @@ public struct UIHostingConfiguration<Content: View, Background: View>: UIContent
     fileprivate var values: HostedCellValues
 
     @preconcurrency @MainActor
-    public init(@ViewBuilder content: () -> Content) where Background == EmptyView { values = HostedCellValues(content: content()) }
+    public init(@ViewBuilder content: () -> Content) where Background == EmptyView {
+        values = HostedCellValues(content: content())
+    }
 
     private init(values: HostedCellValues) { self.values = values }
 
@@ -18,7 +20,9 @@ public struct UIHostingConfiguration<Content: View, Background: View>: UIContent
         background { _ShapeView(shape: Rectangle(), style: style) }
     }
 
-    public func margins(_ edges: Edge.Set = .all, _ length: CGFloat) -> Self { margins(edges, EdgeInsets(length, on: .all)) }
+    public func margins(_ edges: Edge.Set = .all, _ length: CGFloat) -> Self {
+        margins(edges, EdgeInsets(length, on: .all))
+    }
 
     public func margins(_ edges: Edge.Set = .all, _ insets: EdgeInsets) -> Self {
         var copy = self
@@ -28,7 +32,8 @@ public struct UIHostingConfiguration<Content: View, Background: View>: UIContent
 
     public func minSize(width: CGFloat? = nil, height: CGFloat? = nil) -> Self {
         var copy = self
-        copy.values.minimum = ProposedViewSize(width: width ?? values.minimum.width, height: height ?? values.minimum.height)
+        copy.values.minimum = ProposedViewSize(
+            width: width ?? values.minimum.width, height: height ?? values.minimum.height)
         return copy
     }
 
@@ -49,7 +54,8 @@ private final class HostedCellView: HostingView, UIContentView {
     private let read: (any UIContentConfiguration) -> HostedCellValues?
     private var fittedHeight: CGFloat?
 
-    init(_ configuration: any UIContentConfiguration, read: @escaping (any UIContentConfiguration) -> HostedCellValues?) {
+    init(_ configuration: any UIContentConfiguration, read: @escaping (any UIContentConfiguration) -> HostedCellValues?)
+    {
         self.configuration = configuration
         self.read = read
         super.init()
@@ -61,7 +67,10 @@ private final class HostedCellView: HostingView, UIContentView {
 
     override func layoutMarginsDidChange() { showContent() }
 
-    override func systemLayoutSizeFitting(_ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority, verticalFittingPriority: UILayoutPriority) -> CGSize {
+    override func systemLayoutSizeFitting(
+        _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
+        verticalFittingPriority: UILayoutPriority
+    ) -> CGSize {
         let isWidthFixed = horizontalFittingPriority == .required
         let size = size(for: ProposedViewSize(width: isWidthFixed ? targetSize.width : nil, height: nil))
         fittedHeight = verticalFittingPriority == .required ? nil : size.height
@@ -76,7 +85,10 @@ private final class HostedCellView: HostingView, UIContentView {
         for (edge, length) in values.margins { margins[edge] = length }
         let least = values.minimum.height ?? (isRow ? ListMetrics.table[traitCollection].rowHeight : 0)
         rootView = VStack { AnyView(values.content) }.padding(margins)
-            .frame(minWidth: values.minimum.width, maxWidth: .infinity, minHeight: least, maxHeight: .infinity, alignment: isRow ? .leading : .center)
+            .frame(
+                minWidth: values.minimum.width, maxWidth: .infinity, minHeight: least, maxHeight: .infinity,
+                alignment: isRow ? .leading : .center
+            )
             .background { AnyView(values.background) }
     }
 
@@ -84,9 +96,12 @@ private final class HostedCellView: HostingView, UIContentView {
 
     /// A self-sizing cell follows its content.
     private func resizeCellIfNeeded() {
-        guard let fitted = fittedHeight, size(for: ProposedViewSize(width: bounds.width, height: nil)).height != fitted else { return }
+        guard let fitted = fittedHeight, size(for: ProposedViewSize(width: bounds.width, height: nil)).height != fitted
+        else { return }
         fittedHeight = nil
-        let list = sequence(first: self as UIView, next: \.superview).first { $0 is UITableView || $0 is UICollectionView }
+        let list = sequence(first: self as UIView, next: \.superview).first {
+            $0 is UITableView || $0 is UICollectionView
+        }
         AnimationClock.afterCommit {
             (list as? UITableView)?.performBatchUpdates(nil)
             (list as? UICollectionView)?.collectionViewLayout.invalidateLayout()

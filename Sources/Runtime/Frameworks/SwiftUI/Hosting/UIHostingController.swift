@@ -91,7 +91,10 @@ extension UIViewController {
     @discardableResult
     func named(after type: Any.Type) -> Self {
         let names = String(reflecting: type).matches(of: #/([A-Za-z_]\w*)\.(?:\(unknown context at \$\w+\)\.)?(\w+)/#)
-        documentClassName = names.first { !["SwiftUI", "Swift", "Foundation", "FoundationEssentials", "Combine"].contains($0.1) }.map { String($0.2) } ?? "UIHostingController"
+        documentClassName =
+            names.first { !["SwiftUI", "Swift", "Foundation", "FoundationEssentials", "Combine"].contains($0.1) }.map {
+                String($0.2)
+            } ?? "UIHostingController"
         return self
     }
 }

@@ -4,14 +4,26 @@ public protocol AlignmentID {
 
 struct AlignmentKey: Hashable, @unchecked Sendable {
     private enum Start: AlignmentID { static func defaultValue(in context: ViewDimensions) -> CGFloat { 0 } }
-    private enum MidX: AlignmentID { static func defaultValue(in context: ViewDimensions) -> CGFloat { context.width / 2 } }
+    private enum MidX: AlignmentID {
+        static func defaultValue(in context: ViewDimensions) -> CGFloat { context.width / 2 }
+    }
     private enum MaxX: AlignmentID { static func defaultValue(in context: ViewDimensions) -> CGFloat { context.width } }
-    private enum MidY: AlignmentID { static func defaultValue(in context: ViewDimensions) -> CGFloat { context.height / 2 } }
-    private enum MaxY: AlignmentID { static func defaultValue(in context: ViewDimensions) -> CGFloat { context.height } }
-    private enum First: AlignmentID { static func defaultValue(in context: ViewDimensions) -> CGFloat { context.height } }
-    private enum Last: AlignmentID { static func defaultValue(in context: ViewDimensions) -> CGFloat { context.height } }
+    private enum MidY: AlignmentID {
+        static func defaultValue(in context: ViewDimensions) -> CGFloat { context.height / 2 }
+    }
+    private enum MaxY: AlignmentID {
+        static func defaultValue(in context: ViewDimensions) -> CGFloat { context.height }
+    }
+    private enum First: AlignmentID {
+        static func defaultValue(in context: ViewDimensions) -> CGFloat { context.height }
+    }
+    private enum Last: AlignmentID {
+        static func defaultValue(in context: ViewDimensions) -> CGFloat { context.height }
+    }
     private enum SeparatorStart: AlignmentID { static func defaultValue(in context: ViewDimensions) -> CGFloat { 0 } }
-    private enum SeparatorEnd: AlignmentID { static func defaultValue(in context: ViewDimensions) -> CGFloat { context.width } }
+    private enum SeparatorEnd: AlignmentID {
+        static func defaultValue(in context: ViewDimensions) -> CGFloat { context.width }
+    }
 
     static let leading: Self = Self(Start.self, .horizontal)
     static let midX: Self = Self(MidX.self, .horizontal)
@@ -99,7 +111,9 @@ public struct Alignment: Equatable, Sendable {
         self.vertical = vertical
     }
 
-    func origin(of child: ViewDimensions, in size: CGSize) -> CGPoint { origin(of: child, on: ViewDimensions(size: size)) }
+    func origin(of child: ViewDimensions, in size: CGSize) -> CGPoint {
+        origin(of: child, on: ViewDimensions(size: size))
+    }
 
     func origin(of child: ViewDimensions, on base: ViewDimensions) -> CGPoint {
         CGPoint(x: base[horizontal] - child[horizontal], y: base[vertical] - child[vertical])
@@ -134,11 +148,14 @@ private final class GuideElement: WrapperElement {
 }
 
 extension View {
-    public func alignmentGuide(_ g: HorizontalAlignment, computeValue: @escaping (ViewDimensions) -> CGFloat) -> some View {
+    public func alignmentGuide(_ g: HorizontalAlignment, computeValue: @escaping (ViewDimensions) -> CGFloat)
+        -> some View
+    {
         wrapped(in: GuideElement.self) { ($0.key, $0.compute) = (g.key, computeValue) }
     }
 
-    public func alignmentGuide(_ g: VerticalAlignment, computeValue: @escaping (ViewDimensions) -> CGFloat) -> some View {
+    public func alignmentGuide(_ g: VerticalAlignment, computeValue: @escaping (ViewDimensions) -> CGFloat) -> some View
+    {
         wrapped(in: GuideElement.self) { ($0.key, $0.compute) = (g.key, computeValue) }
     }
 }

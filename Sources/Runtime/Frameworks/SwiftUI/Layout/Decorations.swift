@@ -10,12 +10,17 @@ class DecoratedElement: WrapperElement {
     override var parts: [Element] { isBehind ? [decoration, content] : [content, decoration] }
 
     override func readHasGuides() -> Bool { content.hasGuides }
-    override func explicitGuide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? { content.explicitGuide(key, for: proposal) }
+    override func explicitGuide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
+        content.explicitGuide(key, for: proposal)
+    }
 
     override func arrange(in size: CGSize, for proposal: ProposedViewSize) -> [Placement] {
         let offer = ProposedViewSize(size)
         let origin = alignment.origin(of: decoration.dimensions(for: offer), on: content.dimensions(for: proposal))
-        let both = [Placement(element: content, proposal: proposal), Placement(element: decoration, origin: origin, proposal: offer)]
+        let both = [
+            Placement(element: content, proposal: proposal),
+            Placement(element: decoration, origin: origin, proposal: offer),
+        ]
         return isBehind ? both.reversed() : both
     }
 }
@@ -33,34 +38,47 @@ extension View {
     }
 
     @_disfavoredOverload
-    public func background(_ background: some View, alignment: Alignment = .center) -> some View { decorated(with: background, alignment: alignment, isBehind: true) }
+    public func background(_ background: some View, alignment: Alignment = .center) -> some View {
+        decorated(with: background, alignment: alignment, isBehind: true)
+    }
 
     public func background(_ style: some ShapeStyle, ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
         background { Rectangle().fill(style).ignoresSafeArea(edges: edges) }
     }
 
-    public func background(ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View { background(BackgroundStyle(), ignoresSafeAreaEdges: edges) }
+    public func background(ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
+        background(BackgroundStyle(), ignoresSafeAreaEdges: edges)
+    }
 
-    public func background(_ style: some ShapeStyle, in shape: some Shape, fillStyle: FillStyle = FillStyle()) -> some View {
+    public func background(_ style: some ShapeStyle, in shape: some Shape, fillStyle: FillStyle = FillStyle())
+        -> some View
+    {
         background { shape.fill(style, style: fillStyle) }
     }
 
-    public func background(in shape: some Shape, fillStyle: FillStyle = FillStyle()) -> some View { background(BackgroundStyle(), in: shape, fillStyle: fillStyle) }
+    public func background(in shape: some Shape, fillStyle: FillStyle = FillStyle()) -> some View {
+        background(BackgroundStyle(), in: shape, fillStyle: fillStyle)
+    }
 
     public func overlay(alignment: Alignment = .center, @ViewBuilder content: () -> some View) -> some View {
         decorated(with: content(), alignment: alignment, isBehind: false)
     }
 
     @_disfavoredOverload
-    public func overlay(_ overlay: some View, alignment: Alignment = .center) -> some View { decorated(with: overlay, alignment: alignment, isBehind: false) }
+    public func overlay(_ overlay: some View, alignment: Alignment = .center) -> some View {
+        decorated(with: overlay, alignment: alignment, isBehind: false)
+    }
 
     public func overlay(_ style: some ShapeStyle, ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
         overlay { Rectangle().fill(style).ignoresSafeArea(edges: edges) }
     }
 
-    public func overlay(_ style: some ShapeStyle, in shape: some Shape, fillStyle: FillStyle = FillStyle()) -> some View {
+    public func overlay(_ style: some ShapeStyle, in shape: some Shape, fillStyle: FillStyle = FillStyle()) -> some View
+    {
         overlay { shape.fill(style, style: fillStyle) }
     }
 
-    public func border(_ content: some ShapeStyle, width: CGFloat = 1) -> some View { overlay { Rectangle().strokeBorder(content, lineWidth: width) } }
+    public func border(_ content: some ShapeStyle, width: CGFloat = 1) -> some View {
+        overlay { Rectangle().strokeBorder(content, lineWidth: width) }
+    }
 }

@@ -8,7 +8,9 @@ private final class FrameElement: WrapperElement {
 
         init(_ least: CGFloat?, _ ideal: CGFloat?, _ most: CGFloat?) {
             let given = [least, ideal, most].compactMap(\.self)
-            if given.contains(where: { !($0 >= 0) }) || least == .infinity { RuntimeLog.warn("Invalid frame dimension (negative or non-finite).") }
+            if given.contains(where: { !($0 >= 0) }) || least == .infinity {
+                RuntimeLog.warn("Invalid frame dimension (negative or non-finite).")
+            }
             let floor = least.map { $0 > 0 && $0.isFinite ? $0 : 0 }
             self.least = floor
             self.ideal = ideal.flatMap { $0.isFinite ? max($0, 0) : nil }
@@ -41,8 +43,14 @@ private final class FrameElement: WrapperElement {
         let measured = ProposedViewSize(width: width.offer(proposal.width), height: height.offer(proposal.height))
         var offer = measured
         // Where a limit has decided the size, flexible content is to fill that.
-        for axis in Axis.allCases where measured[axis] == nil && content.size(for: measured)[axis] != size[axis] { offer[axis] = size[axis] }
-        return [Placement(element: content, origin: alignment.origin(of: content.dimensions(for: offer), in: size), proposal: offer)]
+        for axis in Axis.allCases where measured[axis] == nil && content.size(for: measured)[axis] != size[axis] {
+            offer[axis] = size[axis]
+        }
+        return [
+            Placement(
+                element: content, origin: alignment.origin(of: content.dimensions(for: offer), in: size),
+                proposal: offer)
+        ]
     }
 
     override func trait(_ key: ObjectIdentifier) -> Any? {
@@ -55,10 +63,16 @@ private final class FrameElement: WrapperElement {
 private final class PaddingElement: WrapperElement {
     var insets: EdgeInsets = EdgeInsets()
 
-    override func measure(_ proposal: ProposedViewSize) -> CGSize { content.size(for: proposal.inset(by: insets)).outset(by: insets) }
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        content.size(for: proposal.inset(by: insets)).outset(by: insets)
+    }
 
     override func arrange(in size: CGSize, for proposal: ProposedViewSize) -> [Placement] {
-        [Placement(element: content, origin: CGPoint(x: insets.leading, y: insets.top), proposal: proposal.inset(by: insets))]
+        [
+            Placement(
+                element: content, origin: CGPoint(x: insets.leading, y: insets.top),
+                proposal: proposal.inset(by: insets))
+        ]
     }
 
     override func readSpacing() -> ViewSpacing {
@@ -82,11 +96,17 @@ private final class ProposingElement: WrapperElement {
 private final class PositionElement: WrapperElement {
     var position: CGPoint = .zero
 
-    override func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions(by: content.size(for: proposal)) }
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        proposal.replacingUnspecifiedDimensions(by: content.size(for: proposal))
+    }
 
     override func arrange(in size: CGSize, for proposal: ProposedViewSize) -> [Placement] {
         let own = content.size(for: proposal)
-        return [Placement(element: content, origin: CGPoint(x: position.x - own.width / 2, y: position.y - own.height / 2), proposal: proposal)]
+        return [
+            Placement(
+                element: content, origin: CGPoint(x: position.x - own.width / 2, y: position.y - own.height / 2),
+                proposal: proposal)
+        ]
     }
 }
 
@@ -121,18 +141,26 @@ private final class RelativeFrameElement: WrapperElement {
     }
 
     override func arrange(in size: CGSize, for proposal: ProposedViewSize) -> [Placement] {
-        [Placement(element: content, origin: alignment.origin(of: content.dimensions(for: offer(proposal)), in: size), proposal: offer(proposal))]
+        [
+            Placement(
+                element: content, origin: alignment.origin(of: content.dimensions(for: offer(proposal)), in: size),
+                proposal: offer(proposal))
+        ]
     }
 
     override func draw(on stage: Stage) {
         super.draw(on: stage)
-        let size = stage.spaces[CoordinateSpace.scrollViewName]?.frame.size ?? environment.host.map { $0.bounds.inset(by: $0.safeAreaInsets).size }
+        let size =
+            stage.spaces[CoordinateSpace.scrollViewName]?.frame.size
+            ?? environment.host.map { $0.bounds.inset(by: $0.safeAreaInsets).size }
         if exchange(&container, with: size) != size { invalidate() }
     }
 
     private func offer(_ proposal: ProposedViewSize) -> ProposedViewSize {
         var offer = proposal
-        for axis in Axis.allCases where axes.has(axis) { offer[axis] = length((container ?? UIScreen.main.bounds.size)[axis], axis) }
+        for axis in Axis.allCases where axes.has(axis) {
+            offer[axis] = length((container ?? UIScreen.main.bounds.size)[axis], axis)
+        }
         return offer
     }
 }
@@ -157,14 +185,18 @@ extension View {
     }
 
     public func padding(_ insets: EdgeInsets) -> some View { wrapped(in: PaddingElement.self) { $0.insets = insets } }
-    public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View { padding(EdgeInsets(length ?? 16, on: edges)) }
+    public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
+        padding(EdgeInsets(length ?? 16, on: edges))
+    }
     public func padding(_ length: CGFloat) -> some View { padding(.all, length) }
     public func scenePadding(_ edges: Edge.Set = .all) -> some View { padding(edges) }
     public func fixedSize() -> some View { fixedSize(horizontal: true, vertical: true) }
 
     public func fixedSize(horizontal: Bool, vertical: Bool) -> some View {
         wrapped(in: ProposingElement.self) {
-            $0.change = { proposal, _ in ProposedViewSize(width: horizontal ? nil : proposal.width, height: vertical ? nil : proposal.height) }
+            $0.change = { proposal, _ in
+                ProposedViewSize(width: horizontal ? nil : proposal.width, height: vertical ? nil : proposal.height)
+            }
         }
     }
 
@@ -174,28 +206,41 @@ extension View {
                 let ideal = content.size(for: .unspecified)
                 let ratio = aspectRatio ?? ideal.width / ideal.height
                 let widths = [proposal.width, proposal.height.map { $0 * ratio }].compactMap(\.self)
-                guard ratio.isFinite, ratio > 0, let width = contentMode == .fit ? widths.min() : widths.max() else { return proposal }
+                guard ratio.isFinite, ratio > 0, let width = contentMode == .fit ? widths.min() : widths.max() else {
+                    return proposal
+                }
                 return ProposedViewSize(width: width, height: width / ratio)
             }
         }
     }
 
-    public func aspectRatio(_ aspectRatio: CGSize, contentMode: ContentMode) -> some View { self.aspectRatio(aspectRatio.width / aspectRatio.height, contentMode: contentMode) }
+    public func aspectRatio(_ aspectRatio: CGSize, contentMode: ContentMode) -> some View {
+        self.aspectRatio(aspectRatio.width / aspectRatio.height, contentMode: contentMode)
+    }
     public func scaledToFit() -> some View { aspectRatio(contentMode: .fit) }
     public func scaledToFill() -> some View { aspectRatio(contentMode: .fill) }
-    public func position(_ position: CGPoint) -> some View { wrapped(in: PositionElement.self) { $0.position = position } }
+    public func position(_ position: CGPoint) -> some View {
+        wrapped(in: PositionElement.self) { $0.position = position }
+    }
     public func position(x: CGFloat = 0, y: CGFloat = 0) -> some View { position(CGPoint(x: x, y: y)) }
     public func offset(_ offset: CGSize) -> some View { wrapped(in: OffsetElement.self) { $0.offset = offset } }
     public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View { offset(CGSize(width: x, height: y)) }
     public func hidden() -> some View { wrapped(in: HiddenElement.self) { _ in } }
 
     @available(iOS 17, *)
-    public func containerRelativeFrame(_ axes: Axis.Set, alignment: Alignment = .center, _ length: @escaping (CGFloat, Axis) -> CGFloat = { length, _ in length }) -> some View {
+    public func containerRelativeFrame(
+        _ axes: Axis.Set, alignment: Alignment = .center,
+        _ length: @escaping (CGFloat, Axis) -> CGFloat = { length, _ in length }
+    ) -> some View {
         wrapped(in: RelativeFrameElement.self) { ($0.axes, $0.alignment, $0.length) = (axes, alignment, length) }
     }
 
     @available(iOS 17, *)
-    public func containerRelativeFrame(_ axes: Axis.Set, count: Int, span: Int = 1, spacing: CGFloat, alignment: Alignment = .center) -> some View {
-        containerRelativeFrame(axes, alignment: alignment) { length, _ in (length + spacing) / CGFloat(count) * CGFloat(span) - spacing }
+    public func containerRelativeFrame(
+        _ axes: Axis.Set, count: Int, span: Int = 1, spacing: CGFloat, alignment: Alignment = .center
+    ) -> some View {
+        containerRelativeFrame(axes, alignment: alignment) { length, _ in
+            (length + spacing) / CGFloat(count) * CGFloat(span) - spacing
+        }
     }
 }

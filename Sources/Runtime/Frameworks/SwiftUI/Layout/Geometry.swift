@@ -66,7 +66,11 @@ public struct EdgeInsets: Equatable, Sendable {
     }
 
     public init() { self.init(top: 0, leading: 0, bottom: 0, trailing: 0) }
-    public init(_ nsEdgeInsets: NSDirectionalEdgeInsets) { self.init(top: nsEdgeInsets.top, leading: nsEdgeInsets.leading, bottom: nsEdgeInsets.bottom, trailing: nsEdgeInsets.trailing) }
+    public init(_ nsEdgeInsets: NSDirectionalEdgeInsets) {
+        self.init(
+            top: nsEdgeInsets.top, leading: nsEdgeInsets.leading, bottom: nsEdgeInsets.bottom,
+            trailing: nsEdgeInsets.trailing)
+    }
 
     init(_ insets: UIEdgeInsets, in direction: LayoutDirection = .leftToRight) {
         let (leading, trailing) = direction == .leftToRight ? (insets.left, insets.right) : (insets.right, insets.left)
@@ -123,7 +127,9 @@ public struct ProposedViewSize: Hashable, Sendable {
     }
 
     func inset(by insets: EdgeInsets) -> Self {
-        Self(width: width.map { max($0 - insets.leading - insets.trailing, 0) }, height: height.map { max($0 - insets.top - insets.bottom, 0) })
+        Self(
+            width: width.map { max($0 - insets.leading - insets.trailing, 0) },
+            height: height.map { max($0 - insets.top - insets.bottom, 0) })
     }
 
     subscript(axis: Axis) -> CGFloat? {
@@ -191,7 +197,9 @@ extension CGSize {
     }
 
     func outset(by insets: EdgeInsets) -> CGSize {
-        CGSize(width: max(width + insets.leading + insets.trailing, 0), height: max(height + insets.top + insets.bottom, 0))
+        CGSize(
+            width: max(width + insets.leading + insets.trailing, 0), height: max(height + insets.top + insets.bottom, 0)
+        )
     }
 }
 

@@ -43,7 +43,8 @@ public struct GeometryProxy {
     public subscript<T>(anchor: Anchor<T>) -> T { anchor.value(relativeTo: origin) }
 
     fileprivate func tellsTheSame(as other: GeometryProxy?) -> Bool {
-        size == other?.size && safeAreaInsets == other?.safeAreaInsets && (!use.needsPosition || origin == other?.origin && spaces == other?.spaces)
+        size == other?.size && safeAreaInsets == other?.safeAreaInsets
+            && (!use.needsPosition || origin == other?.origin && spaces == other?.spaces)
     }
 }
 
@@ -76,7 +77,9 @@ final class GeometryElement: ContainerElement {
             proxy = current
             show(make(current), in: environment, axis: nil)
         }
-        for child in children { place(Placement(element: child, proposal: ProposedViewSize(frame.size)), in: frame, on: stage) }
+        for child in children {
+            place(Placement(element: child, proposal: ProposedViewSize(frame.size)), in: frame, on: stage)
+        }
         if current.use.needsPosition { stage.dependOnScrolling() }
     }
 }
@@ -99,11 +102,16 @@ extension View {
         wrapped(in: SpaceElement.self) { if case .named(let name) = name { $0.name = name } }
     }
 
-    public func onGeometryChange<T: Equatable>(for type: T.Type, of transform: @escaping (GeometryProxy) -> T, action: @escaping (_ newValue: T) -> Void) -> some View {
+    public func onGeometryChange<T: Equatable>(
+        for type: T.Type, of transform: @escaping (GeometryProxy) -> T, action: @escaping (_ newValue: T) -> Void
+    ) -> some View {
         onGeometryChange(for: type, of: transform) { action($1) }
     }
 
-    public func onGeometryChange<T: Equatable>(for type: T.Type, of transform: @escaping (GeometryProxy) -> T, action: @escaping (_ oldValue: T, _ newValue: T) -> Void) -> some View {
+    public func onGeometryChange<T: Equatable>(
+        for type: T.Type, of transform: @escaping (GeometryProxy) -> T,
+        action: @escaping (_ oldValue: T, _ newValue: T) -> Void
+    ) -> some View {
         background { GeometryReader { EmptyView().onChange(of: transform($0), initial: true, action) } }
     }
 }

@@ -10,17 +10,31 @@ public protocol Layout: Animatable {
     func spacing(subviews: Subviews, cache: inout Cache) -> ViewSpacing
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGSize
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache)
-    func explicitAlignment(of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGFloat?
-    func explicitAlignment(of guide: VerticalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGFloat?
+    func explicitAlignment(
+        of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews,
+        cache: inout Cache
+    ) -> CGFloat?
+    func explicitAlignment(
+        of guide: VerticalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews,
+        cache: inout Cache
+    ) -> CGFloat?
 }
 
 extension Layout {
     public static var layoutProperties: LayoutProperties { LayoutProperties() }
 
     public func updateCache(_ cache: inout Cache, subviews: Subviews) { cache = makeCache(subviews: subviews) }
-    public func spacing(subviews: Subviews, cache: inout Cache) -> ViewSpacing { subviews.reduce(.zero) { $0.union($1.spacing) } }
-    public func explicitAlignment(of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGFloat? { nil }
-    public func explicitAlignment(of guide: VerticalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGFloat? { nil }
+    public func spacing(subviews: Subviews, cache: inout Cache) -> ViewSpacing {
+        subviews.reduce(.zero) { $0.union($1.spacing) }
+    }
+    public func explicitAlignment(
+        of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews,
+        cache: inout Cache
+    ) -> CGFloat? { nil }
+    public func explicitAlignment(
+        of guide: VerticalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews,
+        cache: inout Cache
+    ) -> CGFloat? { nil }
 
     @preconcurrency @MainActor
     public func callAsFunction(@ViewBuilder _ content: () -> some View) -> some View {
@@ -51,7 +65,9 @@ public struct LayoutSubviews: RandomAccessCollection, Equatable {
 
     public subscript(index: Int) -> LayoutSubview { all[index] }
     public subscript(bounds: Range<Int>) -> LayoutSubviews { self[Array(bounds)] }
-    public subscript(indices: some Sequence<Int>) -> LayoutSubviews { LayoutSubviews(all: indices.map { all[$0] }, layoutDirection: layoutDirection) }
+    public subscript(indices: some Sequence<Int>) -> LayoutSubviews {
+        LayoutSubviews(all: indices.map { all[$0] }, layoutDirection: layoutDirection)
+    }
 }
 
 public struct LayoutSubview: Equatable {
@@ -73,7 +89,9 @@ public struct LayoutSubview: Equatable {
 
     public func place(at position: CGPoint, anchor: UnitPoint = .topLeading, proposal: ProposedViewSize) {
         let size = sizeThatFits(proposal)
-        let origin = anchor == .topLeading ? position : CGPoint(x: position.x - anchor.x * size.width, y: position.y - anchor.y * size.height)
+        let origin =
+            anchor == .topLeading
+            ? position : CGPoint(x: position.x - anchor.x * size.width, y: position.y - anchor.y * size.height)
         record.placement = Element.Placement(element: element, origin: origin, proposal: proposal)
     }
 
@@ -89,7 +107,9 @@ public struct AnyLayout: Layout {
     /// What several views get where one is expected.
     static var implicit: AnyLayout { AnyLayout(ImplicitLayout(base: VStackLayout())) }
 
-    static func layered(_ alignment: Alignment = .center) -> AnyLayout { AnyLayout(ImplicitLayout(base: ZStackLayout(alignment: alignment))) }
+    static func layered(_ alignment: Alignment = .center) -> AnyLayout {
+        AnyLayout(ImplicitLayout(base: ZStackLayout(alignment: alignment)))
+    }
 
     private let base: any Layout
 
@@ -101,13 +121,17 @@ public struct AnyLayout: Layout {
 
     public func makeCache(subviews: Subviews) -> Cache { Cache(value: base.makeCache(subviews: subviews)) }
     public func spacing(subviews: Subviews, cache: inout Cache) -> ViewSpacing { base.spacing(subviews, &cache.value) }
-    public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGSize { base.size(proposal, subviews, &cache.value) }
+    public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGSize {
+        base.size(proposal, subviews, &cache.value)
+    }
 
     public func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) {
         base.place(bounds, proposal, subviews, &cache.value)
     }
 
-    func guide(_ key: AlignmentKey, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGFloat? {
+    func guide(
+        _ key: AlignmentKey, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
+    ) -> CGFloat? {
         base.guide(key, bounds, proposal, subviews, &cache.value)
     }
 }
@@ -121,7 +145,9 @@ extension Layout {
         return body(&cache)
     }
 
-    fileprivate func spacing(_ subviews: Subviews, _ cache: inout Any) -> ViewSpacing { using(&cache) { spacing(subviews: subviews, cache: &$0) } }
+    fileprivate func spacing(_ subviews: Subviews, _ cache: inout Any) -> ViewSpacing {
+        using(&cache) { spacing(subviews: subviews, cache: &$0) }
+    }
 
     fileprivate func size(_ proposal: ProposedViewSize, _ subviews: Subviews, _ cache: inout Any) -> CGSize {
         using(&cache) { sizeThatFits(proposal: proposal, subviews: subviews, cache: &$0) }
@@ -131,11 +157,15 @@ extension Layout {
         using(&cache) { placeSubviews(in: bounds, proposal: proposal, subviews: subviews, cache: &$0) }
     }
 
-    fileprivate func guide(_ key: AlignmentKey, _ bounds: CGRect, _ proposal: ProposedViewSize, _ subviews: Subviews, _ cache: inout Any) -> CGFloat? {
+    fileprivate func guide(
+        _ key: AlignmentKey, _ bounds: CGRect, _ proposal: ProposedViewSize, _ subviews: Subviews, _ cache: inout Any
+    ) -> CGFloat? {
         using(&cache) {
             key.axis == .horizontal
-                ? explicitAlignment(of: HorizontalAlignment(key: key), in: bounds, proposal: proposal, subviews: subviews, cache: &$0)
-                : explicitAlignment(of: VerticalAlignment(key: key), in: bounds, proposal: proposal, subviews: subviews, cache: &$0)
+                ? explicitAlignment(
+                    of: HorizontalAlignment(key: key), in: bounds, proposal: proposal, subviews: subviews, cache: &$0)
+                : explicitAlignment(
+                    of: VerticalAlignment(key: key), in: bounds, proposal: proposal, subviews: subviews, cache: &$0)
         }
     }
 }
@@ -147,7 +177,9 @@ private struct ImplicitLayout<Base: Layout>: SystemLayout where Base.Cache == Vo
     func spacing(subviews: Subviews, cache: inout ()) -> ViewSpacing { base.spacing(subviews: subviews, cache: &cache) }
 
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
-        subviews.count == 1 ? subviews[0].sizeThatFits(proposal) : base.sizeThatFits(proposal: proposal, subviews: subviews, cache: &cache)
+        subviews.count == 1
+            ? subviews[0].sizeThatFits(proposal)
+            : base.sizeThatFits(proposal: proposal, subviews: subviews, cache: &cache)
     }
 
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {
@@ -216,13 +248,16 @@ class LayoutElement: ContainerElement {
         super.invalidate(sizes: sizes)
     }
 
-    override func measure(_ proposal: ProposedViewSize) -> CGSize { ask { layout.sizeThatFits(proposal: proposal, subviews: $0, cache: &$1) } }
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        ask { layout.sizeThatFits(proposal: proposal, subviews: $0, cache: &$1) }
+    }
     override func readSpacing() -> ViewSpacing { ask { layout.spacing(subviews: $0, cache: &$1) } }
     override func readHasGuides() -> Bool { !layout.isOurs || super.readHasGuides() }
 
     override func explicitGuide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
         let bounds = CGRect(origin: .zero, size: size(for: proposal))
-        let own = layout.isOurs ? nil : ask { layout.guide(key, in: bounds, proposal: proposal, subviews: $0, cache: &$1) }
+        let own =
+            layout.isOurs ? nil : ask { layout.guide(key, in: bounds, proposal: proposal, subviews: $0, cache: &$1) }
         return own ?? super.explicitGuide(key, for: proposal)
     }
 
@@ -243,7 +278,10 @@ class LayoutElement: ContainerElement {
     }
 
     private func ask<Result>(_ question: (LayoutSubviews, inout AnyLayout.Cache) -> Result) -> Result {
-        let subviews = prepared?.subviews ?? LayoutSubviews(all: children.map { LayoutSubview(element: $0) }, layoutDirection: environment.layoutDirection)
+        let subviews =
+            prepared?.subviews
+            ?? LayoutSubviews(
+                all: children.map { LayoutSubview(element: $0) }, layoutDirection: environment.layoutDirection)
         var cache = prepared?.cache ?? layout.makeCache(subviews: subviews)
         defer { prepared = (subviews, cache) }
         return question(subviews, &cache)

@@ -29,8 +29,13 @@ public struct LazyVStack<Content: View>: View {
     private let options: LazyElement.Options
     private let content: Content
 
-    public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = .init(), @ViewBuilder content: () -> Content) {
-        options = LazyElement.Options(axis: .vertical, alignment: Alignment(horizontal: alignment, vertical: .center), spacing: spacing, pinned: pinnedViews)
+    public init(
+        alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = .init(),
+        @ViewBuilder content: () -> Content
+    ) {
+        options = LazyElement.Options(
+            axis: .vertical, alignment: Alignment(horizontal: alignment, vertical: .center), spacing: spacing,
+            pinned: pinnedViews)
         self.content = content()
     }
 
@@ -41,8 +46,13 @@ public struct LazyHStack<Content: View>: View {
     private let options: LazyElement.Options
     private let content: Content
 
-    public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = .init(), @ViewBuilder content: () -> Content) {
-        options = LazyElement.Options(axis: .horizontal, alignment: Alignment(horizontal: .center, vertical: alignment), spacing: spacing, pinned: pinnedViews)
+    public init(
+        alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = .init(),
+        @ViewBuilder content: () -> Content
+    ) {
+        options = LazyElement.Options(
+            axis: .horizontal, alignment: Alignment(horizontal: .center, vertical: alignment), spacing: spacing,
+            pinned: pinnedViews)
         self.content = content()
     }
 
@@ -53,8 +63,13 @@ public struct LazyVGrid<Content: View>: View {
     private let options: LazyElement.Options
     private let content: Content
 
-    public init(columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = .init(), @ViewBuilder content: () -> Content) {
-        options = LazyElement.Options(axis: .vertical, alignment: Alignment(horizontal: alignment, vertical: .center), spacing: spacing, pinned: pinnedViews, items: columns)
+    public init(
+        columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
+        pinnedViews: PinnedScrollableViews = .init(), @ViewBuilder content: () -> Content
+    ) {
+        options = LazyElement.Options(
+            axis: .vertical, alignment: Alignment(horizontal: alignment, vertical: .center), spacing: spacing,
+            pinned: pinnedViews, items: columns)
         self.content = content()
     }
 
@@ -65,8 +80,13 @@ public struct LazyHGrid<Content: View>: View {
     private let options: LazyElement.Options
     private let content: Content
 
-    public init(rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = .init(), @ViewBuilder content: () -> Content) {
-        options = LazyElement.Options(axis: .horizontal, alignment: Alignment(horizontal: .center, vertical: alignment), spacing: spacing, pinned: pinnedViews, items: rows)
+    public init(
+        rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
+        pinnedViews: PinnedScrollableViews = .init(), @ViewBuilder content: () -> Content
+    ) {
+        options = LazyElement.Options(
+            axis: .horizontal, alignment: Alignment(horizontal: .center, vertical: alignment), spacing: spacing,
+            pinned: pinnedViews, items: rows)
         self.content = content()
     }
 

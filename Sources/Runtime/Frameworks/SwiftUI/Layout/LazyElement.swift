@@ -58,7 +58,8 @@ final class LazyElement: ContainerElement {
             if covered > UIScreen.main.bounds.size[axis] { break }
             covered += plan.lengths[line] ?? measure(line: line, of: plan)
         }
-        return CGSize(plan.mean * CGFloat(plan.lines.count), along: axis, across: max(proposal[axis.other] ?? 0, plan.breadth))
+        return CGSize(
+            plan.mean * CGFloat(plan.lines.count), along: axis, across: max(proposal[axis.other] ?? 0, plan.breadth))
     }
 
     override func drawChildren(on stage: Stage) {
@@ -77,7 +78,9 @@ final class LazyElement: ContainerElement {
             var length = plan.lengths[line] ?? mean
             let isVisible = start + length >= first
             if isVisible { length = measure(line: line, of: plan) }
-            let isHeader = options.pinned.contains(.sectionHeaders) && children[plan.lines[line].lowerBound].grouping?.role == .header
+            let isHeader =
+                options.pinned.contains(.sectionHeaders)
+                && children[plan.lines[line].lowerBound].grouping?.role == .header
             if isHeader, start <= pinning {
                 header = (line, start)
             } else if isVisible {
@@ -88,7 +91,9 @@ final class LazyElement: ContainerElement {
         }
         if let header {
             let (length, gap) = (measure(line: header.line, of: plan), gap(before: header.line, of: plan))
-            place(line: header.line, of: plan, at: max(header.start + gap, min(pinning, pinnedUntil - length + gap)), on: stage)
+            place(
+                line: header.line, of: plan, at: max(header.start + gap, min(pinning, pinnedUntil - length + gap)),
+                on: stage)
         }
         let hasNewParts = !exchange(&shown, with: placedParts).elementsEqual(placedParts, by: ===)
         if plan.lengths != old || hasNewParts { invalidate(sizes: plan.lengths != old) }
@@ -97,12 +102,16 @@ final class LazyElement: ContainerElement {
     /// Where the line with some view starts, and how long it is.
     func rect(of id: AnyHashable) -> CGRect? {
         let plan = plan(for: proposal[axis.other])
-        guard let child = children.firstIndex(where: { $0.identifier == id }) ?? children.firstIndex(where: { $0[IDKey.self] == id }),
+        guard
+            let child = children.firstIndex(where: { $0.identifier == id })
+                ?? children.firstIndex(where: { $0[IDKey.self] == id }),
             let line = plan.lines.firstIndex(where: { $0.contains(child) })
         else { return nil }
         let (length, mean) = (measure(line: line, of: plan), plan.mean)
         let start = (0..<line).reduce(0) { $0 + (plan.lengths[$1] ?? mean) }
-        return CGRect(origin: CGPoint(start, along: axis, across: 0), size: CGSize(length, along: axis, across: frame.size[axis.other]))
+        return CGRect(
+            origin: CGPoint(start, along: axis, across: 0),
+            size: CGSize(length, along: axis, across: frame.size[axis.other]))
     }
 
     private func slots(in line: Int, of plan: Plan) -> [(child: Element, track: Track)] {
@@ -116,11 +125,16 @@ final class LazyElement: ContainerElement {
     private func gap(before line: Int, of plan: Plan) -> CGFloat {
         guard line > 0 else { return 0 }
         let index = plan.lines[line].lowerBound
-        return options.spacing ?? (options.items == nil ? children[index - 1].spacing.distance(to: children[index].spacing, along: axis) : ViewSpacing.standardDistance)
+        return options.spacing
+            ?? (options.items == nil
+                ? children[index - 1].spacing.distance(to: children[index].spacing, along: axis)
+                : ViewSpacing.standardDistance)
     }
 
     private func measure(line: Int, of plan: Plan) -> CGFloat {
-        let sizes = slots(in: line, of: plan).map { $0.child.size(for: ProposedViewSize(nil, along: axis, across: $0.track.breadth)) }
+        let sizes = slots(in: line, of: plan).map {
+            $0.child.size(for: ProposedViewSize(nil, along: axis, across: $0.track.breadth))
+        }
         let length = (sizes.map { $0[axis] }.max() ?? 0) + gap(before: line, of: plan)
         if options.items == nil, plan.offered == nil { plan.breadth = max(plan.breadth, sizes[0][axis.other]) }
         plan.lengths[line] = length
@@ -131,7 +145,9 @@ final class LazyElement: ContainerElement {
         let length = (plan.lengths[line] ?? 0) - gap(before: line, of: plan)
         for (child, track) in slots(in: line, of: plan) {
             let offer = ProposedViewSize(options.items == nil ? nil : length, along: axis, across: track.breadth)
-            var origin = track.alignment.origin(of: child.dimensions(for: offer), in: CGSize(length, along: axis, across: track.breadth ?? frame.size[axis.other]))
+            var origin = track.alignment.origin(
+                of: child.dimensions(for: offer),
+                in: CGSize(length, along: axis, across: track.breadth ?? frame.size[axis.other]))
             origin[axis] += start
             origin[axis.other] += track.start
             place(Placement(element: child, origin: origin, proposal: offer), in: frame, on: stage)
@@ -158,7 +174,8 @@ final class LazyElement: ContainerElement {
     private func lay(_ items: [GridItem], in breadth: CGFloat?, into plan: Plan) {
         let gaps = items.map { $0.spacing ?? ViewSpacing.standardDistance }
         let fixed: [CGFloat] = items.compactMap { if case .fixed(let length) = $0.size { length } else { nil } }
-        var remaining = (breadth.flatMap { $0.isFinite ? $0 : nil } ?? 0) - fixed.reduce(0, +) - gaps.dropLast().reduce(0, +)
+        var remaining =
+            (breadth.flatMap { $0.isFinite ? $0 : nil } ?? 0) - fixed.reduce(0, +) - gaps.dropLast().reduce(0, +)
         var open = items.count - fixed.count
         var start: CGFloat = 0
         for (item, gap) in zip(items.isEmpty ? [GridItem()] : items, gaps + [0]) {
@@ -171,7 +188,10 @@ final class LazyElement: ContainerElement {
                 count = max(Int((share + gap) / max(least + gap, 1)), 1)
                 length = min(max((share + gap) / CGFloat(count) - gap, least), most)
             }
-            if case .fixed = item.size {} else { (remaining, open) = (remaining - (length + gap) * CGFloat(count) + gap, open - 1) }
+            if case .fixed = item.size {
+            } else {
+                (remaining, open) = (remaining - (length + gap) * CGFloat(count) + gap, open - 1)
+            }
             for _ in 0..<count {
                 plan.tracks.append(Track(start: start, breadth: length, alignment: item.alignment ?? options.alignment))
                 plan.breadth = start + length
@@ -179,7 +199,9 @@ final class LazyElement: ContainerElement {
             }
         }
         guard let breadth, breadth.isFinite, breadth > plan.breadth else { return }
-        let shift = options.alignment.origin(of: ViewDimensions(size: CGSize(width: plan.breadth, height: plan.breadth)), in: CGSize(width: breadth, height: breadth))
+        let shift = options.alignment.origin(
+            of: ViewDimensions(size: CGSize(width: plan.breadth, height: plan.breadth)),
+            in: CGSize(width: breadth, height: breadth))
         for index in plan.tracks.indices { plan.tracks[index].start += shift[axis.other] }
     }
 }

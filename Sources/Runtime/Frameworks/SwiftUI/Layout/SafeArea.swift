@@ -28,8 +28,10 @@ struct SafeArea: Equatable {
         if !regions.contains(.keyboard), safe.maxY < withoutKeyboard.maxY { limit.size.height = safe.maxY - limit.minY }
         func reach(gap: CGFloat, _ distance: CGFloat) -> CGFloat { gap < 0.5 ? max(distance, 0) : 0 }
         return UIEdgeInsets(
-            top: reach(gap: frame.minY - safe.minY, frame.minY - limit.minY), left: reach(gap: frame.minX - safe.minX, frame.minX - limit.minX),
-            bottom: reach(gap: safe.maxY - frame.maxY, limit.maxY - frame.maxY), right: reach(gap: safe.maxX - frame.maxX, limit.maxX - frame.maxX))
+            top: reach(gap: frame.minY - safe.minY, frame.minY - limit.minY),
+            left: reach(gap: frame.minX - safe.minX, frame.minX - limit.minX),
+            bottom: reach(gap: safe.maxY - frame.maxY, limit.maxY - frame.maxY),
+            right: reach(gap: safe.maxX - frame.maxX, limit.maxX - frame.maxX))
     }
 
     func extending(_ frame: CGRect) -> CGRect { frame.outset(by: insets(of: frame)) }
@@ -39,7 +41,9 @@ extension CGRect {
     fileprivate static let endless: CGRect = CGRect(x: -1e7, y: -1e7, width: 2e7, height: 2e7)
 
     func outset(by insets: UIEdgeInsets) -> CGRect {
-        CGRect(x: minX - insets.left, y: minY - insets.top, width: width + insets.left + insets.right, height: height + insets.top + insets.bottom)
+        CGRect(
+            x: minX - insets.left, y: minY - insets.top, width: width + insets.left + insets.right,
+            height: height + insets.top + insets.bottom)
     }
 }
 
@@ -53,11 +57,16 @@ private final class IgnoringElement: WrapperElement {
         guard insets != EdgeInsets() else { return super.draw(on: stage) }
         let area = frame.outset(by: insets.resolved(in: environment.layoutDirection))
         let offer = ProposedViewSize(
-            width: proposal.width.map { $0 + insets.leading + insets.trailing }, height: proposal.height.map { $0 + insets.top + insets.bottom })
+            width: proposal.width.map { $0 + insets.leading + insets.trailing },
+            height: proposal.height.map { $0 + insets.top + insets.bottom })
         let size = content.size(for: offer)
         // Content that does not grow goes to the side that has been freed.
-        func start(_ spare: CGFloat, _ before: CGFloat, _ after: CGFloat) -> CGFloat { (before > 0) == (after > 0) ? spare / 2 : before > 0 ? 0 : spare }
-        let origin = CGPoint(x: start(area.width - size.width, insets.leading, insets.trailing), y: start(area.height - size.height, insets.top, insets.bottom))
+        func start(_ spare: CGFloat, _ before: CGFloat, _ after: CGFloat) -> CGFloat {
+            (before > 0) == (after > 0) ? spare / 2 : before > 0 ? 0 : spare
+        }
+        let origin = CGPoint(
+            x: start(area.width - size.width, insets.leading, insets.trailing),
+            y: start(area.height - size.height, insets.top, insets.bottom))
         var inner = stage
         inner.safeArea.safe = stage.safeArea.safe.union(area)
         inner.safeArea.withoutKeyboard = stage.safeArea.withoutKeyboard.union(area)
@@ -84,13 +93,18 @@ private final class InsetElement: WrapperElement {
         var offer = ProposedViewSize(size)
         offer[edge.axis] = nil
         return [
-            Placement(element: content, origin: CGPoint(x: insets.leading, y: insets.top), proposal: proposal.inset(by: insets)),
-            Placement(element: bar, origin: alignment.origin(of: bar.dimensions(for: offer), in: size), proposal: offer),
+            Placement(
+                element: content, origin: CGPoint(x: insets.leading, y: insets.top),
+                proposal: proposal.inset(by: insets)),
+            Placement(
+                element: bar, origin: alignment.origin(of: bar.dimensions(for: offer), in: size), proposal: offer),
         ]
     }
 
     override func draw(on stage: Stage) {
-        let (parts, safe) = (arrangement(for: proposal), frame.inset(by: insets(for: proposal).resolved(in: environment.layoutDirection)))
+        let (parts, safe) = (
+            arrangement(for: proposal), frame.inset(by: insets(for: proposal).resolved(in: environment.layoutDirection))
+        )
         var inner = stage
         inner.safeArea = SafeArea(safe: safe, withoutKeyboard: safe, outer: stage.safeArea.extending(frame))
         place(parts[0], in: frame, on: inner)
@@ -112,23 +126,36 @@ extension View {
 
     public func edgesIgnoringSafeArea(_ edges: Edge.Set) -> some View { ignoresSafeArea(edges: edges) }
 
-    public func safeAreaInset(edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> some View) -> some View {
-        inset(by: content(), at: edge == .top ? .top : .bottom, Alignment(horizontal: alignment, vertical: edge == .top ? .top : .bottom), gap: spacing)
+    public func safeAreaInset(
+        edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
+        @ViewBuilder content: () -> some View
+    ) -> some View {
+        inset(
+            by: content(), at: edge == .top ? .top : .bottom,
+            Alignment(horizontal: alignment, vertical: edge == .top ? .top : .bottom), gap: spacing)
     }
 
-    public func safeAreaInset(edge: HorizontalEdge, alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> some View) -> some View {
-        inset(by: content(), at: edge == .leading ? .leading : .trailing, Alignment(horizontal: edge == .leading ? .leading : .trailing, vertical: alignment), gap: spacing)
+    public func safeAreaInset(
+        edge: HorizontalEdge, alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
+        @ViewBuilder content: () -> some View
+    ) -> some View {
+        inset(
+            by: content(), at: edge == .leading ? .leading : .trailing,
+            Alignment(horizontal: edge == .leading ? .leading : .trailing, vertical: alignment), gap: spacing)
     }
 
     @available(iOS 17, *)
     public func safeAreaPadding(_ insets: EdgeInsets) -> some View {
         func strip(_ edge: Edge) -> some View { Spacer(minLength: 0).frame(width: insets[edge], height: insets[edge]) }
         return inset(by: strip(.top), at: .top, .top, gap: 0).inset(by: strip(.bottom), at: .bottom, .bottom, gap: 0)
-            .inset(by: strip(.leading), at: .leading, .leading, gap: 0).inset(by: strip(.trailing), at: .trailing, .trailing, gap: 0)
+            .inset(by: strip(.leading), at: .leading, .leading, gap: 0).inset(
+                by: strip(.trailing), at: .trailing, .trailing, gap: 0)
     }
 
     @available(iOS 17, *)
-    public func safeAreaPadding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View { safeAreaPadding(EdgeInsets(length ?? 16, on: edges)) }
+    public func safeAreaPadding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
+        safeAreaPadding(EdgeInsets(length ?? 16, on: edges))
+    }
 
     @available(iOS 17, *)
     public func safeAreaPadding(_ length: CGFloat) -> some View { safeAreaPadding(.all, length) }

@@ -8,7 +8,9 @@ struct Stack {
     /// What each of some items is offered.
     ///
     /// - Parameter length: The length that an item takes for an offer.
-    static func share(_ total: CGFloat, priorities: [Double], length: (_ item: Int, _ offer: CGFloat) -> CGFloat) -> [CGFloat] {
+    static func share(_ total: CGFloat, priorities: [Double], length: (_ item: Int, _ offer: CGFloat) -> CGFloat)
+        -> [CGFloat]
+    {
         guard priorities.count > 1, total.isFinite else { return priorities.map { _ in max(total, 0) } }
         let least = priorities.indices.map { length($0, 0) }
         var offers = least
@@ -46,15 +48,25 @@ struct Stack {
         // This is why `fixedSize` on a stack gives its flexible subviews one width.
         proposal[axis.other] = proposal[axis.other] ?? bounds.size[axis.other]
         for (subview, slot) in zip(subviews, solve(proposal).slots) {
-            subview.place(at: CGPoint(x: bounds.minX + slot.origin.x, y: bounds.minY + slot.origin.y), proposal: slot.proposal)
+            subview.place(
+                at: CGPoint(x: bounds.minX + slot.origin.x, y: bounds.minY + slot.origin.y), proposal: slot.proposal)
         }
     }
 
-    private func solve(_ proposal: ProposedViewSize) -> (size: CGSize, slots: [(origin: CGPoint, proposal: ProposedViewSize)]) {
-        let gaps = zip(subviews, subviews.dropFirst()).map { spacing ?? $0.spacing.distance(to: $1.spacing, along: axis) } + [0]
-        func offer(_ length: CGFloat?) -> ProposedViewSize { ProposedViewSize(length, along: axis, across: proposal[axis.other]) }
+    private func solve(_ proposal: ProposedViewSize) -> (
+        size: CGSize, slots: [(origin: CGPoint, proposal: ProposedViewSize)]
+    ) {
+        let gaps =
+            zip(subviews, subviews.dropFirst()).map { spacing ?? $0.spacing.distance(to: $1.spacing, along: axis) } + [
+                0
+            ]
+        func offer(_ length: CGFloat?) -> ProposedViewSize {
+            ProposedViewSize(length, along: axis, across: proposal[axis.other])
+        }
         let lengths = proposal[axis].map { total in
-            Self.share(total - gaps.reduce(0, +), priorities: subviews.map(\.priority)) { subviews[$0].sizeThatFits(offer($1))[axis] }
+            Self.share(total - gaps.reduce(0, +), priorities: subviews.map(\.priority)) {
+                subviews[$0].sizeThatFits(offer($1))[axis]
+            }
         }
         let offers = subviews.indices.map { offer(lengths?[$0]) }
         let dimensions = zip(subviews, offers).map { $0.dimensions(in: $1) }
@@ -88,11 +100,17 @@ public struct HStackLayout: Layout, SystemLayout, Sendable {
         self.spacing = spacing
     }
 
-    private func stack(of subviews: Subviews) -> Stack { Stack(axis: .horizontal, alignment: alignment.key, spacing: spacing, subviews: subviews) }
+    private func stack(of subviews: Subviews) -> Stack {
+        Stack(axis: .horizontal, alignment: alignment.key, spacing: spacing, subviews: subviews)
+    }
 
     public func spacing(subviews: Subviews, cache: inout ()) -> ViewSpacing { stack(of: subviews).outerSpacing }
-    public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize { stack(of: subviews).size(for: proposal) }
-    public func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) { stack(of: subviews).place(in: bounds, for: proposal) }
+    public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
+        stack(of: subviews).size(for: proposal)
+    }
+    public func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {
+        stack(of: subviews).place(in: bounds, for: proposal)
+    }
 }
 
 public struct VStackLayout: Layout, SystemLayout, Sendable {
@@ -106,11 +124,17 @@ public struct VStackLayout: Layout, SystemLayout, Sendable {
         self.spacing = spacing
     }
 
-    private func stack(of subviews: Subviews) -> Stack { Stack(axis: .vertical, alignment: alignment.key, spacing: spacing, subviews: subviews) }
+    private func stack(of subviews: Subviews) -> Stack {
+        Stack(axis: .vertical, alignment: alignment.key, spacing: spacing, subviews: subviews)
+    }
 
     public func spacing(subviews: Subviews, cache: inout ()) -> ViewSpacing { stack(of: subviews).outerSpacing }
-    public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize { stack(of: subviews).size(for: proposal) }
-    public func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) { stack(of: subviews).place(in: bounds, for: proposal) }
+    public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
+        stack(of: subviews).size(for: proposal)
+    }
+    public func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {
+        stack(of: subviews).place(in: bounds, for: proposal)
+    }
 }
 
 public struct ZStackLayout: Layout, SystemLayout, Sendable {
@@ -121,7 +145,9 @@ public struct ZStackLayout: Layout, SystemLayout, Sendable {
     /// Only the subviews of the highest priority decide the size.
     public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
         let views = deciding(among: subviews).map { $0.dimensions(in: proposal) }
-        return CGSize(width: Stack.align(views, on: alignment.horizontal.key).length, height: Stack.align(views, on: alignment.vertical.key).length)
+        return CGSize(
+            width: Stack.align(views, on: alignment.horizontal.key).length,
+            height: Stack.align(views, on: alignment.vertical.key).length)
     }
 
     public func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {
@@ -135,7 +161,9 @@ public struct ZStackLayout: Layout, SystemLayout, Sendable {
         }
         for subview in subviews {
             let own = subview.dimensions(in: offer)
-            subview.place(at: CGPoint(x: meeting.x - own[alignment.horizontal], y: meeting.y - own[alignment.vertical]), proposal: offer)
+            subview.place(
+                at: CGPoint(x: meeting.x - own[alignment.horizontal], y: meeting.y - own[alignment.vertical]),
+                proposal: offer)
         }
     }
 

@@ -18,7 +18,8 @@ public struct VStack<Content: View>: View, ElementView {
     private let layout: VStackLayout
     private let content: Content
 
-    public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+    public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content)
+    {
         layout = VStackLayout(alignment: alignment, spacing: spacing)
         self.content = content()
     }
@@ -52,12 +53,16 @@ extension Spacer: View, ElementView {
     final class SpacerElement: Element {
         var least: CGFloat = 0
 
-        override func trait(_ key: ObjectIdentifier) -> Any? { key == ObjectIdentifier(PriorityKey.self) ? -Double.infinity : nil }
+        override func trait(_ key: ObjectIdentifier) -> Any? {
+            key == ObjectIdentifier(PriorityKey.self) ? -Double.infinity : nil
+        }
         override func readSpacing() -> ViewSpacing { .zero }
 
         override func measure(_ proposal: ProposedViewSize) -> CGSize {
             var size = CGSize.zero
-            for axis in environment.stackAxis.map({ [$0] }) ?? Axis.allCases { size[axis] = max(proposal[axis] ?? least, least) }
+            for axis in environment.stackAxis.map({ [$0] }) ?? Axis.allCases {
+                size[axis] = max(proposal[axis] ?? least, least)
+            }
             return size
         }
     }
@@ -73,8 +78,10 @@ public struct Divider: View {
     public init() {}
 
     public var body: some View {
-        Color(uiColor: .separator).frame(width: axis == .horizontal ? pixel : nil, height: axis == .horizontal ? nil : pixel)
-            .layoutValue(key: MenuEntryKey.self, value: context == .menu ? .divider : nil)
+        Color(uiColor: .separator).frame(
+            width: axis == .horizontal ? pixel : nil, height: axis == .horizontal ? nil : pixel
+        )
+        .layoutValue(key: MenuEntryKey.self, value: context == .menu ? .divider : nil)
     }
 }
 
@@ -99,7 +106,9 @@ public struct ViewThatFits<Content: View>: View, ElementView {
 final class FittingElement: ContainerElement {
     var axes: Axis.Set = []
 
-    override func measure(_ proposal: ProposedViewSize) -> CGSize { choice(for: proposal)?.size(for: proposal) ?? .zero }
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        choice(for: proposal)?.size(for: proposal) ?? .zero
+    }
     override func readPreference<K: PreferenceKey>(_ key: K.Type) -> K.Value? { choice(for: proposal)?.preference(key) }
 
     override func arrange(in size: CGSize, for proposal: ProposedViewSize) -> [Placement] {
@@ -110,12 +119,17 @@ final class FittingElement: ContainerElement {
         let limited = Axis.allCases.filter(axes.has)
         var ideal = proposal
         for axis in limited { ideal[axis] = nil }
-        return children.first { child in limited.allSatisfy { child.size(for: ideal)[$0] <= (proposal[$0] ?? .infinity) + 0.01 } } ?? children.last
+        return children.first { child in
+            limited.allSatisfy { child.size(for: ideal)[$0] <= (proposal[$0] ?? .infinity) + 0.01 }
+        } ?? children.last
     }
 }
 
 extension EnvironmentValues {
     private enum StackAxisKey: EnvironmentKey { static let defaultValue: Axis? = nil }
 
-    var stackAxis: Axis? { get { self[StackAxisKey.self] } set { self[StackAxisKey.self] = newValue } }
+    var stackAxis: Axis? {
+        get { self[StackAxisKey.self] }
+        set { self[StackAxisKey.self] = newValue }
+    }
 }

@@ -13,12 +13,17 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
 
     public init(selection: Binding<SelectionValue?>?, @ViewBuilder content: () -> Content) {
         self.content = content()
-        self.selection = selection.map { one in Binding(get: { one.wrappedValue.map { [$0] } ?? [] }, set: { one.wrappedValue = $0.first }) }
+        self.selection = selection.map { one in
+            Binding(get: { one.wrappedValue.map { [$0] } ?? [] }, set: { one.wrappedValue = $0.first })
+        }
     }
 
     public var body: some View {
         let chosen = selection.map { binding in
-            ListSelection(allowsMany: allowsMany, values: Set(binding.wrappedValue.map { AnyHashable($0) }), read: { $0.value(as: SelectionValue.self).map { AnyHashable($0) } }) {
+            ListSelection(
+                allowsMany: allowsMany, values: Set(binding.wrappedValue.map { AnyHashable($0) }),
+                read: { $0.value(as: SelectionValue.self).map { AnyHashable($0) } }
+            ) {
                 binding.wrappedValue = Set($0.compactMap { $0.base as? SelectionValue })
             }
         }
@@ -27,41 +32,61 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
 }
 
 extension List {
-    public init<Data: RandomAccessCollection, Row: View>(_ data: Data, @ViewBuilder rowContent: @escaping (Data.Element) -> Row)
+    public init<Data: RandomAccessCollection, Row: View>(
+        _ data: Data, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+    )
     where Content == ForEach<Data, Data.Element.ID, Row>, Data.Element: Identifiable, SelectionValue == Never {
         self.init { ForEach(data, content: rowContent) }
     }
 
-    public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(_ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder rowContent: @escaping (Data.Element) -> Row)
+    public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
+        _ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+    )
     where Content == ForEach<Data, ID, Row>, SelectionValue == Never {
         self.init { ForEach(data, id: id, content: rowContent) }
     }
 
-    public init<Row: View>(_ data: Range<Int>, @ViewBuilder rowContent: @escaping (Int) -> Row) where Content == ForEach<Range<Int>, Int, Row>, SelectionValue == Never {
+    public init<Row: View>(_ data: Range<Int>, @ViewBuilder rowContent: @escaping (Int) -> Row)
+    where Content == ForEach<Range<Int>, Int, Row>, SelectionValue == Never {
         self.init { ForEach(data, content: rowContent) }
     }
 
-    public init<Data: MutableCollection & RandomAccessCollection, Row: View>(_ data: Binding<Data>, @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> Row)
-    where Content == ForEach<[(Data.Index, Data.Element.ID)], Data.Element.ID, Row>, Data.Element: Identifiable, SelectionValue == Never {
+    public init<Data: MutableCollection & RandomAccessCollection, Row: View>(
+        _ data: Binding<Data>, @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> Row
+    )
+    where
+        Content == ForEach<[(Data.Index, Data.Element.ID)], Data.Element.ID, Row>, Data.Element: Identifiable,
+        SelectionValue == Never
+    {
         content = ForEach(data, id: \Data.Element.id, content: rowContent)
     }
 
-    public init<Data: RandomAccessCollection, Row: View>(_ data: Data, selection: Binding<SelectionValue?>?, @ViewBuilder rowContent: @escaping (Data.Element) -> Row)
+    public init<Data: RandomAccessCollection, Row: View>(
+        _ data: Data, selection: Binding<SelectionValue?>?, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+    )
     where Content == ForEach<Data, Data.Element.ID, Row>, Data.Element: Identifiable {
         self.init(selection: selection) { ForEach(data, content: rowContent) }
     }
 
-    public init<Data: RandomAccessCollection, Row: View>(_ data: Data, selection: Binding<Set<SelectionValue>>?, @ViewBuilder rowContent: @escaping (Data.Element) -> Row)
+    public init<Data: RandomAccessCollection, Row: View>(
+        _ data: Data, selection: Binding<Set<SelectionValue>>?, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+    )
     where Content == ForEach<Data, Data.Element.ID, Row>, Data.Element: Identifiable {
         self.init(selection: selection) { ForEach(data, content: rowContent) }
     }
 
-    public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(_ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<SelectionValue?>?, @ViewBuilder rowContent: @escaping (Data.Element) -> Row)
+    public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
+        _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<SelectionValue?>?,
+        @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+    )
     where Content == ForEach<Data, ID, Row> {
         self.init(selection: selection) { ForEach(data, id: id, content: rowContent) }
     }
 
-    public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(_ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<Set<SelectionValue>>?, @ViewBuilder rowContent: @escaping (Data.Element) -> Row)
+    public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
+        _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<Set<SelectionValue>>?,
+        @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+    )
     where Content == ForEach<Data, ID, Row> {
         self.init(selection: selection) { ForEach(data, id: id, content: rowContent) }
     }
@@ -117,14 +142,26 @@ extension EnvironmentValues {
     private enum ListKey: EnvironmentKey { static let defaultValue: ListOptions = ListOptions() }
     private enum ProminenceKey: EnvironmentKey { static let defaultValue: Prominence = .standard }
 
-    var listOptions: ListOptions { get { self[ListKey.self] } set { self[ListKey.self] = newValue } }
-    public var headerProminence: Prominence { get { self[ProminenceKey.self] } set { self[ProminenceKey.self] = newValue } }
-    public var defaultMinListRowHeight: CGFloat { get { listOptions.leastRowHeight ?? metrics.rowHeight } set { listOptions.leastRowHeight = newValue } }
+    var listOptions: ListOptions {
+        get { self[ListKey.self] }
+        set { self[ListKey.self] = newValue }
+    }
+    public var headerProminence: Prominence {
+        get { self[ProminenceKey.self] }
+        set { self[ProminenceKey.self] = newValue }
+    }
+    public var defaultMinListRowHeight: CGFloat {
+        get { listOptions.leastRowHeight ?? metrics.rowHeight }
+        set { listOptions.leastRowHeight = newValue }
+    }
 }
 
 extension View {
     public func listStyle(_ style: some ListStyle) -> some View {
-        environment(\.listOptions.style, style is PlainListStyle || style is InsetListStyle ? .plain : style is GroupedListStyle ? .grouped : .insetGrouped)
+        environment(
+            \.listOptions.style,
+            style is PlainListStyle || style is InsetListStyle
+                ? .plain : style is GroupedListStyle ? .grouped : .insetGrouped)
     }
 
     public func formStyle(_ style: GroupedFormStyle) -> some View { self }

@@ -33,20 +33,28 @@ final class ListElement: Element, Scroller {
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions(by: .zero) }
     override func readHasGuides() -> Bool { false }
-    override func readPreference<K: PreferenceKey>(_ key: K.Type) -> K.Value? { key == RowActionKey.self ? nil : listing(super.readPreference(key), for: key) }
+    override func readPreference<K: PreferenceKey>(_ key: K.Type) -> K.Value? {
+        key == RowActionKey.self ? nil : listing(super.readPreference(key), for: key)
+    }
 
     func show(_ content: some View, selection: ListSelection?) {
         self.selection = selection
         isEditing = node?.track { environment.editMode?.wrappedValue.isEditing } == true
-        slot.show(content, in: environment.with {
-            ($0.controlContext, $0.stackAxis, $0.refresh, $0.scrollOptions.margins) = (.list, nil, nil, EdgeInsets())
-            $0.listSelects = selection != nil
-        })
+        slot.show(
+            content,
+            in: environment.with {
+                ($0.controlContext, $0.stackAxis, $0.refresh, $0.scrollOptions.margins) = (
+                    .list, nil, nil, EdgeInsets()
+                )
+                $0.listSelects = selection != nil
+            })
     }
 
     override func draw(on stage: Stage) {
         if table.dataSource == nil || table.style != environment.listOptions.style { makeTable() }
-        table.backgroundColor = environment.scrollOptions.hidesBackground ? .clear : table.style == .plain ? .systemBackground : .systemGroupedBackground
+        table.backgroundColor =
+            environment.scrollOptions.hidesBackground
+            ? .clear : table.style == .plain ? .systemBackground : .systemGroupedBackground
         table.showsVerticalScrollIndicator = !environment.scrollOptions.hidesIndicators
         _ = showScrollView(along: [.vertical, .horizontal], on: stage)
         table.allowsSelectionDuringEditing = selection != nil
@@ -90,21 +98,33 @@ final class ListElement: Element, Scroller {
             case .header, .footer: table.style == .plain ? (5, 5) : metrics.footerPadding
             default: (rowMargin, rowMargin)
             }
-        Graph.holding { row.update(in: environment, padding: EdgeInsets(top: top, leading: side, bottom: bottom, trailing: side)) }
+        Graph.holding {
+            row.update(in: environment, padding: EdgeInsets(top: top, leading: side, bottom: bottom, trailing: side))
+        }
     }
 
     func height(of row: ListRow, forWidth width: CGFloat) -> CGFloat {
-        row.height(forWidth: width, atLeast: [.header, .footer].contains(row.element.grouping?.role) ? 1 : environment.defaultMinListRowHeight)
+        row.height(
+            forWidth: width,
+            atLeast: [.header, .footer].contains(row.element.grouping?.role) ? 1 : environment.defaultMinListRowHeight)
     }
 
-    func tag(of row: ListRow) -> AnyHashable? { row.options.isSelectionDisabled ? nil : row.element[TagKey.self].flatMap { selection?.read($0) } }
+    func tag(of row: ListRow) -> AnyHashable? {
+        row.options.isSelectionDisabled ? nil : row.element[TagKey.self].flatMap { selection?.read($0) }
+    }
 
     func scroll(to id: AnyHashable, anchor: UnitPoint?, animated: Bool) -> Bool {
         func path(where test: @escaping (Element) -> Bool) -> IndexPath? {
-            sections.indices.lazy.compactMap { section in self.sections[section].rows.firstIndex(where: test).map { IndexPath(row: $0, section: section) } }.first
+            sections.indices.lazy.compactMap { section in
+                self.sections[section].rows.firstIndex(where: test).map { IndexPath(row: $0, section: section) }
+            }.first
         }
-        guard let path = path(where: { $0.identifier == id }) ?? path(where: { $0[IDKey.self] == id }) else { return false }
-        table.scrollToRow(at: path, at: anchor.map { $0.y < 0.25 ? .top : $0.y > 0.75 ? .bottom : .middle } ?? .none, animated: animated)
+        guard let path = path(where: { $0.identifier == id }) ?? path(where: { $0[IDKey.self] == id }) else {
+            return false
+        }
+        table.scrollToRow(
+            at: path, at: anchor.map { $0.y < 0.25 ? .top : $0.y > 0.75 ? .bottom : .middle } ?? .none,
+            animated: animated)
         return true
     }
 
@@ -129,10 +149,13 @@ final class ListElement: Element, Scroller {
             guard let content = row.host.superview else { return false }
             update(row, in: content)
             content.superview?.setNeedsLayout()
-            return row.measured != CGSize(width: content.bounds.width, height: height(of: row, forWidth: content.bounds.width))
+            let size = CGSize(width: content.bounds.width, height: height(of: row, forWidth: content.bounds.width))
+            return exchange(&row.measured, with: size)?.height != size.height
         }
         if !resized.isEmpty { updating(animated: animated) {} }
-        for case let cell as ListCell in table.visibleCells { table.indexPath(for: cell).map { source.refresh(cell, at: $0) } }
+        for case let cell as ListCell in table.visibleCells {
+            table.indexPath(for: cell).map { source.refresh(cell, at: $0) }
+        }
     }
 
     private func readSections() -> [Section] {
@@ -161,8 +184,12 @@ final class ListElement: Element, Scroller {
         defer { rows = rows.filter { kept.contains($0.key) } }
         let before = Dictionary(old.enumerated().map { ($1.id, $0) }) { first, _ in first }
         let pairs = new.indices.compactMap { index in before[new[index].id].map { (old: $0, new: index) } }
-        let rowChanges = pairs.map { Self.changes(from: old[$0.old].rows.map(ObjectIdentifier.init), to: new[$0.new].rows.map(ObjectIdentifier.init)) }
-        guard table.window != nil, let sectionChanges = Self.changes(from: old.map(\.id), to: new.map(\.id)), !rowChanges.contains(where: { $0 == nil }),
+        let rowChanges = pairs.map {
+            Self.changes(
+                from: old[$0.old].rows.map(ObjectIdentifier.init), to: new[$0.new].rows.map(ObjectIdentifier.init))
+        }
+        guard table.window != nil, let sectionChanges = Self.changes(from: old.map(\.id), to: new.map(\.id)),
+            !rowChanges.contains(where: { $0 == nil }),
             pairs.allSatisfy({ old[$0.old].header === new[$0.new].header && old[$0.old].footer === new[$0.new].footer })
         else {
             sections = new
@@ -196,5 +223,8 @@ extension EnvironmentValues {
     private enum SelectsKey: EnvironmentKey { static let defaultValue: Bool = false }
 
     /// Whether the list around a row has a selection, which a link with a value then changes.
-    var listSelects: Bool { get { self[SelectsKey.self] } set { self[SelectsKey.self] = newValue } }
+    var listSelects: Bool {
+        get { self[SelectsKey.self] }
+        set { self[SelectsKey.self] = newValue }
+    }
 }

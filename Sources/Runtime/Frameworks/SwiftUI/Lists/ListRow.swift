@@ -14,12 +14,16 @@ final class ListRow {
         override func arrange(in size: CGSize, for proposal: ProposedViewSize) -> [Placement] {
             [
                 Placement(element: content, proposal: offer(proposal)),
-                Placement(element: badge, origin: Alignment.trailing.origin(of: badge.dimensions(for: .unspecified), in: size), proposal: .unspecified),
+                Placement(
+                    element: badge,
+                    origin: Alignment.trailing.origin(of: badge.dimensions(for: .unspecified), in: size),
+                    proposal: .unspecified),
             ]
         }
 
         private func offer(_ proposal: ProposedViewSize) -> ProposedViewSize {
-            proposal.inset(by: EdgeInsets(badge.children.isEmpty ? 0 : badge.size(for: .unspecified).width + 8, on: .trailing))
+            proposal.inset(
+                by: EdgeInsets(badge.children.isEmpty ? 0 : badge.size(for: .unspecified).width + 8, on: .trailing))
         }
     }
 
@@ -55,21 +59,29 @@ final class ListRow {
         row.environment = environment
         row.content = element
         host.padding = (options.insets ?? padding).resolved(in: environment.layoutDirection)
-        if shown?.badge != options.badge { row.badge.show(options.badge?.foregroundStyle(.secondary), as: .implicit, in: environment) }
+        if shown?.badge != options.badge {
+            row.badge.show(options.badge?.foregroundStyle(.secondary), as: .implicit, in: environment)
+        }
         guard exchange(&shown, with: (options.badge, element.version))?.version != element.version else { return }
-        guard let view = options.background else { return background = nil }
+        guard let view = options.background else {
+            background = nil
+            return
+        }
         let group = background?.element as? LayoutElement ?? LayoutElement(in: row)
         background = background ?? HostView(showing: group)
         background?.prepare()
         group.show(view, as: .layered(), in: environment)
     }
 
-    func height(forWidth width: CGFloat, atLeast least: CGFloat) -> CGFloat { max(host.size(for: ProposedViewSize(width: width, height: nil)).height, least) }
+    func height(forWidth width: CGFloat, atLeast least: CGFloat) -> CGFloat {
+        max(host.size(for: ProposedViewSize(width: width, height: nil)).height, least)
+    }
 
     /// Where the row's first text starts.
     func separatorStart(inWidth width: CGFloat) -> CGFloat {
         let offer = ProposedViewSize(width: width, height: nil).inset(by: EdgeInsets(host.padding))
-        return EdgeInsets(host.padding, in: row.environment.layoutDirection).leading + Graph.holding { row.explicitGuide(.separatorStart, for: offer) ?? 0 }
+        return EdgeInsets(host.padding, in: row.environment.layoutDirection).leading
+            + Graph.holding { row.explicitGuide(.separatorStart, for: offer) ?? 0 }
     }
 }
 
@@ -77,7 +89,13 @@ final class ListRow {
 @MainActor
 final class RowHolder {
     weak var list: ListElement?
-    var row: ListRow? { didSet { if let oldValue, oldValue !== row, oldValue.host.superview === contentView { oldValue.host.removeFromSuperview() } } }
+    var row: ListRow? {
+        didSet {
+            if let oldValue, oldValue !== row, oldValue.host.superview === contentView {
+                oldValue.host.removeFromSuperview()
+            }
+        }
+    }
 
     private unowned let contentView: UIView
 
@@ -86,7 +104,8 @@ final class RowHolder {
     func fittingSize(forWidth width: CGFloat) -> CGSize {
         guard let row, let list else { return .zero }
         list.update(row, in: contentView)
-        let size = CGSize(width: contentView.bounds.width, height: list.height(of: row, forWidth: contentView.bounds.width))
+        let size = CGSize(
+            width: contentView.bounds.width, height: list.height(of: row, forWidth: contentView.bounds.width))
         row.measured = size
         return CGSize(width: width, height: size.height)
     }
@@ -104,7 +123,10 @@ final class ListCell: UITableViewCell {
     private(set) lazy var holder: RowHolder = RowHolder(in: contentView)
     var hidesSeparator: Bool = false { didSet { if hidesSeparator != oldValue { setNeedsLayout() } } }
 
-    override func systemLayoutSizeFitting(_ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority, verticalFittingPriority: UILayoutPriority) -> CGSize {
+    override func systemLayoutSizeFitting(
+        _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
+        verticalFittingPriority: UILayoutPriority
+    ) -> CGSize {
         super.layoutSubviews()
         return holder.fittingSize(forWidth: targetSize.width)
     }
@@ -114,9 +136,13 @@ final class ListCell: UITableViewCell {
         holder.layOut()
         guard let row = holder.row, let environment = holder.list?.environment else { return }
         if backgroundView !== row.background { backgroundView = row.background }
-        backgroundColor = row.background != nil ? .clear : environment.listOptions.style == .plain ? .systemBackground : .secondarySystemGroupedBackground
-        selectionStyle = row.action != nil || holder.list?.selection != nil ? .default : .none
-        let start = hidesSeparator ? 1e4 : row.separatorStart(inWidth: contentView.bounds.width) + (isEditing ? contentView.frame.minX : 0)
+        let color: UIColor =
+            row.background != nil
+            ? .clear : environment.listOptions.style == .plain ? .systemBackground : .secondarySystemGroupedBackground
+        if backgroundColor != color { backgroundColor = color }
+        let start =
+            hidesSeparator
+            ? 1e4 : row.separatorStart(inWidth: contentView.bounds.width) + (isEditing ? contentView.frame.minX : 0)
         if abs(separatorInset.left - start) > 0.01 { separatorInset.left = start }
     }
 }
@@ -124,7 +150,10 @@ final class ListCell: UITableViewCell {
 final class ListMargin: UITableViewHeaderFooterView {
     private(set) lazy var holder: RowHolder = RowHolder(in: contentView)
 
-    override func systemLayoutSizeFitting(_ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority, verticalFittingPriority: UILayoutPriority) -> CGSize {
+    override func systemLayoutSizeFitting(
+        _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
+        verticalFittingPriority: UILayoutPriority
+    ) -> CGSize {
         super.layoutSubviews()
         return holder.fittingSize(forWidth: targetSize.width)
     }

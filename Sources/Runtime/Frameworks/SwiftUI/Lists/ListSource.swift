@@ -18,17 +18,27 @@ final class ListSource: NSObject, UITableViewDataSource, UITableViewDelegate {
     func refresh(_ cell: ListCell, at path: IndexPath) {
         guard let list, let row = cell.holder.row else { return }
         let next = list.sections[path.section].rows.dropFirst(path.row + 1).first
-        cell.hidesSeparator = row.options.hiddenSeparators.contains(.bottom) || next?[RowOptions.self].hiddenSeparators.contains(.top) == true
+        cell.hidesSeparator =
+            row.options.hiddenSeparators.contains(.bottom)
+            || next?[RowOptions.self].hiddenSeparators.contains(.top) == true
         guard let selection = list.selection else { return }
-        let isSelected = list.tag(of: row).map(selection.values.contains) == true && (list.table.isEditing || list.environment.splitColumns?.isCollapsed != true)
+        let isSelected =
+            list.tag(of: row).map(selection.values.contains) == true
+            && (list.table.isEditing || list.environment.splitColumns?.isCollapsed != true)
         guard isSelected != (list.table.indexPathsForSelectedRows?.contains(path) == true) else { return }
-        if isSelected { list.table.selectRow(at: path, animated: false, scrollPosition: .none) } else { list.table.deselectRow(at: path, animated: false) }
+        if isSelected {
+            list.table.selectRow(at: path, animated: false, scrollPosition: .none)
+        } else {
+            list.table.deselectRow(at: path, animated: false)
+        }
     }
 
     // MARK: Content
 
     func numberOfSections(in tableView: UITableView) -> Int { list?.sections.count ?? 0 }
-    func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { list?.sections[section].rows.count ?? 0 }
+    func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int {
+        list?.sections[section].rows.count ?? 0
+    }
 
     func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
         let cell = tableView.dequeueReusableCell(withIdentifier: "row", for: indexPath)
@@ -37,17 +47,34 @@ final class ListSource: NSObject, UITableViewDataSource, UITableViewDelegate {
         return cell
     }
 
-    func tableView(_ tableView: UITableView, viewForHeaderInSection section: Int) -> UIView? { margin(for: list?.sections[section].header, in: tableView) }
-    func tableView(_ tableView: UITableView, viewForFooterInSection section: Int) -> UIView? { margin(for: list?.sections[section].footer, in: tableView) }
-    func tableView(_ tableView: UITableView, willDisplay cell: UITableViewCell, forRowAt indexPath: IndexPath) { show((cell as? ListCell)?.holder, true) }
-    func tableView(_ tableView: UITableView, didEndDisplaying cell: UITableViewCell, forRowAt indexPath: IndexPath) { show((cell as? ListCell)?.holder, false) }
-    func tableView(_ tableView: UITableView, willDisplayHeaderView view: UIView, forSection section: Int) { show((view as? ListMargin)?.holder, true) }
-    func tableView(_ tableView: UITableView, willDisplayFooterView view: UIView, forSection section: Int) { show((view as? ListMargin)?.holder, true) }
-    func tableView(_ tableView: UITableView, didEndDisplayingHeaderView view: UIView, forSection section: Int) { show((view as? ListMargin)?.holder, false) }
-    func tableView(_ tableView: UITableView, didEndDisplayingFooterView view: UIView, forSection section: Int) { show((view as? ListMargin)?.holder, false) }
+    func tableView(_ tableView: UITableView, viewForHeaderInSection section: Int) -> UIView? {
+        margin(for: list?.sections[section].header, in: tableView)
+    }
+    func tableView(_ tableView: UITableView, viewForFooterInSection section: Int) -> UIView? {
+        margin(for: list?.sections[section].footer, in: tableView)
+    }
+    func tableView(_ tableView: UITableView, willDisplay cell: UITableViewCell, forRowAt indexPath: IndexPath) {
+        show((cell as? ListCell)?.holder, true)
+    }
+    func tableView(_ tableView: UITableView, didEndDisplaying cell: UITableViewCell, forRowAt indexPath: IndexPath) {
+        show((cell as? ListCell)?.holder, false)
+    }
+    func tableView(_ tableView: UITableView, willDisplayHeaderView view: UIView, forSection section: Int) {
+        show((view as? ListMargin)?.holder, true)
+    }
+    func tableView(_ tableView: UITableView, willDisplayFooterView view: UIView, forSection section: Int) {
+        show((view as? ListMargin)?.holder, true)
+    }
+    func tableView(_ tableView: UITableView, didEndDisplayingHeaderView view: UIView, forSection section: Int) {
+        show((view as? ListMargin)?.holder, false)
+    }
+    func tableView(_ tableView: UITableView, didEndDisplayingFooterView view: UIView, forSection section: Int) {
+        show((view as? ListMargin)?.holder, false)
+    }
 
     private func margin(for element: Element?, in table: UITableView) -> UIView? {
-        guard let element, let view = table.dequeueReusableHeaderFooterView(withIdentifier: "margin") as? ListMargin else { return nil }
+        guard let element, let view = table.dequeueReusableHeaderFooterView(withIdentifier: "margin") as? ListMargin
+        else { return nil }
         fill(view.holder, with: list?.row(for: element))
         view.setNeedsLayout()
         return view
@@ -83,12 +110,20 @@ final class ListSource: NSObject, UITableViewDataSource, UITableViewDelegate {
     }
 
     func tableView(_ tableView: UITableView, didDeselectRowAt indexPath: IndexPath) {
-        guard tableView.isEditing, let list, let selection = list.selection, let tag = list.tag(of: list.row(at: indexPath)) else { return }
+        guard tableView.isEditing, let list, let selection = list.selection,
+            let tag = list.tag(of: list.row(at: indexPath))
+        else { return }
         selection.change(selection.values.subtracting([tag]))
     }
 
-    func tableView(_ tableView: UITableView, contextMenuConfigurationForRowAt indexPath: IndexPath, point: CGPoint) -> UIContextMenuConfiguration? {
-        list.flatMap { list in list.row(at: indexPath).element[ContextMenuKey.self].flatMap { ContextMenuKey.configuration(for: $0, in: list.environment) } }
+    func tableView(_ tableView: UITableView, contextMenuConfigurationForRowAt indexPath: IndexPath, point: CGPoint)
+        -> UIContextMenuConfiguration?
+    {
+        list.flatMap { list in
+            list.row(at: indexPath).element[ContextMenuKey.self].flatMap {
+                ContextMenuKey.configuration(for: $0, in: list.environment)
+            }
+        }
     }
 
     // MARK: Editing
@@ -98,21 +133,31 @@ final class ListSource: NSObject, UITableViewDataSource, UITableViewDelegate {
 
     func tableView(_ tableView: UITableView, canEditRowAt indexPath: IndexPath) -> Bool {
         let options = options(at: indexPath)
-        return options.onDelete != nil || options.onMove != nil || (tableView.isEditing ? list?.selection != nil : !options.swipes.isEmpty)
+        return options.onDelete != nil || options.onMove != nil
+            || (tableView.isEditing ? list?.selection != nil : !options.swipes.isEmpty)
     }
 
-    func tableView(_ tableView: UITableView, editingStyleForRowAt indexPath: IndexPath) -> UITableViewCell.EditingStyle {
+    func tableView(_ tableView: UITableView, editingStyleForRowAt indexPath: IndexPath) -> UITableViewCell.EditingStyle
+    {
         options(at: indexPath).onDelete == nil || options(at: indexPath).isDeleteDisabled ? .none : .delete
     }
 
-    func tableView(_ tableView: UITableView, commit editingStyle: UITableViewCell.EditingStyle, forRowAt indexPath: IndexPath) {
+    func tableView(
+        _ tableView: UITableView, commit editingStyle: UITableViewCell.EditingStyle, forRowAt indexPath: IndexPath
+    ) {
         withAnimation { options(at: indexPath).onDelete?([offset(at: indexPath)]) }
     }
 
-    func tableView(_ tableView: UITableView, canMoveRowAt indexPath: IndexPath) -> Bool { options(at: indexPath).onMove != nil && !options(at: indexPath).isMoveDisabled }
+    func tableView(_ tableView: UITableView, canMoveRowAt indexPath: IndexPath) -> Bool {
+        options(at: indexPath).onMove != nil && !options(at: indexPath).isMoveDisabled
+    }
 
-    func tableView(_ tableView: UITableView, targetIndexPathForMoveFromRowAt sourceIndexPath: IndexPath, toProposedIndexPath proposedDestinationIndexPath: IndexPath) -> IndexPath {
-        sourceIndexPath.section == proposedDestinationIndexPath.section && options(at: proposedDestinationIndexPath).onMove != nil ? proposedDestinationIndexPath : sourceIndexPath
+    func tableView(
+        _ tableView: UITableView, targetIndexPathForMoveFromRowAt sourceIndexPath: IndexPath,
+        toProposedIndexPath proposedDestinationIndexPath: IndexPath
+    ) -> IndexPath {
+        sourceIndexPath.section == proposedDestinationIndexPath.section
+            && options(at: proposedDestinationIndexPath).onMove != nil ? proposedDestinationIndexPath : sourceIndexPath
     }
 
     func tableView(_ tableView: UITableView, moveRowAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath) {
@@ -120,15 +165,21 @@ final class ListSource: NSObject, UITableViewDataSource, UITableViewDelegate {
         options(at: sourceIndexPath).onMove?([from], to > from ? to + 1 : to)
     }
 
-    func tableView(_ tableView: UITableView, leadingSwipeActionsConfigurationForRowAt indexPath: IndexPath) -> UISwipeActionsConfiguration? { swipes(at: indexPath, edge: .leading) }
-    func tableView(_ tableView: UITableView, trailingSwipeActionsConfigurationForRowAt indexPath: IndexPath) -> UISwipeActionsConfiguration? { swipes(at: indexPath, edge: .trailing) }
+    func tableView(_ tableView: UITableView, leadingSwipeActionsConfigurationForRowAt indexPath: IndexPath)
+        -> UISwipeActionsConfiguration?
+    { swipes(at: indexPath, edge: .leading) }
+    func tableView(_ tableView: UITableView, trailingSwipeActionsConfigurationForRowAt indexPath: IndexPath)
+        -> UISwipeActionsConfiguration?
+    { swipes(at: indexPath, edge: .trailing) }
 
     private func swipes(at path: IndexPath, edge: HorizontalEdge) -> UISwipeActionsConfiguration? {
         let swipes = options(at: path).swipes.filter { $0.edge == edge }
         guard let environment = list?.environment, !swipes.isEmpty else { return nil }
-        let actions = swipes.flatMap { MenuContent($0.content, in: environment).items }.compactMap { item -> UIContextualAction? in
+        let actions = swipes.flatMap { MenuContent($0.content, in: environment).items }.compactMap {
+            item -> UIContextualAction? in
             guard case .action(let action, let role, _) = item.entry else { return nil }
-            let button = UIContextualAction(style: role == .destructive ? .destructive : .normal, title: item.title) { _, _, finish in
+            let button = UIContextualAction(style: role == .destructive ? .destructive : .normal, title: item.title) {
+                _, _, finish in
                 withAnimation { action() }
                 finish(true)
             }

@@ -6,7 +6,9 @@ public struct NavigationLink<Label: View, Destination: View>: View {
     private var isActive: Binding<Bool>?
     private var value: (any Hashable)?
 
-    public init(@ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) { self.init(destination: destination(), label: label) }
+    public init(@ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) {
+        self.init(destination: destination(), label: label)
+    }
 
     public init(destination: Destination, isActive: Binding<Bool>? = nil, @ViewBuilder label: () -> Label) {
         self.label = label()
@@ -18,12 +20,17 @@ public struct NavigationLink<Label: View, Destination: View>: View {
         self.init(destination: destination(), isActive: isActive, label: label)
     }
 
-    public init<V: Hashable>(destination: Destination, tag: V, selection: Binding<V?>, @ViewBuilder label: () -> Label) {
-        let isActive = Binding(get: { selection.wrappedValue == tag }, set: { if $0 || selection.wrappedValue == tag { selection.wrappedValue = $0 ? tag : nil } })
+    public init<V: Hashable>(destination: Destination, tag: V, selection: Binding<V?>, @ViewBuilder label: () -> Label)
+    {
+        let isActive = Binding(
+            get: { selection.wrappedValue == tag },
+            set: { if $0 || selection.wrappedValue == tag { selection.wrappedValue = $0 ? tag : nil } })
         self.init(destination: destination, isActive: isActive, label: label)
     }
 
-    public init<V: Hashable>(tag: V, selection: Binding<V?>, @ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) {
+    public init<V: Hashable>(
+        tag: V, selection: Binding<V?>, @ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label
+    ) {
         self.init(destination: destination(), tag: tag, selection: selection, label: label)
     }
 
@@ -38,7 +45,10 @@ public struct NavigationLink<Label: View, Destination: View>: View {
     public var body: some View {
         let isActive = isActive ?? $isOwnActive
         let follow: @MainActor () -> Void = {
-            guard let value else { return isActive.wrappedValue = destination != nil }
+            guard let value else {
+                isActive.wrappedValue = destination != nil
+                return
+            }
             if !environment.listSelects { environment.navigationPath?.wrappedValue.append(AnyHashable(value)) }
         }
         Group {
@@ -46,7 +56,9 @@ public struct NavigationLink<Label: View, Destination: View>: View {
                 HStack {
                     label
                     Spacer(minLength: 8)
-                    Image(systemName: "chevron.forward").font(.footnote.weight(.semibold)).foregroundStyle(Color(uiColor: .tertiaryLabel)).imageScale(.medium).accessibilityHidden(true)
+                    Image(systemName: "chevron.forward").font(.footnote.weight(.semibold)).foregroundStyle(
+                        Color(uiColor: .tertiaryLabel)
+                    ).imageScale(.medium).accessibilityHidden(true)
                 }
                 .opacity(environment.isEnabled ? 1 : 0.5).rowAction(environment.isEnabled ? follow : nil)
             } else {
@@ -54,23 +66,38 @@ public struct NavigationLink<Label: View, Destination: View>: View {
             }
         }
         .transformingTrait(TagKey.self) { $0 = value.map { Tag(value: $0) } ?? $0 }
-        .presenting(destination.flatMap { page in isActive.wrappedValue ? .screen(.push, { page }, reset: { isActive.wrappedValue = false }) : nil })
+        .presenting(
+            destination.flatMap { page in
+                isActive.wrappedValue ? .screen(.push, { page }, reset: { isActive.wrappedValue = false }) : nil
+            })
     }
 }
 
 extension NavigationLink where Label == Text {
-    public init(_ titleKey: LocalizedStringKey, @ViewBuilder destination: () -> Destination) { self.init(destination: destination) { Text(titleKey) } }
+    public init(_ titleKey: LocalizedStringKey, @ViewBuilder destination: () -> Destination) {
+        self.init(destination: destination) { Text(titleKey) }
+    }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, @ViewBuilder destination: () -> Destination) { self.init(destination: destination) { Text(title) } }
+    public init(_ title: some StringProtocol, @ViewBuilder destination: () -> Destination) {
+        self.init(destination: destination) { Text(title) }
+    }
 
-    public init(_ titleKey: LocalizedStringKey, destination: Destination, isActive: Binding<Bool>? = nil) { self.init(destination: destination, isActive: isActive) { Text(titleKey) } }
+    public init(_ titleKey: LocalizedStringKey, destination: Destination, isActive: Binding<Bool>? = nil) {
+        self.init(destination: destination, isActive: isActive) { Text(titleKey) }
+    }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, destination: Destination, isActive: Binding<Bool>? = nil) { self.init(destination: destination, isActive: isActive) { Text(title) } }
+    public init(_ title: some StringProtocol, destination: Destination, isActive: Binding<Bool>? = nil) {
+        self.init(destination: destination, isActive: isActive) { Text(title) }
+    }
 
-    public init(_ titleKey: LocalizedStringKey, value: (some Hashable)?) where Destination == Never { self.init(value: value) { Text(titleKey) } }
+    public init(_ titleKey: LocalizedStringKey, value: (some Hashable)?) where Destination == Never {
+        self.init(value: value) { Text(titleKey) }
+    }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, value: (some Hashable)?) where Destination == Never { self.init(value: value) { Text(title) } }
+    public init(_ title: some StringProtocol, value: (some Hashable)?) where Destination == Never {
+        self.init(value: value) { Text(title) }
+    }
 }

@@ -10,7 +10,10 @@ struct SplitColumns {
 extension EnvironmentValues {
     private enum SplitKey: EnvironmentKey { static let defaultValue: SplitColumns? = nil }
 
-    var splitColumns: SplitColumns? { get { self[SplitKey.self] } set { self[SplitKey.self] = newValue } }
+    var splitColumns: SplitColumns? {
+        get { self[SplitKey.self] }
+        set { self[SplitKey.self] = newValue }
+    }
 }
 
 public enum NavigationSplitViewVisibility: Codable, Sendable { case automatic, all, doubleColumn, detailOnly }
@@ -20,12 +23,18 @@ public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View>: V
     private let columns: [AnyView]
     private let visibility: Binding<NavigationSplitViewVisibility>?
 
-    public init(columnVisibility: Binding<NavigationSplitViewVisibility>? = nil, @ViewBuilder sidebar: () -> Sidebar, @ViewBuilder content: () -> Content, @ViewBuilder detail: () -> Detail) {
+    public init(
+        columnVisibility: Binding<NavigationSplitViewVisibility>? = nil, @ViewBuilder sidebar: () -> Sidebar,
+        @ViewBuilder content: () -> Content, @ViewBuilder detail: () -> Detail
+    ) {
         columns = [AnyView(sidebar()), AnyView(content()), AnyView(detail())]
         visibility = columnVisibility
     }
 
-    public init(columnVisibility: Binding<NavigationSplitViewVisibility>? = nil, @ViewBuilder sidebar: () -> Sidebar, @ViewBuilder detail: () -> Detail) where Content == EmptyView {
+    public init(
+        columnVisibility: Binding<NavigationSplitViewVisibility>? = nil, @ViewBuilder sidebar: () -> Sidebar,
+        @ViewBuilder detail: () -> Detail
+    ) where Content == EmptyView {
         columns = [AnyView(sidebar()), AnyView(detail())]
         visibility = columnVisibility
     }
@@ -34,11 +43,16 @@ public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View>: V
         if sizeClass == .compact {
             NavigationStack { CollapsedColumn(columns: columns[...]) }
         } else {
-            let first = visibility?.wrappedValue == .detailOnly ? columns.count - 1 : visibility?.wrappedValue == .doubleColumn ? columns.count - 2 : 0
+            let first =
+                visibility?.wrappedValue == .detailOnly
+                ? columns.count - 1 : visibility?.wrappedValue == .doubleColumn ? columns.count - 2 : 0
             HStack(spacing: 0) {
                 ForEach(first..<columns.count, id: \.self) { index in
                     let isLast = index == columns.count - 1
-                    NavigationStack { columns[index].environment(\.splitColumns, SplitColumns(isCollapsed: false, advance: {}, hasStack: true)) }.frame(width: isLast ? nil : 320)
+                    NavigationStack {
+                        columns[index].environment(
+                            \.splitColumns, SplitColumns(isCollapsed: false, advance: {}, hasStack: true))
+                    }.frame(width: isLast ? nil : 320)
                     if !isLast { Divider().ignoresSafeArea() }
                 }
             }
@@ -51,8 +65,10 @@ private struct CollapsedColumn: View {
     let columns: ArraySlice<AnyView>
 
     var body: some View {
-        VStack { columns.first }.environment(\.splitColumns, SplitColumns(isCollapsed: true, advance: { showsNext = columns.count > 1 }, hasStack: true))
-            .navigationDestination(isPresented: $showsNext) { AnyView(CollapsedColumn(columns: columns.dropFirst())) }
+        VStack { columns.first }.environment(
+            \.splitColumns, SplitColumns(isCollapsed: true, advance: { showsNext = columns.count > 1 }, hasStack: true)
+        )
+        .navigationDestination(isPresented: $showsNext) { AnyView(CollapsedColumn(columns: columns.dropFirst())) }
     }
 }
 

@@ -24,15 +24,22 @@ public struct NavigationStack<Data, Root: View>: View {
         givenPath = path.values
     }
 
-    public init(path: Binding<Data>, @ViewBuilder root: () -> Root) where Data: RandomAccessCollection & RangeReplaceableCollection, Data.Element: Hashable {
+    public init(path: Binding<Data>, @ViewBuilder root: () -> Root)
+    where Data: RandomAccessCollection & RangeReplaceableCollection, Data.Element: Hashable {
         self.root = root()
-        givenPath = Binding(get: { path.wrappedValue.map { AnyHashable($0) } }, set: { path.wrappedValue = Data($0.compactMap { $0.base as? Data.Element }) })
+        givenPath = Binding(
+            get: { path.wrappedValue.map { AnyHashable($0) } },
+            set: { path.wrappedValue = Data($0.compactMap { $0.base as? Data.Element }) })
     }
 
     public var body: some View {
         let path = givenPath ?? $ownPath
-        let content = VStack { root }.wrapped(in: PathElement.self) { [values = path.wrappedValue] in $0.show(values, of: path) }
-            .environment(\.navigationPath, path).environment(\.splitColumns, split.map { SplitColumns(isCollapsed: $0.isCollapsed, advance: $0.advance, hasStack: false) })
+        let content = VStack { root }.wrapped(in: PathElement.self) { [values = path.wrappedValue] in
+            $0.show(values, of: path)
+        }
+        .environment(\.navigationPath, path).environment(
+            \.splitColumns,
+            split.map { SplitColumns(isCollapsed: $0.isCollapsed, advance: $0.advance, hasStack: false) })
         // A column of a split view has a stack already.
         if split?.hasStack == true { content } else { Leaf(StackElement.self) { $0.show(content, type: Root.self) } }
     }
@@ -84,7 +91,9 @@ private final class PathElement: WrapperElement {
         var destinations = Graph.holding { content.preference(DestinationsKey.self) ?? [] }
         for (index, value) in values.enumerated() {
             guard let page = destinations.lazy.compactMap({ $0(value) }).first else {
-                RuntimeLog.warn("A NavigationLink is presenting a value of type “\(type(of: value.base))” but there is no matching navigationDestination declaration visible from the location of the link.")
+                RuntimeLog.warn(
+                    "A NavigationLink is presenting a value of type “\(type(of: value.base))” but there is no matching navigationDestination declaration visible from the location of the link."
+                )
                 break
             }
             if index == pages.count {
@@ -96,7 +105,9 @@ private final class PathElement: WrapperElement {
             controller.screen.view.prepare()
             destinations += Graph.holding { controller.screen.view.element.preference(DestinationsKey.self) ?? [] }
         }
-        if stack != navigation.viewControllers { navigation.setViewControllers(stack, animated: navigation.viewIfLoaded?.window != nil) }
+        if stack != navigation.viewControllers {
+            navigation.setViewControllers(stack, animated: navigation.viewIfLoaded?.window != nil)
+        }
     }
 
     private func makePage(at index: Int, type: Any.Type) -> ScreenController {
@@ -116,19 +127,31 @@ private final class PathElement: WrapperElement {
 extension EnvironmentValues {
     private enum PathKey: EnvironmentKey { static let defaultValue: Binding<[AnyHashable]>? = nil }
 
-    var navigationPath: Binding<[AnyHashable]>? { get { self[PathKey.self] } set { self[PathKey.self] = newValue } }
+    var navigationPath: Binding<[AnyHashable]>? {
+        get { self[PathKey.self] }
+        set { self[PathKey.self] = newValue }
+    }
 }
 
 extension View {
-    public func navigationDestination<D: Hashable, C: View>(for data: D.Type, @ViewBuilder destination: @escaping (D) -> C) -> some View {
-        transformPreference(DestinationsKey.self) { $0.append { value in (value.base as? D).map { value in (AnyView(Evaluated { destination(value) }), C.self) } } }
+    public func navigationDestination<D: Hashable, C: View>(
+        for data: D.Type, @ViewBuilder destination: @escaping (D) -> C
+    ) -> some View {
+        transformPreference(DestinationsKey.self) {
+            $0.append { value in (value.base as? D).map { value in (AnyView(Evaluated { destination(value) }), C.self) }
+            }
+        }
     }
 
-    public func navigationDestination(isPresented: Binding<Bool>, @ViewBuilder destination: () -> some View) -> some View {
+    public func navigationDestination(isPresented: Binding<Bool>, @ViewBuilder destination: () -> some View)
+        -> some View
+    {
         presenting(.push, if: isPresented) { [destination = destination()] in destination }
     }
 
-    public func navigationDestination<D: Hashable>(item: Binding<D?>, @ViewBuilder destination: @escaping (D) -> some View) -> some View {
+    public func navigationDestination<D: Hashable>(
+        item: Binding<D?>, @ViewBuilder destination: @escaping (D) -> some View
+    ) -> some View {
         presenting(.push, item, id: { $0 }, destination)
     }
 }

@@ -6,17 +6,25 @@ final class ScreenBars {
 
         override func contentDidChange(sizes: Bool) {
             super.contentDidChange(sizes: sizes)
-            if sizes { Graph.later { [weak self] in if self?.intrinsicContentSize.width != self?.bounds.width { self?.invalidateIntrinsicContentSize() } } }
+            if sizes {
+                Graph.later { [weak self] in
+                    if self?.intrinsicContentSize.width != self?.bounds.width { self?.invalidateIntrinsicContentSize() }
+                }
+            }
         }
 
-        override func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.insetBy(dx: -4, dy: -10).contains(point) }
+        override func point(inside point: CGPoint, with event: UIEvent?) -> Bool {
+            bounds.insetBy(dx: -4, dy: -10).contains(point)
+        }
     }
 
     private final class SearchListener: NSObject, UISearchResultsUpdating, UISearchBarDelegate {
         var settings: BarSettings = BarSettings()
 
         func updateSearchResults(for searchController: UISearchController) {
-            if let text = searchController.searchBar.text, text != settings.search?.text { settings.search?.binding.wrappedValue = text }
+            if let text = searchController.searchBar.text, text != settings.search?.text {
+                settings.search?.binding.wrappedValue = text
+            }
         }
 
         func searchBarSearchButtonClicked(_ searchBar: UISearchBar) { settings.onSearch?() }
@@ -38,23 +46,36 @@ final class ScreenBars {
         let mode = new.titleMode ?? (controller is ScreenController ? new.title == nil ? .never : .automatic : nil)
         if let mode, mode != item.largeTitleDisplayMode { item.largeTitleDisplayMode = mode }
         if new.titleMode == .always { controller.navigationController?.navigationBar.prefersLargeTitles = true }
-        if (new.background, new.backgroundVisibility) != (old.background, old.backgroundVisibility) { showBackground(in: item) }
+        if (new.background, new.backgroundVisibility) != (old.background, old.backgroundVisibility) {
+            showBackground(in: item)
+        }
         showItems(of: controller)
         showSearch(in: item, hadOne: old.search != nil)
-        if controller.navigationController?.topViewController === controller || controller.navigationController == nil { showOrHide(for: controller, animated: false) }
+        if controller.navigationController?.topViewController === controller || controller.navigationController == nil {
+            showOrHide(for: controller, animated: false)
+        }
     }
 
     func showOrHide(for controller: UIViewController, animated: Bool) {
         let isOurs = controller is ScreenController && controller.parent is UINavigationController
-        if let tabs = controller.tabBarController, let hidden = settings.hidesTabBar ?? (isOurs && tabs is TabsController ? false : nil), hidden != tabs.isTabBarHidden {
+        if let tabs = controller.tabBarController,
+            let hidden = settings.hidesTabBar ?? (isOurs && tabs is TabsController ? false : nil),
+            hidden != tabs.isTabBarHidden
+        {
             tabs.setTabBarHidden(hidden, animated: animated)
         }
         guard let navigation = controller.navigationController else { return }
-        let isEmpty = settings.title == nil && settings.search == nil && placed.allSatisfy { $0.key == .bottom || $0.value.isEmpty }
-        if let hidden = settings.hidesNavigationBar ?? (isOurs ? hidesEmptyBar && isEmpty : nil), hidden != navigation.isNavigationBarHidden {
+        let isEmpty =
+            settings.title == nil && settings.search == nil
+            && placed.allSatisfy { $0.key == .bottom || $0.value.isEmpty }
+        if let hidden = settings.hidesNavigationBar ?? (isOurs ? hidesEmptyBar && isEmpty : nil),
+            hidden != navigation.isNavigationBarHidden
+        {
             navigation.setNavigationBarHidden(hidden, animated: animated)
         }
-        if let hidden = placed[.bottom]?.isEmpty ?? (isOurs ? true : nil), hidden != navigation.isToolbarHidden { navigation.setToolbarHidden(hidden, animated: animated) }
+        if let hidden = placed[.bottom]?.isEmpty ?? (isOurs ? true : nil), hidden != navigation.isToolbarHidden {
+            navigation.setToolbarHidden(hidden, animated: animated)
+        }
     }
 
     private func showItems(of controller: UIViewController) {
@@ -62,7 +83,9 @@ final class ScreenBars {
         var places: [ToolbarItemPlacement.Place: [UIBarButtonItem]] = placed.mapValues { _ in [] }
         for element in settings.items ?? [] where !element.isGhost {
             let isSpacer = element[PriorityKey.self] == -.infinity
-            let item = old[ObjectIdentifier(element)] ?? (isSpacer ? .flexibleSpace() : UIBarButtonItem(customView: ItemView(showing: element)))
+            let item =
+                old[ObjectIdentifier(element)]
+                ?? (isSpacer ? .flexibleSpace() : UIBarButtonItem(customView: ItemView(showing: element)))
             items[ObjectIdentifier(element)] = item
             places[element[PlacementKey.self].place, default: []].append(item)
         }
@@ -73,7 +96,8 @@ final class ScreenBars {
                 controller.navigationItem.leftBarButtonItems = shown
             case .trailing: controller.navigationItem.rightBarButtonItems = shown.reversed()
             case .center: controller.navigationItem.titleView = shown.first?.customView
-            case .bottom: controller.toolbarItems = shown.count == 1 ? [.flexibleSpace(), shown[0], .flexibleSpace()] : shown
+            case .bottom:
+                controller.toolbarItems = shown.count == 1 ? [.flexibleSpace(), shown[0], .flexibleSpace()] : shown
             case .keyboard: break
             }
         }
@@ -82,7 +106,10 @@ final class ScreenBars {
 
     private func showSearch(in item: UINavigationItem, hadOne: Bool) {
         listener.settings = settings
-        guard let search = settings.search else { return item.searchController = hadOne ? nil : item.searchController }
+        guard let search = settings.search else {
+            item.searchController = hadOne ? nil : item.searchController
+            return
+        }
         if !hadOne {
             item.searchController = UISearchController(searchResultsController: nil)
             item.searchController?.searchResultsUpdater = listener
@@ -96,7 +123,11 @@ final class ScreenBars {
 
     private func showBackground(in item: UINavigationItem) {
         let appearance = UINavigationBarAppearance()
-        if settings.backgroundVisibility == .hidden { appearance.configureWithTransparentBackground() } else { appearance.backgroundColor = settings.background }
+        if settings.backgroundVisibility == .hidden {
+            appearance.configureWithTransparentBackground()
+        } else {
+            appearance.backgroundColor = settings.background
+        }
         item.standardAppearance = appearance
         item.scrollEdgeAppearance = settings.backgroundVisibility == .visible ? appearance : nil
     }

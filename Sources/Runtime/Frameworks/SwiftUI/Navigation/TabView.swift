@@ -9,12 +9,15 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
         self.content = content()
     }
 
-    public init(@ViewBuilder content: () -> Content) where SelectionValue == Int { self.init(selection: nil, content: content) }
+    public init(@ViewBuilder content: () -> Content) where SelectionValue == Int {
+        self.init(selection: nil, content: content)
+    }
 
     public var body: some View {
         Group(subviews: content.transformingEnvironment { $0 = $0.forNewScreen.with { $0.pageDots = nil } }) { tabs in
             let tags = tabs.map { $0.element[TagKey.self]?.value(as: SelectionValue.self) }
-            let index = min(tags.firstIndex { $0 != nil && $0 == selection?.wrappedValue } ?? ownIndex, max(tabs.count - 1, 0))
+            let index = min(
+                tags.firstIndex { $0 != nil && $0 == selection?.wrappedValue } ?? ownIndex, max(tabs.count - 1, 0))
             let choose: (Int) -> Void = {
                 ownIndex = $0
                 if let tag = tags[$0] { selection?.wrappedValue = tag }
@@ -35,28 +38,62 @@ public struct Tab<Value: Hashable, Content: View, Label: View>: View {
     private let content: Content
     private let label: Label
 
-    public init(value: Value, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) { (self.value, self.content, self.label) = (value, content(), label()) }
-    public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) where Value == Never { (value, self.content, self.label) = (nil, content(), label()) }
+    public init(value: Value, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
+        (self.value, self.content, self.label) = (value, content(), label())
+    }
+    public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) where Value == Never {
+        (value, self.content, self.label) = (nil, content(), label())
+    }
 
-    public init(_ titleKey: LocalizedStringKey, systemImage: String, value: Value, @ViewBuilder content: () -> Content) where Label == SwiftUI.Label<Text, Image> {
-        self.init(value: value, content: content) { Label { Text(titleKey) } icon: { Image(systemName: systemImage) } }
+    public init(_ titleKey: LocalizedStringKey, systemImage: String, value: Value, @ViewBuilder content: () -> Content)
+    where Label == SwiftUI.Label<Text, Image> {
+        self.init(value: value, content: content) {
+            Label {
+                Text(titleKey)
+            } icon: {
+                Image(systemName: systemImage)
+            }
+        }
     }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, systemImage: String, value: Value, @ViewBuilder content: () -> Content) where Label == SwiftUI.Label<Text, Image> {
-        self.init(value: value, content: content) { Label { Text(title) } icon: { Image(systemName: systemImage) } }
+    public init(_ title: some StringProtocol, systemImage: String, value: Value, @ViewBuilder content: () -> Content)
+    where Label == SwiftUI.Label<Text, Image> {
+        self.init(value: value, content: content) {
+            Label {
+                Text(title)
+            } icon: {
+                Image(systemName: systemImage)
+            }
+        }
     }
 
-    public init(_ titleKey: LocalizedStringKey, systemImage: String, @ViewBuilder content: () -> Content) where Value == Never, Label == SwiftUI.Label<Text, Image> {
-        self.init(content: content) { Label { Text(titleKey) } icon: { Image(systemName: systemImage) } }
+    public init(_ titleKey: LocalizedStringKey, systemImage: String, @ViewBuilder content: () -> Content)
+    where Value == Never, Label == SwiftUI.Label<Text, Image> {
+        self.init(content: content) {
+            Label {
+                Text(titleKey)
+            } icon: {
+                Image(systemName: systemImage)
+            }
+        }
     }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, systemImage: String, @ViewBuilder content: () -> Content) where Value == Never, Label == SwiftUI.Label<Text, Image> {
-        self.init(content: content) { Label { Text(title) } icon: { Image(systemName: systemImage) } }
+    public init(_ title: some StringProtocol, systemImage: String, @ViewBuilder content: () -> Content)
+    where Value == Never, Label == SwiftUI.Label<Text, Image> {
+        self.init(content: content) {
+            Label {
+                Text(title)
+            } icon: {
+                Image(systemName: systemImage)
+            }
+        }
     }
 
-    public var body: some View { VStack { content }.tabItem { label }.layoutValue(key: TagKey.self, value: value.map { Tag(value: $0) }) }
+    public var body: some View {
+        VStack { content }.tabItem { label }.layoutValue(key: TagKey.self, value: value.map { Tag(value: $0) })
+    }
 }
 
 private enum TabItemKey: LayoutValueKey {
@@ -83,9 +120,13 @@ private final class TabsElement: ControllerElement {
             let screen = old[subview.id] ?? ScreenController()
             screens[subview.id] = screen
             screen.show(subview, in: environment)
-            let items = MenuContent(subview.element[TabItemKey.self], in: environment.with { $0.symbolVariants = .fill }).items
+            let items = MenuContent(
+                subview.element[TabItemKey.self], in: environment.with { $0.symbolVariants = .fill }
+            ).items
             screen.tabBarItem.title = items.flatMap(\.texts).first
-            screen.tabBarItem.image = items.lazy.compactMap(\.image).first.map { $0.isSymbolImage ? $0.withoutSymbolSize : $0 }
+            screen.tabBarItem.image = items.lazy.compactMap(\.image).first.map {
+                $0.isSymbolImage ? $0.withoutSymbolSize : $0
+            }
             screen.tabBarItem.badgeValue = subview.element[RowOptions.self].badge?.string(in: environment)
             screen.documentClassName = "Tab: " + (screen.tabBarItem.title ?? "")
             return screen as UIViewController
@@ -102,7 +143,12 @@ private final class PagesElement: Element {
         var count: Int = 0
 
         func scrollViewDidEndDecelerating(_ scrollView: UIScrollView) {
-            if count > 0 { choose(min(max(Int((scrollView.contentOffset.x / max(scrollView.bounds.width, 1)).rounded()), 0), count - 1)) }
+            if count > 0 {
+                choose(
+                    min(
+                        max(Int((scrollView.contentOffset.x / max(scrollView.bounds.width, 1)).rounded()), 0), count - 1
+                    ))
+            }
         }
     }
 
@@ -122,7 +168,10 @@ private final class PagesElement: Element {
     override func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
     override func readHasGuides() -> Bool { false }
 
-    func show(_ subviews: [Subview], at index: Int, dots mode: PageTabViewStyle.IndexDisplayMode, choose: @escaping (Int) -> Void) {
+    func show(
+        _ subviews: [Subview], at index: Int, dots mode: PageTabViewStyle.IndexDisplayMode,
+        choose: @escaping (Int) -> Void
+    ) {
         (self.subviews, self.index) = (subviews.map(\.element), index)
         (listener.choose, listener.count) = (choose, subviews.count)
         (dots.numberOfPages, dots.currentPage) = (subviews.count, index)
@@ -148,7 +197,8 @@ private final class PagesElement: Element {
                 let (element, offer) = (subviews[page], ProposedViewSize(bounds.size))
                 element.parent = self
                 let origin = Alignment.center.origin(of: element.dimensions(for: offer), in: bounds.size)
-                element.place(at: CGPoint(x: origin.x + bounds.width * CGFloat(page), y: origin.y), proposal: offer, on: stage)
+                element.place(
+                    at: CGPoint(x: origin.x + bounds.width * CGFloat(page), y: origin.y), proposal: offer, on: stage)
             }
         }
     }
@@ -171,17 +221,26 @@ extension TabViewStyle where Self == DefaultTabViewStyle { public static var aut
 extension TabViewStyle where Self == PageTabViewStyle {
     public static var page: Self { Self() }
 
-    public static func page(indexDisplayMode: PageTabViewStyle.IndexDisplayMode) -> Self { Self(indexDisplayMode: indexDisplayMode) }
+    public static func page(indexDisplayMode: PageTabViewStyle.IndexDisplayMode) -> Self {
+        Self(indexDisplayMode: indexDisplayMode)
+    }
 }
 
 extension EnvironmentValues {
     private enum DotsKey: EnvironmentKey { static let defaultValue: PageTabViewStyle.IndexDisplayMode? = nil }
 
     /// Nil for a tab bar.
-    fileprivate var pageDots: PageTabViewStyle.IndexDisplayMode? { get { self[DotsKey.self] } set { self[DotsKey.self] = newValue } }
+    fileprivate var pageDots: PageTabViewStyle.IndexDisplayMode? {
+        get { self[DotsKey.self] }
+        set { self[DotsKey.self] = newValue }
+    }
 }
 
 extension View {
-    public func tabItem(@ViewBuilder _ label: () -> some View) -> some View { layoutValue(key: TabItemKey.self, value: AnyView(label())) }
-    public func tabViewStyle(_ style: some TabViewStyle) -> some View { environment(\.pageDots, (style as? PageTabViewStyle)?.dots) }
+    public func tabItem(@ViewBuilder _ label: () -> some View) -> some View {
+        layoutValue(key: TabItemKey.self, value: AnyView(label()))
+    }
+    public func tabViewStyle(_ style: some TabViewStyle) -> some View {
+        environment(\.pageDots, (style as? PageTabViewStyle)?.dots)
+    }
 }

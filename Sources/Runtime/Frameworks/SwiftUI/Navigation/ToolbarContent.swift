@@ -49,7 +49,9 @@ private protocol PrimitiveToolbarContent {
 }
 
 extension ToolbarContent {
-    fileprivate var asView: any View { (self as? any PrimitiveToolbarContent)?.view ?? Evaluated(self) { AnyView(erased: $0.body.asView) } }
+    fileprivate var asView: any View {
+        (self as? any PrimitiveToolbarContent)?.view ?? Evaluated(self) { AnyView(erased: $0.body.asView) }
+    }
 }
 
 /// What a builder has joined.
@@ -63,11 +65,21 @@ public struct _ToolbarContentList: CustomizableToolbarContent, PrimitiveToolbarC
 
 @preconcurrency @MainActor @resultBuilder
 public struct ToolbarContentBuilder {
-    public static func buildExpression(_ content: some ToolbarContent) -> _ToolbarContentList { _ToolbarContentList([content.asView]) }
-    public static func buildBlock(_ first: _ToolbarContentList, _ rest: _ToolbarContentList...) -> _ToolbarContentList { _ToolbarContentList(([first] + rest).map(\.view)) }
-    public static func buildIf(_ content: _ToolbarContentList?) -> _ToolbarContentList { _ToolbarContentList([content?.view ?? EmptyView()]) }
-    public static func buildEither(first: _ToolbarContentList) -> _ToolbarContentList { _ToolbarContentList([first.view, EmptyView()]) }
-    public static func buildEither(second: _ToolbarContentList) -> _ToolbarContentList { _ToolbarContentList([EmptyView(), second.view]) }
+    public static func buildExpression(_ content: some ToolbarContent) -> _ToolbarContentList {
+        _ToolbarContentList([content.asView])
+    }
+    public static func buildBlock(_ first: _ToolbarContentList, _ rest: _ToolbarContentList...) -> _ToolbarContentList {
+        _ToolbarContentList(([first] + rest).map(\.view))
+    }
+    public static func buildIf(_ content: _ToolbarContentList?) -> _ToolbarContentList {
+        _ToolbarContentList([content?.view ?? EmptyView()])
+    }
+    public static func buildEither(first: _ToolbarContentList) -> _ToolbarContentList {
+        _ToolbarContentList([first.view, EmptyView()])
+    }
+    public static func buildEither(second: _ToolbarContentList) -> _ToolbarContentList {
+        _ToolbarContentList([EmptyView(), second.view])
+    }
     public static func buildLimitedAvailability(_ content: _ToolbarContentList) -> _ToolbarContentList { content }
 }
 
@@ -77,10 +89,18 @@ public struct ToolbarItem<ID, Content: View>: CustomizableToolbarContent, Primit
     fileprivate let view: any View
 
     public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) where ID == Void {
-        view = ToolbarItemGroup(placement: placement) { Group(subviews: content()) { subviews in if subviews.count > 1 { HStack { subviews } } else { subviews.first } } }.view
+        view =
+            ToolbarItemGroup(placement: placement) {
+                Group(subviews: content()) { subviews in
+                    if subviews.count > 1 { HStack { subviews } } else { subviews.first }
+                }
+            }.view
     }
 
-    public init(id: String, placement: ToolbarItemPlacement = .automatic, showsByDefault: Bool = true, @ViewBuilder content: () -> Content) where ID == String {
+    public init(
+        id: String, placement: ToolbarItemPlacement = .automatic, showsByDefault: Bool = true,
+        @ViewBuilder content: () -> Content
+    ) where ID == String {
         view = ToolbarItem<Void, Content>(placement: placement, content: content).view
     }
 }
@@ -92,7 +112,8 @@ public struct ToolbarItemGroup<Content: View>: ToolbarContent, PrimitiveToolbarC
 
     public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {
         if placement.place == .keyboard { RuntimeLog.unsupported("A toolbar over the keyboard") }
-        view = content().defaultFont(placement.isBold ? .body.weight(.semibold) : .body).layoutValue(key: PlacementKey.self, value: placement)
+        view = content().defaultFont(placement.isBold ? .body.weight(.semibold) : .body).layoutValue(
+            key: PlacementKey.self, value: placement)
     }
 }
 
@@ -112,7 +133,13 @@ private final class ToolbarElement: WrapperElement {
     override class var scope: Scope { .once }
 
     func show(_ items: any View) {
-        slot.show(items, in: environment.forNewScreen.with { ($0.controlContext, $0.imageScale, $0.textStyling, $0.foreground) = (.toolbar, .large, TextStyling(), Foreground()) })
+        slot.show(
+            items,
+            in: environment.forNewScreen.with {
+                ($0.controlContext, $0.imageScale, $0.textStyling, $0.foreground) = (
+                    .toolbar, .large, TextStyling(), Foreground()
+                )
+            })
     }
 
     override func readPreference<K: PreferenceKey>(_ key: K.Type) -> K.Value? {
@@ -127,9 +154,19 @@ extension View {
 
     @_disfavoredOverload
     public func toolbar(@ViewBuilder content: () -> some View) -> some View { toolbar(showing: content()) }
-    public func toolbar(@ToolbarContentBuilder content: () -> some ToolbarContent) -> some View { toolbar(showing: content().asView) }
-    public func toolbar(id: String, @ToolbarContentBuilder content: () -> some ToolbarContent) -> some View { toolbar(content: content) }
-    public func navigationBarItems(leading: some View) -> some View { toolbar { ToolbarItem(placement: .topBarLeading) { leading } } }
-    public func navigationBarItems(trailing: some View) -> some View { toolbar { ToolbarItem(placement: .topBarTrailing) { trailing } } }
-    public func navigationBarItems(leading: some View, trailing: some View) -> some View { navigationBarItems(leading: leading).navigationBarItems(trailing: trailing) }
+    public func toolbar(@ToolbarContentBuilder content: () -> some ToolbarContent) -> some View {
+        toolbar(showing: content().asView)
+    }
+    public func toolbar(id: String, @ToolbarContentBuilder content: () -> some ToolbarContent) -> some View {
+        toolbar(content: content)
+    }
+    public func navigationBarItems(leading: some View) -> some View {
+        toolbar { ToolbarItem(placement: .topBarLeading) { leading } }
+    }
+    public func navigationBarItems(trailing: some View) -> some View {
+        toolbar { ToolbarItem(placement: .topBarTrailing) { trailing } }
+    }
+    public func navigationBarItems(leading: some View, trailing: some View) -> some View {
+        navigationBarItems(leading: leading).navigationBarItems(trailing: trailing)
+    }
 }

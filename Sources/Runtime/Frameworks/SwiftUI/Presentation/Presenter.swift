@@ -6,8 +6,15 @@ public struct DismissAction {
     public func callAsFunction() {
         guard let controller = dismissal.controller else { return }
         let family = sequence(first: controller, next: \.parent)
-        if let page = family.first(where: { ($0.parent as? UINavigationController).map { $0.viewControllers.count > 1 } == true && $0 !== $0.navigationController?.viewControllers.first }) {
-            if let request = (page as? ScreenController)?.requestClosing { request() } else { page.navigationController?.popViewController(animated: true) }
+        if let page = family.first(where: {
+            ($0.parent as? UINavigationController).map { $0.viewControllers.count > 1 } == true
+                && $0 !== $0.navigationController?.viewControllers.first
+        }) {
+            if let request = (page as? ScreenController)?.requestClosing {
+                request()
+            } else {
+                page.navigationController?.popViewController(animated: true)
+            }
         } else if let request = (family.reversed()[0] as? ScreenController)?.requestClosing {
             request()
         } else {
@@ -26,7 +33,11 @@ struct Dismissal {
 public struct PresentationMode {
     fileprivate let action: DismissAction
 
-    public var isPresented: Bool { action.dismissal.controller.map { $0.presentingViewController != nil || $0.navigationController?.viewControllers.count ?? 0 > 1 } == true }
+    public var isPresented: Bool {
+        action.dismissal.controller.map {
+            $0.presentingViewController != nil || $0.navigationController?.viewControllers.count ?? 0 > 1
+        } == true
+    }
 
     public mutating func dismiss() { action() }
 }
@@ -34,7 +45,10 @@ public struct PresentationMode {
 extension EnvironmentValues {
     private enum DismissalKey: EnvironmentKey { static let defaultValue: Dismissal = Dismissal(of: nil) }
 
-    var dismissal: Dismissal { get { self[DismissalKey.self] } set { self[DismissalKey.self] = newValue } }
+    var dismissal: Dismissal {
+        get { self[DismissalKey.self] }
+        set { self[DismissalKey.self] = newValue }
+    }
     public var dismiss: DismissAction { DismissAction(dismissal: dismissal) }
     public var presentationMode: Binding<PresentationMode> { .constant(PresentationMode(action: dismiss)) }
     public var isPresented: Bool { presentationMode.wrappedValue.isPresented }
@@ -56,7 +70,9 @@ struct Presentation {
     /// Sets the state that stands for nothing being shown.
     let reset: () -> Void
 
-    static func screen<Shown: View>(_ style: Style, id: AnyHashable = 0, _ make: @escaping () -> Shown, reset: @escaping () -> Void) -> Presentation {
+    static func screen<Shown: View>(
+        _ style: Style, id: AnyHashable = 0, _ make: @escaping () -> Shown, reset: @escaping () -> Void
+    ) -> Presentation {
         Presentation(id: id, content: .screen(style, type: Shown.self, AnyView(Evaluated(make))), reset: reset)
     }
 }
@@ -66,7 +82,9 @@ final class PresenterElement: WrapperElement {
     var onDismiss: (() -> Void)?
     var wanted: Presentation? {
         didSet {
-            if let wanted, wanted.id == shown?.id, case .screen(_, _, let view) = wanted.content { (shown?.controller as? ScreenController)?.show(view, in: screenEnvironment) }
+            if let wanted, wanted.id == shown?.id, case .screen(_, _, let view) = wanted.content {
+                (shown?.controller as? ScreenController)?.show(view, in: screenEnvironment)
+            }
             scheduleUpdate()
         }
     }
@@ -102,7 +120,8 @@ final class PresenterElement: WrapperElement {
         guard let wanted, let presenter else { return }
         if case .screen(.push, let type, let view) = wanted.content {
             guard let navigation = presenter.navigationController else { return }
-            return navigation.pushViewController(makeScreen(view, type: type, id: wanted.id), animated: navigation.viewIfLoaded?.window != nil)
+            return navigation.pushViewController(
+                makeScreen(view, type: type, id: wanted.id), animated: navigation.viewIfLoaded?.window != nil)
         }
         let outermost = sequence(first: presenter, next: \.parent).reversed()[0]
         guard outermost.viewIfLoaded?.window != nil else { return }
@@ -149,7 +168,8 @@ final class PresenterElement: WrapperElement {
     private func close(_ controller: UIViewController) {
         guard let id = shown?.id else { return }
         if let navigation = controller.parent as? UINavigationController {
-            navigation.setViewControllers(Array(navigation.viewControllers.prefix { $0 !== controller }), animated: true)
+            navigation.setViewControllers(
+                Array(navigation.viewControllers.prefix { $0 !== controller }), animated: true)
             return didClose(id)
         }
         guard let presenting = controller.presentingViewController else { return didClose(id) }
@@ -174,11 +194,22 @@ extension View {
         wrapped(in: PresenterElement.self) { ($0.onDismiss, $0.wanted) = (onDismiss, presentation) }
     }
 
-    func presenting(_ style: Presentation.Style, if isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, _ content: @escaping () -> some View) -> some View {
-        presenting(isPresented.wrappedValue ? .screen(style, content) { isPresented.wrappedValue = false } : nil, onDismiss: onDismiss)
+    func presenting(
+        _ style: Presentation.Style, if isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil,
+        _ content: @escaping () -> some View
+    ) -> some View {
+        presenting(
+            isPresented.wrappedValue ? .screen(style, content) { isPresented.wrappedValue = false } : nil,
+            onDismiss: onDismiss)
     }
 
-    func presenting<Item>(_ style: Presentation.Style, _ item: Binding<Item?>, id: (Item) -> AnyHashable, onDismiss: (() -> Void)? = nil, _ content: @escaping (Item) -> some View) -> some View {
-        presenting(item.wrappedValue.map { value in .screen(style, id: id(value), { content(value) }, reset: { item.wrappedValue = nil }) }, onDismiss: onDismiss)
+    func presenting<Item>(
+        _ style: Presentation.Style, _ item: Binding<Item?>, id: (Item) -> AnyHashable, onDismiss: (() -> Void)? = nil,
+        _ content: @escaping (Item) -> some View
+    ) -> some View {
+        presenting(
+            item.wrappedValue.map { value in
+                .screen(style, id: id(value), { content(value) }, reset: { item.wrappedValue = nil })
+            }, onDismiss: onDismiss)
     }
 }

@@ -1,5 +1,9 @@
 public struct PresentationDetent: Hashable, Sendable {
-    private enum Kind: Hashable { case medium, large, fraction(CGFloat), height(CGFloat) }
+    private enum Kind: Hashable {
+        case medium, large
+        case fraction(CGFloat)
+        case height(CGFloat)
+    }
 
     public static let medium: Self = Self(kind: .medium)
     public static let large: Self = Self(kind: .large)
@@ -34,7 +38,9 @@ struct SheetSettings {
     private final class Listener: NSObject, UISheetPresentationControllerDelegate {
         var choose: (UISheetPresentationController.Detent.Identifier?) -> Void = { _ in }
 
-        func sheetPresentationControllerDidChangeSelectedDetentIdentifier(_ sheetPresentationController: UISheetPresentationController) {
+        func sheetPresentationControllerDidChangeSelectedDetentIdentifier(
+            _ sheetPresentationController: UISheetPresentationController
+        ) {
             choose(sheetPresentationController.selectedDetentIdentifier)
         }
     }
@@ -50,53 +56,85 @@ struct SheetSettings {
     @MainActor mutating func apply(to controller: UIViewController, after old: SheetSettings) {
         if isModal != old.isModal { controller.isModalInPresentation = isModal == true }
         if let background { controller.view.backgroundColor = background }
-        guard detents != nil || grabber != nil || cornerRadius != nil, let sheet = controller.sheetPresentationController else { return }
+        guard detents != nil || grabber != nil || cornerRadius != nil,
+            let sheet = controller.sheetPresentationController
+        else { return }
         let sorted = (detents ?? [.large]).sorted { $0.roughHeight < $1.roughHeight }
         if detents != old.detents { sheet.detents = sorted.map(\.uiDetent) }
         sheet.prefersGrabberVisible = grabber == .visible || grabber != .hidden && sorted.count > 1
         sheet.preferredCornerRadius = cornerRadius
         guard let (value, binding) = selection else { return }
         listener = old.listener ?? Listener()
-        listener?.choose = { id in if let chosen = sorted.first(where: { $0.uiDetent.identifier == id }) { binding.wrappedValue = chosen } }
+        listener?.choose = { id in
+            if let chosen = sorted.first(where: { $0.uiDetent.identifier == id }) { binding.wrappedValue = chosen }
+        }
         sheet.delegate = listener
-        if value != old.selection?.value { sheet.animateChanges { sheet.selectedDetentIdentifier = value.uiDetent.identifier } }
+        if value != old.selection?.value {
+            sheet.animateChanges { sheet.selectedDetentIdentifier = value.uiDetent.identifier }
+        }
     }
 }
 
 extension View {
-    public func sheet(isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> some View) -> some View {
+    public func sheet(
+        isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> some View
+    ) -> some View {
         presenting(.sheet, if: isPresented, onDismiss: onDismiss, content)
     }
 
-    public func sheet<Item: Identifiable>(item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> some View) -> some View {
+    public func sheet<Item: Identifiable>(
+        item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> some View
+    ) -> some View {
         presenting(.sheet, item, id: { $0.id }, onDismiss: onDismiss, content)
     }
 
-    public func fullScreenCover(isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> some View) -> some View {
+    public func fullScreenCover(
+        isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> some View
+    ) -> some View {
         presenting(.cover, if: isPresented, onDismiss: onDismiss, content)
     }
 
-    public func fullScreenCover<Item: Identifiable>(item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> some View) -> some View {
+    public func fullScreenCover<Item: Identifiable>(
+        item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> some View
+    ) -> some View {
         presenting(.cover, item, id: { $0.id }, onDismiss: onDismiss, content)
     }
 
-    public func popover(isPresented: Binding<Bool>, arrowEdge: Edge? = nil, @ViewBuilder content: @escaping () -> some View) -> some View { presenting(.popover, if: isPresented, content) }
+    public func popover(
+        isPresented: Binding<Bool>, arrowEdge: Edge? = nil, @ViewBuilder content: @escaping () -> some View
+    ) -> some View { presenting(.popover, if: isPresented, content) }
 
-    public func popover<Item: Identifiable>(item: Binding<Item?>, arrowEdge: Edge? = nil, @ViewBuilder content: @escaping (Item) -> some View) -> some View {
+    public func popover<Item: Identifiable>(
+        item: Binding<Item?>, arrowEdge: Edge? = nil, @ViewBuilder content: @escaping (Item) -> some View
+    ) -> some View {
         presenting(.popover, item, id: { $0.id }, content)
     }
 
-    public func presentationDetents(_ detents: Set<PresentationDetent>) -> some View { screenSetting { $0.sheet.detents = detents } }
-
-    public func presentationDetents(_ detents: Set<PresentationDetent>, selection: Binding<PresentationDetent>) -> some View {
-        presentationDetents(detents).screenSetting { [value = selection.wrappedValue] in $0.sheet.selection = (value, selection) }
+    public func presentationDetents(_ detents: Set<PresentationDetent>) -> some View {
+        screenSetting { $0.sheet.detents = detents }
     }
 
-    public func presentationDragIndicator(_ visibility: Visibility) -> some View { screenSetting { $0.sheet.grabber = visibility } }
-    public func presentationCornerRadius(_ cornerRadius: CGFloat?) -> some View { screenSetting { $0.sheet.cornerRadius = cornerRadius } }
-    public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View { screenSetting { $0.sheet.isModal = isDisabled } }
+    public func presentationDetents(_ detents: Set<PresentationDetent>, selection: Binding<PresentationDetent>)
+        -> some View
+    {
+        presentationDetents(detents).screenSetting { [value = selection.wrappedValue] in
+            $0.sheet.selection = (value, selection)
+        }
+    }
+
+    public func presentationDragIndicator(_ visibility: Visibility) -> some View {
+        screenSetting { $0.sheet.grabber = visibility }
+    }
+    public func presentationCornerRadius(_ cornerRadius: CGFloat?) -> some View {
+        screenSetting { $0.sheet.cornerRadius = cornerRadius }
+    }
+    public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View {
+        screenSetting { $0.sheet.isModal = isDisabled }
+    }
 
     public func presentationBackground(_ style: some ShapeStyle) -> some View {
-        frame(maxWidth: .infinity, maxHeight: .infinity).background(style).screenSetting { $0.sheet.background = .clear }
+        frame(maxWidth: .infinity, maxHeight: .infinity).background(style).screenSetting {
+            $0.sheet.background = .clear
+        }
     }
 }

@@ -27,21 +27,42 @@ extension EnvironmentValues {
     private enum ScrollKey: EnvironmentKey { static let defaultValue: ScrollOptions = ScrollOptions() }
     private enum RefreshKey: EnvironmentKey { static let defaultValue: RefreshAction? = nil }
 
-    var scrollOptions: ScrollOptions { get { self[ScrollKey.self] } set { self[ScrollKey.self] = newValue } }
-    public internal(set) var refresh: RefreshAction? { get { self[RefreshKey.self] } set { self[RefreshKey.self] = newValue } }
-    public var isScrollEnabled: Bool { get { !scrollOptions.isDisabled } set { scrollOptions.isDisabled = !newValue } }
+    var scrollOptions: ScrollOptions {
+        get { self[ScrollKey.self] }
+        set { self[ScrollKey.self] = newValue }
+    }
+    public internal(set) var refresh: RefreshAction? {
+        get { self[RefreshKey.self] }
+        set { self[RefreshKey.self] = newValue }
+    }
+    public var isScrollEnabled: Bool {
+        get { !scrollOptions.isDisabled }
+        set { scrollOptions.isDisabled = !newValue }
+    }
 }
 
 extension View {
-    private func scrolling(_ change: @escaping (inout ScrollOptions) -> Void) -> some View { transformEnvironment(\.scrollOptions, transform: change) }
+    private func scrolling(_ change: @escaping (inout ScrollOptions) -> Void) -> some View {
+        transformEnvironment(\.scrollOptions, transform: change)
+    }
 
-    public func scrollDisabled(_ disabled: Bool) -> some View { scrolling { $0.isDisabled = $0.isDisabled || disabled } }
-    public func scrollContentBackground(_ visibility: Visibility) -> some View { scrolling { $0.hidesBackground = visibility == .hidden } }
+    public func scrollDisabled(_ disabled: Bool) -> some View {
+        scrolling { $0.isDisabled = $0.isDisabled || disabled }
+    }
+    public func scrollContentBackground(_ visibility: Visibility) -> some View {
+        scrolling { $0.hidesBackground = visibility == .hidden }
+    }
     public func scrollClipDisabled(_ disabled: Bool = true) -> some View { scrolling { $0.isClipDisabled = disabled } }
-    public func scrollTargetBehavior(_ behavior: PagingScrollTargetBehavior) -> some View { scrolling { $0.isPaging = true } }
-    public func refreshable(action: @escaping @MainActor @Sendable () async -> Void) -> some View { environment(\.refresh, RefreshAction(action: action)) }
+    public func scrollTargetBehavior(_ behavior: PagingScrollTargetBehavior) -> some View {
+        scrolling { $0.isPaging = true }
+    }
+    public func refreshable(action: @escaping @MainActor @Sendable () async -> Void) -> some View {
+        environment(\.refresh, RefreshAction(action: action))
+    }
 
-    public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal]) -> some View {
+    public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal])
+        -> some View
+    {
         scrolling { $0.hidesIndicators = visibility == .hidden || visibility == .never }
     }
 
@@ -50,7 +71,9 @@ extension View {
     }
 
     @available(iOS 17, *)
-    public func contentMargins(_ edges: Edge.Set = .all, _ length: CGFloat?, for placement: ContentMarginPlacement = .automatic) -> some View {
+    public func contentMargins(
+        _ edges: Edge.Set = .all, _ length: CGFloat?, for placement: ContentMarginPlacement = .automatic
+    ) -> some View {
         scrolling { options in
             guard placement != .scrollIndicators else { return }
             for edge in Edge.allCases where edges.contains(Edge.Set(edge)) { options.margins[edge] = length ?? 0 }

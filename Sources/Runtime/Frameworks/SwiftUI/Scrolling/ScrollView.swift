@@ -43,7 +43,8 @@ extension Scroller {
         let (own, margins) = (view.safeAreaInsets, options.margins.resolved(in: environment.layoutDirection))
         let inset = UIEdgeInsets(
             top: max(reach.top - own.top, 0) + margins.top, left: max(reach.left - own.left, 0) + margins.left,
-            bottom: max(reach.bottom - own.bottom, 0) + margins.bottom, right: max(reach.right - own.right, 0) + margins.right)
+            bottom: max(reach.bottom - own.bottom, 0) + margins.bottom,
+            right: max(reach.right - own.right, 0) + margins.right)
         if view.contentInset != inset {
             let wasAtTop = view.contentOffset.y <= -view.adjustedContentInset.top
             view.contentInset = inset
@@ -56,12 +57,13 @@ extension Scroller {
     private func updateRefreshControl() {
         guard isVertical, (environment.refresh == nil) != (scrollView.refreshControl == nil) else { return }
         scrollView.refreshControl = environment.refresh.map { _ in UIRefreshControl() }
-        scrollView.refreshControl?.addAction(UIAction { [weak self] _ in
-            Task { [weak self] in
-                await self?.environment.refresh?()
-                self?.scrollView.refreshControl?.endRefreshing()
-            }
-        }, for: .valueChanged)
+        scrollView.refreshControl?.addAction(
+            UIAction { [weak self] _ in
+                Task { [weak self] in
+                    await self?.environment.refresh?()
+                    self?.scrollView.refreshControl?.endRefreshing()
+                }
+            }, for: .valueChanged)
     }
 
     /// Adds itself to the scrollers within it.
@@ -93,7 +95,9 @@ final class ScrollElement: Element, Scroller {
     override var parts: [Element] { [content] }
 
     override func readHasGuides() -> Bool { false }
-    override func readPreference<K: PreferenceKey>(_ key: K.Type) -> K.Value? { listing(super.readPreference(key), for: key) }
+    override func readPreference<K: PreferenceKey>(_ key: K.Type) -> K.Value? {
+        listing(super.readPreference(key), for: key)
+    }
 
     /// It takes what it is offered along its axes, and its content's size across.
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
@@ -118,8 +122,13 @@ final class ScrollElement: Element, Scroller {
         let reach = showScrollView(along: axes, on: stage)
         if isNew { view.insertSubview(surface.view, at: 0) }
         surface.view.frame = CGRect(origin: .zero, size: size)
-        if axes == [.horizontal, .vertical] { surface.view.frame.origin = CGPoint(x: max(frame.width - size.width, 0) / 2, y: max(frame.height - size.height, 0) / 2) }
-        if isNew, axes.contains(.horizontal), environment.layoutDirection == .rightToLeft { view.contentOffset.x = size.width - frame.width - reach.left }
+        if axes == [.horizontal, .vertical] {
+            surface.view.frame.origin = CGPoint(
+                x: max(frame.width - size.width, 0) / 2, y: max(frame.height - size.height, 0) / 2)
+        }
+        if isNew, axes.contains(.horizontal), environment.layoutDirection == .rightToLeft {
+            view.contentOffset.x = size.width - frame.width - reach.left
+        }
         var inner = stage
         inner.safeArea = .none
         inner.viewport = view.bounds
@@ -153,7 +162,8 @@ final class ScrollElement: Element, Scroller {
     private static func rect(of id: AnyHashable, in element: Element) -> CGRect? {
         if element.identifier == id || element[IDKey.self] == id { return element.frameInWindow }
         if let found = element.placedParts.lazy.compactMap({ rect(of: id, in: $0) }).first { return found }
-        return (element as? LazyElement)?.rect(of: id)?.offsetBy(dx: element.frameInWindow.minX, dy: element.frameInWindow.minY)
+        return (element as? LazyElement)?.rect(of: id)?.offsetBy(
+            dx: element.frameInWindow.minX, dy: element.frameInWindow.minY)
     }
 
     private func offer(_ proposal: ProposedViewSize) -> ProposedViewSize {
@@ -173,7 +183,9 @@ public struct ScrollViewProxy {
         AnimationClock.afterCommit {
             Graph.flush()
             reader.element?.environment.host?.layoutIfNeeded()
-            _ = reader.element?.preference(ScrollersKey.self)?.first { $0.scroll(to: id, anchor: anchor, animated: isAnimated) }
+            _ = reader.element?.preference(ScrollersKey.self)?.first {
+                $0.scroll(to: id, anchor: anchor, animated: isAnimated)
+            }
         }
     }
 }

@@ -25,7 +25,9 @@ public struct AppStorage<Value>: InstalledProperty, DynamicProperty {
     private let read: (UserDefaults) -> Value
     private let encode: (Value) -> Any?
 
-    private init(_ key: String, store: UserDefaults?, read: @escaping (UserDefaults) -> Value, encode: @escaping (Value) -> Any?) {
+    private init(
+        _ key: String, store: UserDefaults?, read: @escaping (UserDefaults) -> Value, encode: @escaping (Value) -> Any?
+    ) {
         self.key = key
         self.read = read
         self.encode = encode
@@ -36,16 +38,22 @@ public struct AppStorage<Value>: InstalledProperty, DynamicProperty {
         self.init(key, store: store, read: { Value._read(key, from: $0) ?? wrappedValue }, encode: \._stored)
     }
 
-    public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil) where Value: RawRepresentable, Value.RawValue: _DefaultsValue {
-        self.init(key, store: store, read: { Value.RawValue._read(key, from: $0).flatMap(Value.init) ?? wrappedValue }, encode: \.rawValue._stored)
+    public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil)
+    where Value: RawRepresentable, Value.RawValue: _DefaultsValue {
+        self.init(
+            key, store: store, read: { Value.RawValue._read(key, from: $0).flatMap(Value.init) ?? wrappedValue },
+            encode: \.rawValue._stored)
     }
 
     public init<Wrapped: _DefaultsValue>(_ key: String, store: UserDefaults? = nil) where Value == Wrapped? {
         self.init(key, store: store, read: { Wrapped._read(key, from: $0) }, encode: { $0?._stored })
     }
 
-    public init<R: RawRepresentable>(_ key: String, store: UserDefaults? = nil) where Value == R?, R.RawValue: _DefaultsValue {
-        self.init(key, store: store, read: { R.RawValue._read(key, from: $0).flatMap(R.init) }, encode: { $0?.rawValue._stored })
+    public init<R: RawRepresentable>(_ key: String, store: UserDefaults? = nil)
+    where Value == R?, R.RawValue: _DefaultsValue {
+        self.init(
+            key, store: store, read: { R.RawValue._read(key, from: $0).flatMap(R.init) },
+            encode: { $0?.rawValue._stored })
     }
 
     public var wrappedValue: Value {
@@ -77,7 +85,9 @@ private enum DefaultStoreKey: EnvironmentKey {
 }
 
 extension View {
-    public func defaultAppStorage(_ store: UserDefaults) -> some View { transformingEnvironment { $0[DefaultStoreKey.self] = store } }
+    public func defaultAppStorage(_ store: UserDefaults) -> some View {
+        transformingEnvironment { $0[DefaultStoreKey.self] = store }
+    }
 }
 
 /// A type that `AppStorage` can keep.
@@ -92,19 +102,27 @@ extension _DefaultsValue {
 }
 
 extension Bool: _DefaultsValue {
-    public static func _read(_ key: String, from store: UserDefaults) -> Bool? { store.object(forKey: key).map { _ in store.bool(forKey: key) } }
+    public static func _read(_ key: String, from store: UserDefaults) -> Bool? {
+        store.object(forKey: key).map { _ in store.bool(forKey: key) }
+    }
 }
 
 extension Int: _DefaultsValue {
-    public static func _read(_ key: String, from store: UserDefaults) -> Int? { store.object(forKey: key).map { _ in store.integer(forKey: key) } }
+    public static func _read(_ key: String, from store: UserDefaults) -> Int? {
+        store.object(forKey: key).map { _ in store.integer(forKey: key) }
+    }
 }
 
 extension Double: _DefaultsValue {
-    public static func _read(_ key: String, from store: UserDefaults) -> Double? { store.object(forKey: key).map { _ in store.double(forKey: key) } }
+    public static func _read(_ key: String, from store: UserDefaults) -> Double? {
+        store.object(forKey: key).map { _ in store.double(forKey: key) }
+    }
 }
 
 extension URL: _DefaultsValue {
-    public static func _read(_ key: String, from store: UserDefaults) -> URL? { store.string(forKey: key).flatMap { URL(string: $0) } }
+    public static func _read(_ key: String, from store: UserDefaults) -> URL? {
+        store.string(forKey: key).flatMap { URL(string: $0) }
+    }
     public var _stored: Any { absoluteString }
 }
 

@@ -17,8 +17,12 @@ public struct Binding<Value>: DynamicProperty {
 
     init(location: Location<Value>) { self.location = location }
 
-    public init(get: @escaping () -> Value, set: @escaping (Value) -> Void) { self.init(get: get) { value, _ in set(value) } }
-    public init(get: @escaping () -> Value, set: @escaping (Value, Transaction) -> Void) { location = Location(get: get, set: set) }
+    public init(get: @escaping () -> Value, set: @escaping (Value) -> Void) {
+        self.init(get: get) { value, _ in set(value) }
+    }
+    public init(get: @escaping () -> Value, set: @escaping (Value, Transaction) -> Void) {
+        location = Location(get: get, set: set)
+    }
     public init(projectedValue: Binding<Value>) { self = projectedValue }
 
     public init<V>(_ base: Binding<V>) where Value == V? {
@@ -52,7 +56,9 @@ public struct Binding<Value>: DynamicProperty {
         return binding
     }
 
-    public func animation(_ animation: Animation? = .default) -> Binding<Value> { transaction(Transaction(animation: animation)) }
+    public func animation(_ animation: Animation? = .default) -> Binding<Value> {
+        transaction(Transaction(animation: animation))
+    }
 }
 
 extension Binding: Sendable where Value: Sendable {}

@@ -60,21 +60,32 @@ private final class ReceivingElement<Source: Publisher>: WrapperElement where So
 }
 
 extension View {
-    public func onAppear(perform action: (() -> Void)? = nil) -> some View { wrapped(in: AppearanceElement.self) { $0.onAppear = action } }
-    public func onDisappear(perform action: (() -> Void)? = nil) -> some View { wrapped(in: AppearanceElement.self) { $0.onDisappear = action } }
+    public func onAppear(perform action: (() -> Void)? = nil) -> some View {
+        wrapped(in: AppearanceElement.self) { $0.onAppear = action }
+    }
+    public func onDisappear(perform action: (() -> Void)? = nil) -> some View {
+        wrapped(in: AppearanceElement.self) { $0.onDisappear = action }
+    }
 
-    public func task(priority: TaskPriority = .userInitiated, _ action: @escaping @MainActor @Sendable () async -> Void) -> some View {
+    public func task(priority: TaskPriority = .userInitiated, _ action: @escaping @MainActor @Sendable () async -> Void)
+        -> some View
+    {
         task(id: 0, priority: priority, action)
     }
 
-    public func task(id value: some Equatable, priority: TaskPriority = .userInitiated, _ action: @escaping @MainActor @Sendable () async -> Void) -> some View {
+    public func task(
+        id value: some Equatable, priority: TaskPriority = .userInitiated,
+        _ action: @escaping @MainActor @Sendable () async -> Void
+    ) -> some View {
         wrapped(in: TaskElement.self) {
             $0.start = { Task(priority: priority) { await action() } }
             $0.id = value
         }
     }
 
-    public func onChange<V: Equatable>(of value: V, initial: Bool = false, _ action: @escaping (_ oldValue: V, _ newValue: V) -> Void) -> some View {
+    public func onChange<V: Equatable>(
+        of value: V, initial: Bool = false, _ action: @escaping (_ oldValue: V, _ newValue: V) -> Void
+    ) -> some View {
         wrapped(in: ChangeElement<V>.self) { $0.follow(value, initial: initial, action: action) }
     }
 
@@ -86,7 +97,8 @@ extension View {
         onChange(of: value, initial: false) { action($1) }
     }
 
-    public func onReceive<P: Publisher>(_ publisher: P, perform action: @escaping (P.Output) -> Void) -> some View where P.Failure == Never {
+    public func onReceive<P: Publisher>(_ publisher: P, perform action: @escaping (P.Output) -> Void) -> some View
+    where P.Failure == Never {
         wrapped(in: ReceivingElement<P>.self) { $0.receive(from: publisher, action: action) }
     }
 }

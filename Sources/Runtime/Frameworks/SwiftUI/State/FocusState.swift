@@ -41,7 +41,11 @@ enum FocusKey: EnvironmentKey {
 extension View {
     public func focused<Value: Hashable>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View {
         let focus = Focus(isWanted: binding.wrappedValue == value) { isFocused in
-            if isFocused { binding.wrappedValue = value } else if binding.wrappedValue == value { binding.wrappedValue = binding.unfocused }
+            if isFocused {
+                binding.wrappedValue = value
+            } else if binding.wrappedValue == value {
+                binding.wrappedValue = binding.unfocused
+            }
         }
         return transformingEnvironment { $0[FocusKey.self].append(focus) }
     }

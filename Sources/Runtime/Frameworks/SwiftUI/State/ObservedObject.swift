@@ -21,7 +21,9 @@ public struct ObservedObject<ObjectType: ObservableObject>: InstalledProperty, D
     public struct Wrapper {
         fileprivate let object: ObjectType
 
-        public subscript<Subject>(dynamicMember keyPath: ReferenceWritableKeyPath<ObjectType, Subject>) -> Binding<Subject> {
+        public subscript<Subject>(dynamicMember keyPath: ReferenceWritableKeyPath<ObjectType, Subject>) -> Binding<
+            Subject
+        > {
             Binding(object, keyPath)
         }
     }
@@ -45,7 +47,9 @@ public struct StateObject<ObjectType: ObservableObject>: OwnedProperty, DynamicP
 
     public var wrappedValue: ObjectType {
         if let object { return object }
-        RuntimeLog.warn("Accessing StateObject's object without being installed on a View. This will create a new instance each time.")
+        RuntimeLog.warn(
+            "Accessing StateObject's object without being installed on a View. This will create a new instance each time."
+        )
         return make()
     }
 
@@ -68,7 +72,9 @@ public struct EnvironmentObject<ObjectType: ObservableObject>: OwnedProperty, Dy
 
     public var wrappedValue: ObjectType {
         guard let object else {
-            fatalError("No ObservableObject of type \(ObjectType.self) found. A View.environmentObject(_:) for \(ObjectType.self) may be missing as an ancestor of this view.")
+            fatalError(
+                "No ObservableObject of type \(ObjectType.self) found. A View.environmentObject(_:) for \(ObjectType.self) may be missing as an ancestor of this view."
+            )
         }
         return object
     }
@@ -82,5 +88,7 @@ public struct EnvironmentObject<ObjectType: ObservableObject>: OwnedProperty, Dy
 }
 
 extension View {
-    public func environmentObject<T: ObservableObject>(_ object: T) -> some View { transformingEnvironment { $0[ObjectKey<T>.self] = object } }
+    public func environmentObject<T: ObservableObject>(_ object: T) -> some View {
+        transformingEnvironment { $0[ObjectKey<T>.self] = object }
+    }
 }

@@ -54,7 +54,9 @@ extension AttributeScopes {
 }
 
 extension AttributeDynamicLookup {
-    public subscript<Key: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.SwiftUIAttributes, Key>) -> Key { self[Key.self] }
+    public subscript<Key: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.SwiftUIAttributes, Key>)
+        -> Key
+    { self[Key.self] }
 }
 
 extension AttributedString {
@@ -65,14 +67,21 @@ extension AttributedString {
         return runs.map { run in
             let intent = run[Own.InlinePresentationIntentAttribute.self] ?? []
             func line(_ own: Text.LineStyle?, _ other: NSUnderlineStyle?) -> TextStyling.Line? {
-                own.map { .init(isActive: true, color: $0.color) } ?? other.map { .init(isActive: !$0.isEmpty, color: nil) }
+                own.map { .init(isActive: true, color: $0.color) }
+                    ?? other.map { .init(isActive: !$0.isEmpty, color: nil) }
             }
             var styling = TextStyling(link: run.link)
             styling.font = run[Own.FontAttribute.self] ?? run[UIKits.FontAttribute.self].map(Font.init)
-            styling.foreground = (run[Own.ForegroundColorAttribute.self] ?? run[UIKits.ForegroundColorAttribute.self].map(Color.init(uiColor:))).map { AnyShapeStyle($0) }
-            styling.background = run[Own.BackgroundColorAttribute.self] ?? run[UIKits.BackgroundColorAttribute.self].map(Color.init(uiColor:))
+            styling.foreground =
+                (run[Own.ForegroundColorAttribute.self]
+                ?? run[UIKits.ForegroundColorAttribute.self].map(Color.init(uiColor:))).map { AnyShapeStyle($0) }
+            styling.background =
+                run[Own.BackgroundColorAttribute.self]
+                ?? run[UIKits.BackgroundColorAttribute.self].map(Color.init(uiColor:))
             styling.underline = line(run[Own.UnderlineStyleAttribute.self], run[UIKits.UnderlineStyleAttribute.self])
-            styling.strikethrough = line(intent.contains(.strikethrough) ? .single : run[Own.StrikethroughStyleAttribute.self], run[UIKits.StrikethroughStyleAttribute.self])
+            styling.strikethrough = line(
+                intent.contains(.strikethrough) ? .single : run[Own.StrikethroughStyleAttribute.self],
+                run[UIKits.StrikethroughStyleAttribute.self])
             styling.kerning = run[UIKits.TrackingAttribute.self] ?? run[UIKits.KernAttribute.self]
             styling.baselineOffset = run[UIKits.BaselineOffsetAttribute.self]
             styling.isBold = intent.contains(.stronglyEmphasized) ? true : nil

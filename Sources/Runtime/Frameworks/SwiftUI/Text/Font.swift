@@ -3,7 +3,10 @@ public struct Font: Hashable, Sendable {
         case largeTitle, title, title2, title3, headline, subheadline, body, callout, footnote, caption, caption2
 
         var uiStyle: UIFont.TextStyle {
-            let styles: [UIFont.TextStyle] = [.largeTitle, .title1, .title2, .title3, .headline, .subheadline, .body, .callout, .footnote, .caption1, .caption2]
+            let styles: [UIFont.TextStyle] = [
+                .largeTitle, .title1, .title2, .title3, .headline, .subheadline, .body, .callout, .footnote, .caption1,
+                .caption2,
+            ]
             return styles[Self.allCases.firstIndex(of: self) ?? 0]
         }
     }
@@ -71,10 +74,18 @@ public struct Font: Hashable, Sendable {
 
     public init(_ font: UIFont) { base = .given(font) }
 
-    public static func system(_ style: TextStyle, design: Design? = nil, weight: Weight? = nil) -> Font { Font(.style(style), weight: weight, design: design) }
-    public static func system(size: CGFloat, weight: Weight? = nil, design: Design? = nil) -> Font { Font(.system(size: size), weight: weight, design: design) }
-    public static func custom(_ name: String, size: CGFloat, relativeTo textStyle: TextStyle = .body) -> Font { Font(.custom(name, size: size, relativeTo: textStyle)) }
-    public static func custom(_ name: String, fixedSize: CGFloat) -> Font { Font(.custom(name, size: fixedSize, relativeTo: nil)) }
+    public static func system(_ style: TextStyle, design: Design? = nil, weight: Weight? = nil) -> Font {
+        Font(.style(style), weight: weight, design: design)
+    }
+    public static func system(size: CGFloat, weight: Weight? = nil, design: Design? = nil) -> Font {
+        Font(.system(size: size), weight: weight, design: design)
+    }
+    public static func custom(_ name: String, size: CGFloat, relativeTo textStyle: TextStyle = .body) -> Font {
+        Font(.custom(name, size: size, relativeTo: textStyle))
+    }
+    public static func custom(_ name: String, fixedSize: CGFloat) -> Font {
+        Font(.custom(name, size: fixedSize, relativeTo: nil))
+    }
 
     public func weight(_ weight: Weight) -> Font { changed { $0.weight = weight } }
     public func bold() -> Font { changed { $0.isBold = true } }
@@ -85,7 +96,9 @@ public struct Font: Hashable, Sendable {
     public func smallCaps() -> Font { unsupported("Small capitals") }
     public func lowercaseSmallCaps() -> Font { smallCaps() }
     public func uppercaseSmallCaps() -> Font { smallCaps() }
-    public func width(_ width: Width) -> Font { width == .standard ? self : unsupported("A condensed or expanded font") }
+    public func width(_ width: Width) -> Font {
+        width == .standard ? self : unsupported("A condensed or expanded font")
+    }
 
     func resolved(for traits: UITraitCollection) -> UIFont {
         var font: UIFont
@@ -95,16 +108,26 @@ public struct Font: Hashable, Sendable {
         case .given(let own): font = own
         case .custom(let name, let size, let style):
             font = UIFont(name: name, size: size) ?? .systemFont(ofSize: size)
-            if let style { font = UIFontMetrics(forTextStyle: style.uiStyle).scaledFont(for: font, compatibleWith: traits) }
+            if let style {
+                font = UIFontMetrics(forTextStyle: style.uiStyle).scaledFont(for: font, compatibleWith: traits)
+            }
         }
-        let designs: [Design?: UIFontDescriptor.SystemDesign] = [.serif: .serif, .rounded: .rounded, .monospaced: .monospaced]
+        let designs: [Design?: UIFontDescriptor.SystemDesign] = [
+            .serif: .serif, .rounded: .rounded, .monospaced: .monospaced,
+        ]
         var descriptor = designs[design].flatMap(font.fontDescriptor.withDesign) ?? font.fontDescriptor
-        if let weight { descriptor = descriptor.addingAttributes([.traits: [UIFontDescriptor.TraitKey.weight: weight.value]]) }
+        if let weight {
+            descriptor = descriptor.addingAttributes([.traits: [UIFontDescriptor.TraitKey.weight: weight.value]])
+        }
         if isBold || isItalic {
-            descriptor = descriptor.withSymbolicTraits(descriptor.symbolicTraits.union([isBold ? .traitBold : [], isItalic ? .traitItalic : []])) ?? descriptor
+            descriptor =
+                descriptor.withSymbolicTraits(
+                    descriptor.symbolicTraits.union([isBold ? .traitBold : [], isItalic ? .traitItalic : []]))
+                ?? descriptor
         }
         let extra: CGFloat = if case .style = base { [.tight: -2, .loose: 2][lineSpacing] ?? 0 } else { 0 }
-        return UIFont(descriptor: descriptor, size: 0).varied(monospacedDigits: hasMonospacedDigits, extraLeading: extra)
+        return UIFont(descriptor: descriptor, size: 0).varied(
+            monospacedDigits: hasMonospacedDigits, extraLeading: extra)
     }
 
     private func unsupported(_ feature: String) -> Font {

@@ -10,15 +10,21 @@ extension AttributedString {
     }
 
     /// Blocks lose their marks and run together, as they do in a `Text` on iOS.
-    public init(markdown: String, options: MarkdownParsingOptions = MarkdownParsingOptions(), baseURL: URL? = nil) throws {
+    public init(markdown: String, options: MarkdownParsingOptions = MarkdownParsingOptions(), baseURL: URL? = nil)
+        throws
+    {
         self = MarkdownReader.read(markdown, as: options.interpretedSyntax, baseURL: baseURL)
     }
 
     init(inlineMarkdown text: String) {
-        self = Self.mayHaveMarkdown(text) ? MarkdownReader.read(text, as: .inlineOnlyPreservingWhitespace) : AttributedString(text)
+        self =
+            Self.mayHaveMarkdown(text)
+            ? MarkdownReader.read(text, as: .inlineOnlyPreservingWhitespace) : AttributedString(text)
     }
 
-    static func mayHaveMarkdown(_ text: String) -> Bool { text.contains { "*_~`[\\".contains($0) } || text.contains("://") }
+    static func mayHaveMarkdown(_ text: String) -> Bool {
+        text.contains { "*_~`[\\".contains($0) } || text.contains("://")
+    }
 }
 
 /// Collects what MD4C reports.
@@ -35,7 +41,10 @@ private final class MarkdownReader {
         let leaveBlock: Mark = { _, _, _ in 0 }
         let enterSpan: Mark = { MarkdownReader.at($2).enter($0, detail: $1) }
         let leaveSpan: Mark = { MarkdownReader.at($2).leave($0, detail: $1) }
-        let text: Characters = { MarkdownReader.at($3).add(String(decoding: UnsafeBufferPointer(start: $1, count: Int($2)), as: UTF8.self), kind: $0) }
+        let text: Characters = {
+            MarkdownReader.at($3).add(
+                String(decoding: UnsafeBufferPointer(start: $1, count: Int($2)), as: UTF8.self), kind: $0)
+        }
         let unused: (Int, Int) = (0, 0)
     }
 
@@ -48,24 +57,39 @@ private final class MarkdownReader {
     private var keepsLines: Bool = false
     private var baseURL: URL?
 
-    static func read(_ markdown: String, as syntax: AttributedString.MarkdownParsingOptions.InterpretedSyntax, baseURL: URL? = nil) -> AttributedString {
+    static func read(
+        _ markdown: String, as syntax: AttributedString.MarkdownParsingOptions.InterpretedSyntax, baseURL: URL? = nil
+    ) -> AttributedString {
         let reader = MarkdownReader()
         (reader.keepsLines, reader.baseURL) = (syntax == .inlineOnlyPreservingWhitespace, baseURL)
-        let text = syntax == .full ? markdown : markdown.components(separatedBy: "\n").map { guardSpace + $0 + guardSpace }.joined(separator: "\n")
-        withUnsafePointer(to: Parser()) { _ = parse(text, UInt32(text.utf8.count), $0, Unmanaged.passUnretained(reader).toOpaque()) }
+        let text =
+            syntax == .full
+            ? markdown
+            : markdown.components(separatedBy: "\n").map { guardSpace + $0 + guardSpace }.joined(separator: "\n")
+        withUnsafePointer(to: Parser()) {
+            _ = parse(text, UInt32(text.utf8.count), $0, Unmanaged.passUnretained(reader).toOpaque())
+        }
         return reader.result
     }
 
-    private static func at(_ pointer: UnsafeRawPointer) -> MarkdownReader { Unmanaged.fromOpaque(pointer).takeUnretainedValue() }
+    private static func at(_ pointer: UnsafeRawPointer) -> MarkdownReader {
+        Unmanaged.fromOpaque(pointer).takeUnretainedValue()
+    }
 
     private func enter(_ span: UInt32, detail: UnsafeRawPointer?) -> Int32 {
         typealias Intent = AttributeScopes.SwiftUIAttributes.InlinePresentationIntentAttribute
         var style = styles[styles.count - 1]
-        let intents: [UInt32: InlinePresentationIntent] = [0: .emphasized, 1: .stronglyEmphasized, 4: .code, 5: .strikethrough]
+        let intents: [UInt32: InlinePresentationIntent] = [
+            0: .emphasized, 1: .stronglyEmphasized, 4: .code, 5: .strikethrough,
+        ]
         if let intent = intents[span] { style[Intent.self] = intent.union(style[Intent.self] ?? []) }
         if span == 2, let detail {
-            let bytes = UnsafeBufferPointer(start: detail.load(as: UnsafePointer<UInt8>?.self), count: Int(detail.load(fromByteOffset: 8, as: UInt32.self)))
-            style.link = URL(string: String(decoding: bytes, as: UTF8.self).replacing(Self.guardSpace, with: ""), relativeTo: baseURL)
+            let bytes = UnsafeBufferPointer(
+                start: detail.load(as: UnsafePointer<UInt8>?.self),
+                count: Int(detail.load(fromByteOffset: 8, as: UInt32.self)))
+            style.link = URL(
+                string: String(decoding: bytes, as: UTF8.self).replacing(Self.guardSpace, with: ""), relativeTo: baseURL
+            )
         }
         styles.append(style)
         return 0

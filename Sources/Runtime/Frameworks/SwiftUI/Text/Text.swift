@@ -4,14 +4,23 @@ public struct Text: Equatable, @unchecked Sendable {
 
     public struct LineStyle: Hashable, Sendable {
         public struct Pattern: Hashable, Sendable {
-            public static let solid: Pattern = Pattern()
+            public static let solid: Pattern = Pattern(kind: 0)
+            public static let dot: Pattern = Pattern(kind: 1)
+            public static let dash: Pattern = Pattern(kind: 2)
+            public static let dashDot: Pattern = Pattern(kind: 3)
+            public static let dashDotDot: Pattern = Pattern(kind: 4)
+
+            let kind: Int
         }
 
         public static let single: LineStyle = LineStyle()
 
         let color: Color?
 
-        public init(pattern: Pattern = .solid, color: Color? = nil) { self.color = color }
+        public init(pattern: Pattern = .solid, color: Color? = nil) {
+            if pattern != .solid { RuntimeLog.unsupported("A dotted or dashed line in text") }
+            self.color = color
+        }
     }
 
     public struct DateStyle: Equatable, Sendable {
@@ -44,22 +53,30 @@ public struct Text: Equatable, @unchecked Sendable {
     private struct Formatting: Equatable {
         let format: (EnvironmentValues) -> String
 
-        static func == (first: Self, second: Self) -> Bool { first.format(EnvironmentValues()) == second.format(EnvironmentValues()) }
+        static func == (first: Self, second: Self) -> Bool {
+            first.format(EnvironmentValues()) == second.format(EnvironmentValues())
+        }
     }
 
     private let storage: Storage
     private var styling: TextStyling = TextStyling()
 
     private init(storage: Storage) { self.storage = storage }
-    private init(formatting format: @escaping (EnvironmentValues) -> String) { storage = .formatted(Formatting(format: format)) }
+    private init(formatting format: @escaping (EnvironmentValues) -> String) {
+        storage = .formatted(Formatting(format: format))
+    }
 
     public init(verbatim content: String) { storage = .verbatim(content) }
     @_disfavoredOverload public init(_ content: some StringProtocol) { storage = .verbatim(String(content)) }
     @_disfavoredOverload public init(_ attributedContent: AttributedString) { storage = .attributed(attributedContent) }
-    @_disfavoredOverload public init(_ resource: LocalizedStringResource) { storage = .attributed(AttributedString(inlineMarkdown: String(localized: resource))) }
+    @_disfavoredOverload public init(_ resource: LocalizedStringResource) {
+        storage = .attributed(AttributedString(inlineMarkdown: String(localized: resource)))
+    }
     public init(_ image: Image) { storage = .image([image]) }
 
-    public init(_ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil) {
+    public init(
+        _ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil
+    ) {
         storage = .localized(key, table: tableName, bundle: bundle)
     }
 
@@ -71,7 +88,11 @@ public struct Text: Equatable, @unchecked Sendable {
 
     public init(_ date: Date, style: DateStyle) {
         self.init { environment in
-            let (seconds, base) = (date.timeIntervalSinceNow, Date.FormatStyle(locale: environment.locale, calendar: environment.calendar, timeZone: environment.timeZone))
+            let (seconds, base) = (
+                date.timeIntervalSinceNow,
+                Date.FormatStyle(
+                    locale: environment.locale, calendar: environment.calendar, timeZone: environment.timeZone)
+            )
             let span = Duration.seconds(abs(seconds).rounded())
             return switch style {
             case .time: base.hour().minute().format(date)
@@ -79,7 +100,11 @@ public struct Text: Equatable, @unchecked Sendable {
             case .timer: span.formatted(.time(pattern: abs(seconds) < 3600 ? .minuteSecond : .hourMinuteSecond))
             default:
                 (style == .offset ? seconds > 0 ? "-" : "+" : "")
-                    + span.formatted(.units(allowed: [.days, .hours, .minutes, .seconds], width: style == .offset ? .wide : .abbreviated, maximumUnitCount: style == .offset ? 1 : 2).locale(environment.locale))
+                    + span.formatted(
+                        .units(
+                            allowed: [.days, .hours, .minutes, .seconds],
+                            width: style == .offset ? .wide : .abbreviated, maximumUnitCount: style == .offset ? 1 : 2
+                        ).locale(environment.locale))
             }
         }
     }
@@ -96,15 +121,27 @@ public struct Text: Equatable, @unchecked Sendable {
     public func italic(_ isActive: Bool) -> Text { styled(TextStyling(isItalic: isActive ? true : nil)) }
     public func monospaced(_ isActive: Bool = true) -> Text { fontDesign(isActive ? .monospaced : nil) }
     public func monospacedDigit() -> Text { styled(TextStyling(hasMonospacedDigits: true)) }
-    public func foregroundColor(_ color: Color?) -> Text { styled(TextStyling(foreground: color.map { AnyShapeStyle($0) })) }
-    public func foregroundStyle(_ style: some ShapeStyle) -> Text { styled(TextStyling(foreground: AnyShapeStyle(style))) }
-    public func underline(_ isActive: Bool = true, color: Color? = nil) -> Text { styled(TextStyling(underline: .init(isActive: isActive, color: color))) }
-    public func strikethrough(_ isActive: Bool = true, color: Color? = nil) -> Text { styled(TextStyling(strikethrough: .init(isActive: isActive, color: color))) }
+    public func foregroundColor(_ color: Color?) -> Text {
+        styled(TextStyling(foreground: color.map { AnyShapeStyle($0) }))
+    }
+    public func foregroundStyle(_ style: some ShapeStyle) -> Text {
+        styled(TextStyling(foreground: AnyShapeStyle(style)))
+    }
+    public func underline(_ isActive: Bool = true, color: Color? = nil) -> Text {
+        styled(TextStyling(underline: .init(isActive: isActive, color: color)))
+    }
+    public func strikethrough(_ isActive: Bool = true, color: Color? = nil) -> Text {
+        styled(TextStyling(strikethrough: .init(isActive: isActive, color: color)))
+    }
     public func kerning(_ kerning: CGFloat) -> Text { styled(TextStyling(kerning: kerning)) }
     public func tracking(_ tracking: CGFloat) -> Text { kerning(tracking) }
-    public func baselineOffset(_ baselineOffset: CGFloat) -> Text { styled(TextStyling(baselineOffset: baselineOffset)) }
+    public func baselineOffset(_ baselineOffset: CGFloat) -> Text {
+        styled(TextStyling(baselineOffset: baselineOffset))
+    }
 
-    func string(in environment: EnvironmentValues) -> String { runs(in: environment, within: TextStyling()).map(\.string).joined() }
+    func string(in environment: EnvironmentValues) -> String {
+        runs(in: environment, within: TextStyling()).map(\.string).joined()
+    }
 
     func runs(in environment: EnvironmentValues, within outer: TextStyling) -> [Run] {
         let own = styling.within(outer)
@@ -113,7 +150,8 @@ public struct Text: Equatable, @unchecked Sendable {
         case .formatted(let formatting): return [Run(string: formatting.format(environment), styling: own)]
         case .image(let images): return images.map { Run(string: "", image: $0, styling: own) }
         case .joined(let parts): return parts.flatMap { $0.runs(in: environment, within: own) }
-        case .localized(let key, let table, let bundle): return key.runs(table: table, bundle: bundle, in: environment, within: own)
+        case .localized(let key, let table, let bundle):
+            return key.runs(table: table, bundle: bundle, in: environment, within: own)
         case .attributed(let text): return text.textRuns(within: own)
         }
     }

@@ -3,7 +3,8 @@ final class TextElement: UIKitElement<TextElement.Label> {
         var open: (URL) -> Void = { _ in }
 
         override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
-            guard let point = touches.first?.location(in: self), let url = attribute(.textLink, at: point) as? URL else {
+            guard let point = touches.first?.location(in: self), let url = attribute(.textLink, at: point) as? URL
+            else {
                 return super.touchesEnded(touches, with: event)
             }
             super.touchesCancelled(touches, with: event)
@@ -28,12 +29,18 @@ final class TextElement: UIKitElement<TextElement.Label> {
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         let (label, options) = (prepared(), environment.paragraph)
         func size(width: CGFloat, height: CGFloat, lines: Int) -> CGSize {
-            label.textRect(forBounds: CGRect(x: 0, y: 0, width: min(width, 1e6), height: min(height, 1e6)), limitedToNumberOfLines: lines).size
+            label.textRect(
+                forBounds: CGRect(x: 0, y: 0, width: min(width, 1e6), height: min(height, 1e6)),
+                limitedToNumberOfLines: lines
+            ).size
         }
         let width = proposal.width ?? .infinity
         // It takes as many lines as fit, and always one.
-        let line = max(size(width: .infinity, height: .infinity, lines: 1).height, label.text?.isEmpty == false ? 0 : font.lineHeight)
-        var result = size(width: max(width, 1), height: max((proposal.height ?? .infinity) + 0.01, line), lines: label.numberOfLines)
+        let line = max(
+            size(width: .infinity, height: .infinity, lines: 1).height,
+            label.text?.isEmpty == false ? 0 : font.lineHeight)
+        var result = size(
+            width: max(width, 1), height: max((proposal.height ?? .infinity) + 0.01, line), lines: label.numberOfLines)
         let least = CGFloat(options.leastLines ?? 1)
         result.height = max(result.height, line + (least - 1) * (font.lineHeight + font.leading + options.spacing))
         result.width = min(result.width, width)
@@ -56,10 +63,17 @@ final class TextElement: UIKitElement<TextElement.Label> {
         let label = prepared()
         label.open = { [weak self] in self?.environment.openURL($0) }
         var rect = frame
-        if environment.paragraph.leastLines != nil { rect.size.height = label.textRect(forBounds: CGRect(origin: .zero, size: frame.size), limitedToNumberOfLines: label.numberOfLines).height }
+        if environment.paragraph.leastLines != nil {
+            rect.size.height =
+                label.textRect(
+                    forBounds: CGRect(origin: .zero, size: frame.size), limitedToNumberOfLines: label.numberOfLines
+                ).height
+        }
         // Rounding must not take a pixel from a line that only just fits.
         let scale = environment.displayScale
-        rect.size = CGSize(width: (rect.width * scale - 0.01).rounded(.up) / scale, height: (rect.height * scale - 0.01).rounded(.up) / scale)
+        rect.size = CGSize(
+            width: (rect.width * scale - 0.01).rounded(.up) / scale,
+            height: (rect.height * scale - 0.01).rounded(.up) / scale)
         show(label, in: rect, on: stage)
     }
 
@@ -69,13 +83,19 @@ final class TextElement: UIKitElement<TextElement.Label> {
         let paragraph = NSMutableParagraphStyle()
         let sides: [NSTextAlignment] = environment.layoutDirection == .leftToRight ? [.left, .right] : [.right, .left]
         paragraph.alignment = [.leading: sides[0], .trailing: sides[1]][environment.multilineTextAlignment] ?? .center
-        paragraph.lineBreakMode = [.head: .byTruncatingHead, .middle: .byTruncatingMiddle][options.truncation] ?? .byTruncatingTail
+        paragraph.lineBreakMode =
+            [.head: .byTruncatingHead, .middle: .byTruncatingMiddle][options.truncation] ?? .byTruncatingTail
         paragraph.lineSpacing = options.spacing
         let text = NSMutableAttributedString(string: "")
         for run in runs {
             var attributes = run.styling.attributes(in: environment)
             attributes[.paragraphStyle] = paragraph
-            var string = environment.textCase.map { $0 == .uppercase ? run.string.uppercased(with: environment.locale) : run.string.lowercased(with: environment.locale) } ?? run.string
+            var string =
+                environment.textCase.map {
+                    $0 == .uppercase
+                        ? run.string.uppercased(with: environment.locale)
+                        : run.string.lowercased(with: environment.locale)
+                } ?? run.string
             if let image = run.image?.resolved(in: environment, font: run.styling.uiFont(in: environment)) {
                 (string, attributes[.attachment]) = ("\u{FFFC}", NSTextAttachment(image: image))
             }

@@ -25,9 +25,11 @@ struct TextStyling: Equatable {
 
     func within(_ outer: TextStyling) -> TextStyling {
         TextStyling(
-            font: font ?? outer.font, weight: weight ?? outer.weight, design: design ?? outer.design, isBold: isBold ?? outer.isBold,
+            font: font ?? outer.font, weight: weight ?? outer.weight, design: design ?? outer.design,
+            isBold: isBold ?? outer.isBold,
             isItalic: isItalic ?? outer.isItalic, hasMonospacedDigits: hasMonospacedDigits ?? outer.hasMonospacedDigits,
-            foreground: foreground ?? outer.foreground, background: background ?? outer.background, underline: underline ?? outer.underline,
+            foreground: foreground ?? outer.foreground, background: background ?? outer.background,
+            underline: underline ?? outer.underline,
             strikethrough: strikethrough ?? outer.strikethrough, kerning: kerning ?? outer.kerning,
             baselineOffset: baselineOffset ?? outer.baselineOffset, link: link ?? outer.link)
     }
@@ -44,12 +46,18 @@ struct TextStyling: Equatable {
 
     func attributes(in environment: EnvironmentValues) -> [NSAttributedString.Key: Any] {
         let own = foreground ?? link.map { _ in AnyShapeStyle(TintShapeStyle()) }
-        var attributes: [NSAttributedString.Key: Any] = [.font: uiFont(in: environment), .foregroundColor: own?.paint(in: environment).color ?? environment.foregroundColor]
+        var attributes: [NSAttributedString.Key: Any] = [
+            .font: uiFont(in: environment),
+            .foregroundColor: own?.paint(in: environment).color ?? environment.foregroundColor,
+        ]
         attributes[.backgroundColor] = background?.uiColor(in: environment)
         attributes[.kern] = kerning
         attributes[.baselineOffset] = baselineOffset
         attributes[.textLink] = link
-        for case (let line?, let style, let color) in [(underline, NSAttributedString.Key.underlineStyle, NSAttributedString.Key.underlineColor), (strikethrough, .strikethroughStyle, .strikethroughColor)] where line.isActive {
+        for case (let line?, let style, let color) in [
+            (underline, NSAttributedString.Key.underlineStyle, NSAttributedString.Key.underlineColor),
+            (strikethrough, .strikethroughStyle, .strikethroughColor),
+        ] where line.isActive {
             attributes[style] = NSUnderlineStyle.single.rawValue
             attributes[color] = line.color?.uiColor(in: environment)
         }
@@ -87,20 +95,53 @@ extension EnvironmentValues {
     private enum DefaultsKey: EnvironmentKey { static let defaultValue: TextDefaults = TextDefaults() }
     private enum ParagraphKey: EnvironmentKey { static let defaultValue: ParagraphOptions = ParagraphOptions() }
 
-    var textStyling: TextStyling { get { self[StylingKey.self] } set { self[StylingKey.self] = newValue } }
-    var textDefaults: TextDefaults { get { self[DefaultsKey.self] } set { self[DefaultsKey.self] = newValue } }
-    var paragraph: ParagraphOptions { get { self[ParagraphKey.self] } set { self[ParagraphKey.self] = newValue } }
+    var textStyling: TextStyling {
+        get { self[StylingKey.self] }
+        set { self[StylingKey.self] = newValue }
+    }
+    var textDefaults: TextDefaults {
+        get { self[DefaultsKey.self] }
+        set { self[DefaultsKey.self] = newValue }
+    }
+    var paragraph: ParagraphOptions {
+        get { self[ParagraphKey.self] }
+        set { self[ParagraphKey.self] = newValue }
+    }
     var uiFont: UIFont { textStyling.uiFont(in: self) }
     var foregroundColor: UIColor { ForegroundStyle().paint(in: self).color }
 
-    public var font: Font? { get { textStyling.font } set { textStyling.font = newValue } }
-    public var multilineTextAlignment: TextAlignment { get { paragraph.alignment ?? textDefaults.alignment } set { paragraph.alignment = newValue } }
-    public var lineLimit: Int? { get { paragraph.mostLines } set { (paragraph.leastLines, paragraph.mostLines) = (nil, newValue) } }
-    public var lineSpacing: CGFloat { get { paragraph.spacing } set { paragraph.spacing = newValue } }
-    public var truncationMode: Text.TruncationMode { get { paragraph.truncation } set { paragraph.truncation = newValue } }
-    public var minimumScaleFactor: CGFloat { get { paragraph.minimumScale } set { paragraph.minimumScale = newValue } }
-    public var allowsTightening: Bool { get { paragraph.allowsTightening } set { paragraph.allowsTightening = newValue } }
-    public var textCase: Text.Case? { get { paragraph.textCase ?? textDefaults.textCase } set { paragraph.textCase = .some(newValue) } }
+    public var font: Font? {
+        get { textStyling.font }
+        set { textStyling.font = newValue }
+    }
+    public var multilineTextAlignment: TextAlignment {
+        get { paragraph.alignment ?? textDefaults.alignment }
+        set { paragraph.alignment = newValue }
+    }
+    public var lineLimit: Int? {
+        get { paragraph.mostLines }
+        set { (paragraph.leastLines, paragraph.mostLines) = (nil, newValue) }
+    }
+    public var lineSpacing: CGFloat {
+        get { paragraph.spacing }
+        set { paragraph.spacing = newValue }
+    }
+    public var truncationMode: Text.TruncationMode {
+        get { paragraph.truncation }
+        set { paragraph.truncation = newValue }
+    }
+    public var minimumScaleFactor: CGFloat {
+        get { paragraph.minimumScale }
+        set { paragraph.minimumScale = newValue }
+    }
+    public var allowsTightening: Bool {
+        get { paragraph.allowsTightening }
+        set { paragraph.allowsTightening = newValue }
+    }
+    public var textCase: Text.Case? {
+        get { paragraph.textCase ?? textDefaults.textCase }
+        set { paragraph.textCase = .some(newValue) }
+    }
 }
 
 /// Whether a long press selects text. It never does here.
@@ -110,10 +151,14 @@ public struct _TextSelectability: Sendable {
 }
 
 extension View {
-    private func styling(_ change: @escaping (inout TextStyling) -> Void) -> some View { transformEnvironment(\.textStyling, transform: change) }
+    private func styling(_ change: @escaping (inout TextStyling) -> Void) -> some View {
+        transformEnvironment(\.textStyling, transform: change)
+    }
 
     /// The style of a place, which any that the app sets around it overrides.
-    func defaultForeground(_ style: some ShapeStyle) -> some View { transformEnvironment(\.textDefaults) { $0.foreground = AnyShapeStyle(style) } }
+    func defaultForeground(_ style: some ShapeStyle) -> some View {
+        transformEnvironment(\.textDefaults) { $0.foreground = AnyShapeStyle(style) }
+    }
     func defaultFont(_ font: Font) -> some View { transformEnvironment(\.textDefaults) { $0.font = font } }
 
     public func font(_ font: Font?) -> some View { environment(\.font, font) }
@@ -125,10 +170,18 @@ extension View {
     public func monospacedDigit() -> some View { styling { $0.hasMonospacedDigits = true } }
     public func kerning(_ kerning: CGFloat) -> some View { styling { $0.kerning = kerning } }
     public func tracking(_ tracking: CGFloat) -> some View { kerning(tracking) }
-    public func baselineOffset(_ baselineOffset: CGFloat) -> some View { styling { $0.baselineOffset = baselineOffset } }
-    public func underline(_ isActive: Bool = true, color: Color? = nil) -> some View { styling { $0.underline = .init(isActive: isActive, color: color) } }
-    public func strikethrough(_ isActive: Bool = true, color: Color? = nil) -> some View { styling { $0.strikethrough = .init(isActive: isActive, color: color) } }
-    public func multilineTextAlignment(_ alignment: TextAlignment) -> some View { environment(\.multilineTextAlignment, alignment) }
+    public func baselineOffset(_ baselineOffset: CGFloat) -> some View {
+        styling { $0.baselineOffset = baselineOffset }
+    }
+    public func underline(_ isActive: Bool = true, color: Color? = nil) -> some View {
+        styling { $0.underline = .init(isActive: isActive, color: color) }
+    }
+    public func strikethrough(_ isActive: Bool = true, color: Color? = nil) -> some View {
+        styling { $0.strikethrough = .init(isActive: isActive, color: color) }
+    }
+    public func multilineTextAlignment(_ alignment: TextAlignment) -> some View {
+        environment(\.multilineTextAlignment, alignment)
+    }
     public func lineSpacing(_ lineSpacing: CGFloat) -> some View { environment(\.lineSpacing, lineSpacing) }
     public func truncationMode(_ mode: Text.TruncationMode) -> some View { environment(\.truncationMode, mode) }
     public func minimumScaleFactor(_ factor: CGFloat) -> some View { environment(\.minimumScaleFactor, factor) }
@@ -136,10 +189,16 @@ extension View {
     public func textCase(_ textCase: Text.Case?) -> some View { environment(\.textCase, textCase) }
     public func textSelection(_ selectability: _TextSelectability) -> some View { self }
     public func lineLimit(_ number: Int?) -> some View { environment(\.lineLimit, number) }
-    public func lineLimit(_ limit: Int, reservesSpace: Bool) -> some View { lines(from: reservesSpace ? limit : nil, to: limit) }
-    public func lineLimit(_ limit: ClosedRange<Int>) -> some View { lines(from: limit.lowerBound, to: limit.upperBound) }
+    public func lineLimit(_ limit: Int, reservesSpace: Bool) -> some View {
+        lines(from: reservesSpace ? limit : nil, to: limit)
+    }
+    public func lineLimit(_ limit: ClosedRange<Int>) -> some View {
+        lines(from: limit.lowerBound, to: limit.upperBound)
+    }
     public func lineLimit(_ limit: PartialRangeFrom<Int>) -> some View { lines(from: limit.lowerBound, to: nil) }
     public func lineLimit(_ limit: PartialRangeThrough<Int>) -> some View { lines(from: nil, to: limit.upperBound) }
 
-    private func lines(from least: Int?, to most: Int?) -> some View { transformEnvironment(\.paragraph) { ($0.leastLines, $0.mostLines) = (least, most) } }
+    private func lines(from least: Int?, to most: Int?) -> some View {
+        transformEnvironment(\.paragraph) { ($0.leastLines, $0.mostLines) = (least, most) }
+    }
 }

@@ -22,12 +22,19 @@ class InputElement<Input: UIView & UITextInputTraits>: UIKitElement<Input> {
     private func moveFocus() {
         AnimationClock.afterCommit { [weak self] in
             guard let self, hasAppeared else { return }
-            if wantedFocus { view.becomeFirstResponder() } else { AnimationClock.afterCommit { [weak self] in if self?.wantedFocus == false { self?.view.resignFirstResponder() } } }
+            if wantedFocus {
+                view.becomeFirstResponder()
+            } else {
+                AnimationClock.afterCommit { [weak self] in
+                    if self?.wantedFocus == false { self?.view.resignFirstResponder() }
+                }
+            }
         }
     }
 
     final var textAlignment: NSTextAlignment {
-        [.center: .center, .trailing: environment.layoutDirection == .leftToRight ? .right : .left][environment.multilineTextAlignment] ?? .natural
+        [.center: .center, .trailing: environment.layoutDirection == .leftToRight ? .right : .left][
+            environment.multilineTextAlignment] ?? .natural
     }
 }
 
@@ -36,7 +43,9 @@ final class TextFieldElement: InputElement<UITextField> {
 
     override func makeView() -> UITextField {
         let field = super.makeView()
-        func on(_ event: UIControl.Event, _ work: @escaping (TextFieldElement) -> Void) { field.addAction(UIAction { [weak self] _ in self.map(work) }, for: event) }
+        func on(_ event: UIControl.Event, _ work: @escaping (TextFieldElement) -> Void) {
+            field.addAction(UIAction { [weak self] _ in self.map(work) }, for: event)
+        }
         on(.editingChanged) { $0.input?.text.wrappedValue = $0.view.text ?? "" }
         on(.editingDidBegin) { $0.editingDidChange(true) }
         on(.editingDidEnd) { $0.editingDidChange(false) }
@@ -96,7 +105,9 @@ final class TextViewElement: InputElement<UITextView> {
         view.textColor = environment.foregroundColor
         view.textAlignment = textAlignment
         view.isEditable = environment.isEnabled
-        view.backgroundColor = input.grows || environment.scrollOptions.hidesBackground || environment.controlContext == .list ? .clear : .systemBackground
+        view.backgroundColor =
+            input.grows || environment.scrollOptions.hidesBackground || environment.controlContext == .list
+            ? .clear : .systemBackground
         if input.grows { (view.textContainerInset, view.textContainer.lineFragmentPadding) = (.zero, 0) }
         (promptLabel.text, promptLabel.font, promptLabel.isHidden) = (prompt, view.font, !text.isEmpty)
         promptLabel.sizeToFit()
@@ -108,6 +119,9 @@ final class TextViewElement: InputElement<UITextView> {
         guard input?.grows == true else { return CGSize(width: width, height: proposal.height ?? needed) }
         let line = font.lineHeight + font.leading
         let most = environment.paragraph.mostLines.map { CGFloat($0) * line } ?? .infinity
-        return CGSize(width: width, height: max(min(needed, most, proposal.height ?? .infinity), CGFloat(environment.paragraph.leastLines ?? 1) * line))
+        return CGSize(
+            width: width,
+            height: max(
+                min(needed, most, proposal.height ?? .infinity), CGFloat(environment.paragraph.leastLines ?? 1) * line))
     }
 }

@@ -62,23 +62,36 @@ extension TextFieldStyle where Self == PlainTextFieldStyle { public static var p
 extension TextFieldStyle where Self == RoundedBorderTextFieldStyle { public static var roundedBorder: Self { Self() } }
 
 extension View {
-    private func input(_ change: @escaping (inout InputOptions) -> Void) -> some View { transformingEnvironment { change(&$0[InputOptions.self]) } }
+    private func input(_ change: @escaping (inout InputOptions) -> Void) -> some View {
+        transformingEnvironment { change(&$0[InputOptions.self]) }
+    }
 
     public func keyboardType(_ type: UIKeyboardType) -> some View { input { $0.keyboardType = type } }
-    public func textContentType(_ textContentType: UITextContentType?) -> some View { input { $0.contentType = textContentType } }
-    public func autocapitalization(_ style: UITextAutocapitalizationType) -> some View { input { $0.capitalization = style } }
-    public func textInputAutocapitalization(_ autocapitalization: TextInputAutocapitalization?) -> some View { self.autocapitalization(autocapitalization?.type ?? .sentences) }
-    public func autocorrectionDisabled(_ disable: Bool = true) -> some View { input { $0.disablesCorrection = disable } }
+    public func textContentType(_ textContentType: UITextContentType?) -> some View {
+        input { $0.contentType = textContentType }
+    }
+    public func autocapitalization(_ style: UITextAutocapitalizationType) -> some View {
+        input { $0.capitalization = style }
+    }
+    public func textInputAutocapitalization(_ autocapitalization: TextInputAutocapitalization?) -> some View {
+        self.autocapitalization(autocapitalization?.type ?? .sentences)
+    }
+    public func autocorrectionDisabled(_ disable: Bool = true) -> some View {
+        input { $0.disablesCorrection = disable }
+    }
     public func disableAutocorrection(_ disable: Bool?) -> some View { autocorrectionDisabled(disable ?? false) }
     public func submitLabel(_ submitLabel: SubmitLabel) -> some View { input { $0.returnKey = submitLabel.key } }
 
     public func textFieldStyle(_ style: some TextFieldStyle) -> some View {
-        let isOurs = style is DefaultTextFieldStyle || style is PlainTextFieldStyle || style is RoundedBorderTextFieldStyle
+        let isOurs =
+            style is DefaultTextFieldStyle || style is PlainTextFieldStyle || style is RoundedBorderTextFieldStyle
         if !isOurs { RuntimeLog.unsupported("A TextFieldStyle of the app's own") }
         return input { $0.hasBorder = style is RoundedBorderTextFieldStyle }
     }
 
     public func onSubmit(of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void) -> some View {
-        input { if triggers.contains(.text) { $0.onSubmit.append(action) } }.screenSetting { if triggers.contains(.search) { $0.bars.onSearch = action } }
+        input { if triggers.contains(.text) { $0.onSubmit.append(action) } }.screenSetting {
+            if triggers.contains(.search) { $0.bars.onSearch = action }
+        }
     }
 }

@@ -11,21 +11,32 @@ public struct TextField<Label: View>: View {
 }
 
 extension TextField where Label == Text {
-    public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal) { self.init(text: text, prompt: prompt, axis: axis) { Text(titleKey) } }
+    public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal) {
+        self.init(text: text, prompt: prompt, axis: axis) { Text(titleKey) }
+    }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal) { self.init(text: text, prompt: prompt, axis: axis) { Text(title) } }
+    public init(_ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal) {
+        self.init(text: text, prompt: prompt, axis: axis) { Text(title) }
+    }
 
     @_disfavoredOverload
-    public init(_ title: LocalizedStringResource, text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal) { self.init(text: text, prompt: prompt, axis: axis) { Text(title) } }
+    public init(_ title: LocalizedStringResource, text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal)
+    { self.init(text: text, prompt: prompt, axis: axis) { Text(title) } }
 
-    public init(_ titleKey: LocalizedStringKey, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void, onCommit: @escaping () -> Void = {}) {
+    public init(
+        _ titleKey: LocalizedStringKey, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void,
+        onCommit: @escaping () -> Void = {}
+    ) {
         self.init(text: text) { Text(titleKey) }
         (input.onEditingChanged, input.onCommit) = (onEditingChanged, onCommit)
     }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void, onCommit: @escaping () -> Void = {}) {
+    public init(
+        _ title: some StringProtocol, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void,
+        onCommit: @escaping () -> Void = {}
+    ) {
         self.init(text: text) { Text(title) }
         (input.onEditingChanged, input.onCommit) = (onEditingChanged, onCommit)
     }
@@ -41,31 +52,51 @@ extension TextField where Label == Text {
         input.onCommit = onCommit
     }
 
-    public init<F: ParseableFormatStyle>(_ titleKey: LocalizedStringKey, value: Binding<F.FormatInput>, format: F, prompt: Text? = nil) where F.FormatOutput == String {
-        self.init(Text(titleKey), prompt: prompt, read: { format.format(value.wrappedValue) }) { if let parsed = try? format.parseStrategy.parse($0) { value.wrappedValue = parsed } }
+    public init<F: ParseableFormatStyle>(
+        _ titleKey: LocalizedStringKey, value: Binding<F.FormatInput>, format: F, prompt: Text? = nil
+    ) where F.FormatOutput == String {
+        self.init(Text(titleKey), prompt: prompt, read: { format.format(value.wrappedValue) }) {
+            if let parsed = try? format.parseStrategy.parse($0) { value.wrappedValue = parsed }
+        }
     }
 
     @_disfavoredOverload
-    public init<F: ParseableFormatStyle>(_ title: some StringProtocol, value: Binding<F.FormatInput>, format: F, prompt: Text? = nil) where F.FormatOutput == String {
-        self.init(Text(title), prompt: prompt, read: { format.format(value.wrappedValue) }) { if let parsed = try? format.parseStrategy.parse($0) { value.wrappedValue = parsed } }
+    public init<F: ParseableFormatStyle>(
+        _ title: some StringProtocol, value: Binding<F.FormatInput>, format: F, prompt: Text? = nil
+    ) where F.FormatOutput == String {
+        self.init(Text(title), prompt: prompt, read: { format.format(value.wrappedValue) }) {
+            if let parsed = try? format.parseStrategy.parse($0) { value.wrappedValue = parsed }
+        }
     }
 
-    public init<F: ParseableFormatStyle>(_ titleKey: LocalizedStringKey, value: Binding<F.FormatInput?>, format: F, prompt: Text? = nil) where F.FormatOutput == String {
-        self.init(Text(titleKey), prompt: prompt, read: { value.wrappedValue.map(format.format) ?? "" }) { value.wrappedValue = try? format.parseStrategy.parse($0) }
+    public init<F: ParseableFormatStyle>(
+        _ titleKey: LocalizedStringKey, value: Binding<F.FormatInput?>, format: F, prompt: Text? = nil
+    ) where F.FormatOutput == String {
+        self.init(Text(titleKey), prompt: prompt, read: { value.wrappedValue.map(format.format) ?? "" }) {
+            value.wrappedValue = try? format.parseStrategy.parse($0)
+        }
     }
 
     @_disfavoredOverload
-    public init<F: ParseableFormatStyle>(_ title: some StringProtocol, value: Binding<F.FormatInput?>, format: F, prompt: Text? = nil) where F.FormatOutput == String {
-        self.init(Text(title), prompt: prompt, read: { value.wrappedValue.map(format.format) ?? "" }) { value.wrappedValue = try? format.parseStrategy.parse($0) }
+    public init<F: ParseableFormatStyle>(
+        _ title: some StringProtocol, value: Binding<F.FormatInput?>, format: F, prompt: Text? = nil
+    ) where F.FormatOutput == String {
+        self.init(Text(title), prompt: prompt, read: { value.wrappedValue.map(format.format) ?? "" }) {
+            value.wrappedValue = try? format.parseStrategy.parse($0)
+        }
     }
 
     public init<V>(_ titleKey: LocalizedStringKey, value: Binding<V>, formatter: NumberFormatter, prompt: Text? = nil) {
-        self.init(Text(titleKey), prompt: prompt, read: { formatter.string(for: value.wrappedValue) ?? "" }) { if let parsed = formatter.number(from: $0) as? V { value.wrappedValue = parsed } }
+        self.init(Text(titleKey), prompt: prompt, read: { formatter.string(for: value.wrappedValue) ?? "" }) {
+            if let parsed = formatter.number(from: $0) as? V { value.wrappedValue = parsed }
+        }
     }
 
     @_disfavoredOverload
     public init<V>(_ title: some StringProtocol, value: Binding<V>, formatter: NumberFormatter, prompt: Text? = nil) {
-        self.init(Text(title), prompt: prompt, read: { formatter.string(for: value.wrappedValue) ?? "" }) { if let parsed = formatter.number(from: $0) as? V { value.wrappedValue = parsed } }
+        self.init(Text(title), prompt: prompt, read: { formatter.string(for: value.wrappedValue) ?? "" }) {
+            if let parsed = formatter.number(from: $0) as? V { value.wrappedValue = parsed }
+        }
     }
 
     private init(_ title: Text, prompt: Text?, read: @escaping () -> String, write: @escaping (String) -> Void) {
@@ -83,21 +114,29 @@ public struct SecureField<Label: View>: View {
         self.label = label()
     }
 
-    public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil) where Label == Text { self.init(text: text, prompt: prompt) { Text(titleKey) } }
+    public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil) where Label == Text {
+        self.init(text: text, prompt: prompt) { Text(titleKey) }
+    }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil) where Label == Text { self.init(text: text, prompt: prompt) { Text(title) } }
+    public init(_ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil) where Label == Text {
+        self.init(text: text, prompt: prompt) { Text(title) }
+    }
 
     @_disfavoredOverload
-    public init(_ title: LocalizedStringResource, text: Binding<String>, prompt: Text? = nil) where Label == Text { self.init(text: text, prompt: prompt) { Text(title) } }
+    public init(_ title: LocalizedStringResource, text: Binding<String>, prompt: Text? = nil) where Label == Text {
+        self.init(text: text, prompt: prompt) { Text(title) }
+    }
 
-    public init(_ titleKey: LocalizedStringKey, text: Binding<String>, onCommit: @escaping () -> Void) where Label == Text {
+    public init(_ titleKey: LocalizedStringKey, text: Binding<String>, onCommit: @escaping () -> Void)
+    where Label == Text {
         self.init(text: text) { Text(titleKey) }
         input.onCommit = onCommit
     }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, text: Binding<String>, onCommit: @escaping () -> Void) where Label == Text {
+    public init(_ title: some StringProtocol, text: Binding<String>, onCommit: @escaping () -> Void)
+    where Label == Text {
         self.init(text: text) { Text(title) }
         input.onCommit = onCommit
     }
@@ -110,7 +149,9 @@ public struct TextEditor: View {
 
     public init(text: Binding<String>) { _text = text }
 
-    public var body: some View { Leaf(TextViewElement.self) { [shown = text] in $0.show(shown, of: TextInput(text: $text), prompt: "") } }
+    public var body: some View {
+        Leaf(TextViewElement.self) { [shown = text] in $0.show(shown, of: TextInput(text: $text), prompt: "") }
+    }
 }
 
 /// What a field edits, and whom it tells.
@@ -127,7 +168,9 @@ struct TextInput {
 
     fileprivate func labelled(_ label: some View) -> some View {
         EnvironmentReader { [shown = text.wrappedValue] environment in
-            let title = (prompt ?? label as? Text)?.string(in: environment) ?? MenuContent(label, in: environment).items.first?.title ?? ""
+            let title =
+                (prompt ?? label as? Text)?.string(in: environment) ?? MenuContent(label, in: environment).items.first?
+                .title ?? ""
             if environment.controlContext == .menu {
                 Color.clear.layoutValue(key: MenuEntryKey.self, value: .field(text, prompt: title, isSecure: isSecure))
             } else if grows {

@@ -58,7 +58,10 @@ struct LabelLayout {
 
     func baselines(in size: CGSize) -> (first: CGFloat, last: CGFloat) {
         let metrics = block(in: size).metrics
-        return (CGFloat(metrics.firstBaseline).roundedToPixel(scale: scale), CGFloat(metrics.lastBaseline).roundedToPixel(scale: scale))
+        return (
+            CGFloat(metrics.firstBaseline).roundedToPixel(scale: scale),
+            CGFloat(metrics.lastBaseline).roundedToPixel(scale: scale)
+        )
     }
 
     func draw(in rect: CGRect) {

@@ -7,7 +7,8 @@ extension UILabel {
 
     /// An attribute of the character at a point.
     package func attribute(_ key: NSAttributedString.Key, at point: CGPoint) -> Any? {
-        guard let text = attributedText, let offset = textLayout.map(forWidth: bounds.width).character(nearest: point)?.offset,
+        guard let text = attributedText,
+            let offset = textLayout.map(forWidth: bounds.width).character(nearest: point)?.offset,
             offset < text.length
         else { return nil }
         return text.attribute(key, at: offset, effectiveRange: nil)

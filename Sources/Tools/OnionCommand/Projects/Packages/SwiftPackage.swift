@@ -105,9 +105,12 @@ struct SwiftPackage {
             let include = ".".following(root.following(described.publicHeadersPath ?? "include"))
             target.headers.exposed = target.headers.own.filter { include == "." || $0.isWithin(include) }
             target.headers.searchPaths = [include]
-            if !target.module.foreignSources.isEmpty, target.module.foreignSources.allSatisfy({ $0.fileExtension == "c" }) {
+            if !target.module.foreignSources.isEmpty,
+                target.module.foreignSources.allSatisfy({ $0.fileExtension == "c" })
+            {
                 target.module.cSettings = CSettings(
-                    include: include, searchPaths: values("headerSearchPath", for: "c", in: described).map(root.following),
+                    include: include,
+                    searchPaths: values("headerSearchPath", for: "c", in: described).map(root.following),
                     defines: values("define", for: "c", in: described))
             }
         }
@@ -124,7 +127,9 @@ struct SwiftPackage {
     }
 
     private func values(_ kind: String, for tool: String, in described: PackageManifest.Module) -> [String] {
-        (described.settings ?? []).filter { $0.tool == tool && holds($0.condition) }.flatMap { $0.kind[kind]?.words ?? [] }
+        (described.settings ?? []).filter { $0.tool == tool && holds($0.condition) }.flatMap {
+            $0.kind[kind]?.words ?? []
+        }
     }
 
     private func module(_ described: PackageManifest.Module) -> SourceModule {

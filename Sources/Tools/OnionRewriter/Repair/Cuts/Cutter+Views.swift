@@ -5,7 +5,9 @@ extension Cutter {
     /// The view at the root of the failure's chain, if its type is unknown. No modifier on it could be built.
     func unknownViewCut() -> Cut? {
         let call = failure.token.ancestors.lazy.compactMap { $0.as(FunctionCallExprSyntax.self) }.first
-        guard let root = call?.chain.first, let name = root.typeName, standIns[name] != nil, describesView(root) else { return nil }
+        guard let root = call?.chain.first, let name = root.typeName, standIns[name] != nil, describesView(root) else {
+            return nil
+        }
         return viewCut(ExprSyntax(root))
     }
 
@@ -13,9 +15,12 @@ extension Cutter {
         guard let call = expression.as(FunctionCallExprSyntax.self), describesView(call) else { return nil }
         let arguments = UnbuiltCall.arguments(of: call)
         if let name = call.typeName {
-            return Cut(replacing: call, with: "SwiftUI._UnbuiltView(\(([name.quoted] + arguments).joined(separator: ", ")))", .view)
+            return Cut(
+                replacing: call, with: "SwiftUI._UnbuiltView(\(([name.quoted] + arguments).joined(separator: ", ")))",
+                .view)
         }
-        guard let access = call.calledExpression.as(MemberAccessExprSyntax.self), access.base != nil, failure.token.start >= access.period.start
+        guard let access = call.calledExpression.as(MemberAccessExprSyntax.self), access.base != nil,
+            failure.token.start >= access.period.start
         else { return nil }
         let range = access.period.start.utf8Offset..<call.end.utf8Offset
         return Cut(range, .modifier, edits: [Edit(range: range, text: "._unbuilt(\(arguments.joined()))")])
@@ -26,13 +31,23 @@ extension Cutter {
         guard project.hasSwiftUI else { return false }
         let chain = call.chain
         let names = chain.compactMap { $0.calledExpression.as(MemberAccessExprSyntax.self)?.declName.baseName.name }
-        let hasModifier = names.contains { project.graph.runtime.members(named: $0).contains { $0.owner.name == "View" } }
-        guard let last = chain.last, last.parent?.is(CodeBlockItemSyntax.self) == true || last.parent?.is(ReturnStmtSyntax.self) == true || hasModifier
+        let hasModifier = names.contains {
+            project.graph.runtime.members(named: $0).contains { $0.owner.name == "View" }
+        }
+        guard let last = chain.last,
+            last.parent?.is(CodeBlockItemSyntax.self) == true || last.parent?.is(ReturnStmtSyntax.self) == true
+                || hasModifier
         else { return false }
         let owner = ([Syntax(last)] + last.ancestors).first { $0.enclosingFunction?.is(ClosureExprSyntax.self) != true }
-        let isInPreview = last.ancestors.contains { $0.asProtocol((any FreestandingMacroExpansionSyntax).self)?.macroName.text == "Preview" }
-        let isInBuilder = isInPreview || owner?.enclosingResultType?.flatText.wholeMatch(of: /some (SwiftUI\.)?(View|Scene|ToolbarContent)/) != nil
-        return hasModifier && (isInBuilder || chain[0].typeName != nil) || isInBuilder && (chain[0].typeName != nil || owner?.id == last.id)
+        let isInPreview = last.ancestors.contains {
+            $0.asProtocol((any FreestandingMacroExpansionSyntax).self)?.macroName.text == "Preview"
+        }
+        let isInBuilder =
+            isInPreview
+            || owner?.enclosingResultType?.flatText.wholeMatch(of: /some (SwiftUI\.)?(View|Scene|ToolbarContent)/)
+                != nil
+        return hasModifier && (isInBuilder || chain[0].typeName != nil)
+            || isInBuilder && (chain[0].typeName != nil || owner?.id == last.id)
     }
 }
 

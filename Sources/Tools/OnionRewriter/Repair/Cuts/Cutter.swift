@@ -35,12 +35,16 @@ struct Cutter {
 
     private func choices(for node: Syntax) -> [Choice] {
         let view = node.as(ExprSyntax.self).flatMap(viewCut)
-        if let preview = previewCut(node) { return (view?.effect == .modifier ? [view, preview] : [preview]).compactMap { $0.map { [$0] } } }
+        if let preview = previewCut(node) {
+            return (view?.effect == .modifier ? [view, preview] : [preview]).compactMap { $0.map { [$0] } }
+        }
         if let expression = node.as(ExprSyntax.self) {
             // A guess at the type comes first. If it is wrong, the place may still tell the right one.
             var unguessing = self
             unguessing.guessesTypes = false
-            return [view, expressionCut(expression), unguessing.expressionCut(expression)].compactMap { $0.map { [$0] } }
+            return [view, expressionCut(expression), unguessing.expressionCut(expression)].compactMap {
+                $0.map { [$0] }
+            }
         }
         switch node.as(SyntaxEnum.self) {
         case .conditionElement(let condition): return guardsAgainstCrash(condition) ? [] : [[conditionCut(condition)]]

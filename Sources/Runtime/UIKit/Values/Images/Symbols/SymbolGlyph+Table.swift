@@ -33,6 +33,7 @@ extension SymbolGlyph {
         "chevron.right": SymbolGlyph(12.5, 16.5, lines: "M-3 -6.5 3.7 0 -3 6.5"),
         "chevron.up": SymbolGlyph(18.5, 10.5, lines: "M-6.5 3.3 0 -3.4 6.5 3.3"),
         "chevron.down": SymbolGlyph(18.5, 10.5, lines: "M-6.5 -3.3 0 3.4 6.5 -3.3"),
+        "chevron.up.chevron.down": SymbolGlyph(14.5, 18, lines: "M-4.6 -2.6 0 -7 4.6 -2.6 M-4.6 2.6 0 7 4.6 2.6"),
         "arrow.left": SymbolGlyph(19.5, 15, lines: "M7 0 -7 0 M-1.5 -5.5 -7 0 -1.5 5.5"),
         "arrow.right": SymbolGlyph(19.5, 15, lines: "M-7 0 7 0 M1.5 -5.5 7 0 1.5 5.5"),
         "arrow.up": SymbolGlyph(16.5, 18, lines: "M0 7 0 -7 M-5.5 -1.5 0 -7 5.5 -1.5"),

@@ -69,7 +69,8 @@ final class NavigationBarContent {
         size.width = min(size.width, room.upperBound - room.lowerBound)
         titleLabel.frame.origin.y -= (size.height / 2).rounded()
         let x = max(min(bar.bounds.midX - size.width / 2, room.upperBound - size.width), room.lowerBound)
-        bar.place(subtitleLabel, reading: CGRect(origin: CGPoint(x: x, y: titleLabel.frame.maxY), size: size), within: area)
+        bar.place(
+            subtitleLabel, reading: CGRect(origin: CGPoint(x: x, y: titleLabel.frame.maxY), size: size), within: area)
     }
 
     private func layOutSearchBar(in bar: UINavigationBar, height: CGFloat, beside area: inout CGRect) {
