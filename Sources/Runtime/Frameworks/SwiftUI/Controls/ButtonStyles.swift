@@ -91,11 +91,12 @@ private struct BorderedButton: View {
         let shape = environment[BorderShapeKey.self].shape(
             standardRadius: radius, isCapsuleByDefault: environment.metrics.hasCapsuleButtons)
         Pressable(action: configuration.action) { isPressed in
-            configuration.label.buttonTint(for: configuration.role)
+            configuration.label
                 .transformEnvironment(\.textDefaults) {
                     if radius == .infinity { $0.font = .subheadline }
                     if isProminent, environment.isEnabled { $0.foreground = AnyShapeStyle(Color.white) }
                 }
+                .buttonTint(for: configuration.role)
                 .environment(\.controlContext, .none).padding(.horizontal, side).padding(.vertical, end)
                 .transformEnvironment(\.textDefaults) { $0.alignment = .center }
                 .background(fill, in: shape).opacity(isPressed ? 0.75 : 1)

@@ -80,7 +80,7 @@ struct MenuContent {
         case .action(let action, let role, let isOn):
             UIAction(
                 title: item.title, subtitle: item.texts.dropFirst().first, image: item.image,
-                attributes: [role == .destructive ? .destructive : [], item.environment.isEnabled ? [] : .disabled],
+                attributes: [role == .destructive ? .destructive : [], item.environment.isEnabled ? [] : .disabled, item.environment[KeepsMenuKey.self] ? .keepsMenuPresented : []],
                 state: isOn == true ? .on : .off
             ) { _ in action() }
         default: UIAction(title: item.title, image: item.image, attributes: .disabled) { _ in }
@@ -232,4 +232,20 @@ extension View {
     public func menuStyle(_ style: _MenuStyle) -> some View { self }
     /// An iPhone draws none.
     public func menuIndicator(_ visibility: Visibility) -> some View { self }
+}
+
+public struct MenuActionDismissBehavior: Equatable, Sendable {
+    public static let automatic: Self = Self(keepsMenu: false)
+    public static let enabled: Self = Self(keepsMenu: false)
+    public static let disabled: Self = Self(keepsMenu: true)
+
+    fileprivate let keepsMenu: Bool
+}
+
+private enum KeepsMenuKey: EnvironmentKey { static let defaultValue: Bool = false }
+
+extension View {
+    public func menuActionDismissBehavior(_ behavior: MenuActionDismissBehavior) -> some View {
+        setting(KeepsMenuKey.self, to: behavior.keepsMenu)
+    }
 }

@@ -16,6 +16,11 @@ extension EnvironmentValues {
         get { self[ContextKey.self] }
         set { self[ContextKey.self] = newValue }
     }
+    public var labelsVisibility: Visibility {
+        get { hidesLabels ? .hidden : .automatic }
+        set { hidesLabels = newValue == .hidden }
+    }
+
     var hidesLabels: Bool {
         get { self[LabelsKey.self] }
         set { self[LabelsKey.self] = newValue }
@@ -79,6 +84,7 @@ extension View {
     }
 
     public func controlSize(_ controlSize: ControlSize) -> some View { environment(\.controlSize, controlSize) }
+    public func labelsVisibility(_ visibility: Visibility) -> some View { environment(\.labelsVisibility, visibility) }
     public func labelsHidden() -> some View { environment(\.hidesLabels, true) }
 }
 

@@ -18,10 +18,11 @@ public struct ViewSpacing: Sendable {
 
     private init(all gap: Gap) { gaps = [gap, gap, gap, gap] }
 
+    /// Measured from a simulator's pictures of the body style, and taken to grow with the size.
     init(textIn font: UIFont) {
         self = .standard
-        self[.top] = .text(toOther: font.pointSize * 0.279, toText: max(font.leading, 0))
-        self[.bottom] = .text(toOther: font.pointSize * 0.479, toText: max(font.leading, 0))
+        self[.top] = .text(toOther: font.pointSize * 0.338, toText: max(font.leading, font.pointSize * 0.06))
+        self[.bottom] = .text(toOther: font.pointSize * 0.615, toText: max(font.leading, font.pointSize * 0.06))
     }
 
     subscript(edge: Edge) -> Gap {
@@ -44,7 +45,7 @@ public struct ViewSpacing: Sendable {
     public func distance(to next: ViewSpacing, along axis: Axis) -> CGFloat {
         switch axis == .vertical ? (self[.bottom], next[.top]) : (self[.trailing], next[.leading]) {
         case (.none, _), (_, .none): 0
-        case (.text(_, let first), .text(_, let second)): min(first, second)
+        case (.text(_, let first), .text(_, let second)): max(first, second)
         case (.text(let distance, _), _), (_, .text(let distance, _)): distance
         default: Self.standardDistance
         }

@@ -154,6 +154,7 @@ extension View {
 
     @_disfavoredOverload
     public func toolbar(@ViewBuilder content: () -> some View) -> some View { toolbar(showing: content()) }
+    // swift-format-ignore: AmbiguousTrailingClosureOverload
     public func toolbar(@ToolbarContentBuilder content: () -> some ToolbarContent) -> some View {
         toolbar(showing: content().asView)
     }

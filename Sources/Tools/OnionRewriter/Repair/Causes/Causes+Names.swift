@@ -83,12 +83,26 @@ extension Causes {
         let type = sameNamed.first ?? project.graph.runtime.declarations(named: owner).first { $0.kind != .extension }
         if let cause = sameNamed.lazy.compactMap(standInSuperclass).first { return cause }
         if let type, isTypo(name, for: inheritedNames(of: type)) { return nil }
+        let isCalled = failure.token.nextToken(viewMode: .sourceAccurate).map { ["(", "{"].contains($0.text) } == true
+        if let type, project.hasSwiftUI, isCalled, project.ancestorNames(of: type).contains("View") {
+            return missingMember(name, of: "View")
+        }
         if let type, !type.isOfRuntime, type.kind != .alias, !project.hasForeignAncestor(type) {
             let hasGap = sameNamed.contains { inheritedGap(of: $0) != nil }
             return hasGap || type.file.module != failure.file.module ? missingMember(name, of: owner) : nil
         }
         if let header = headers.header(declaringMember: name) { return UnbuiltCause("Objective-C or C in \(header)") }
         return missingMember(name, of: type.flatMap(runtimeClass) ?? owner)
+    }
+
+    /// The compiler says only that no initializer of the wrapper matches.
+    func missingEnvironmentValue(behind failure: Failure) -> UnbuiltCause? {
+        let attribute = failure.token.ancestors.lazy.compactMap { $0.as(AttributeSyntax.self) }.first
+        guard project.hasSwiftUI, attribute?.name == "Environment",
+            let name = attribute.map(Syntax.init)?.descendants.lazy.compactMap({ $0.as(KeyPathPropertyComponentSyntax.self) }).first?.declName.baseName.name,
+            !project.ownNames.contains(name), !isTypo(name, for: project.ownNames)
+        else { return nil }
+        return missingMember(name, of: "EnvironmentValues")
     }
 
     func missingMember(_ name: String, of type: String) -> UnbuiltCause {

@@ -49,11 +49,11 @@ extension Cutter {
         guard binding.accessorBlock == nil || isObserved, variable.bindingSpecifier.text == "var" else {
             return [removal]
         }
-        // Only the wrapper knew the type, as with `@Environment(\.dismiss) var dismiss`.
+        // Only the wrapper knew the type, as with `@Environment(\.dismiss) var dismiss`. Without a wrapper, a private
+        // property would make the memberwise initializer private.
         guard binding.typeAnnotation != nil || binding.initializer != nil else {
-            var cut = Cut(replacing: attribute, with: "", .value)
-            cut.edits.append(
-                Edit(inserting: " = \(UnbuiltCall.value) as \(UnbuiltCall.opaqueType)", at: binding.pattern.end))
+            var cut = Cut(replacing: attribute, with: "@_UnbuiltProperty(unset: ())", .value)
+            cut.edits.append(Edit(inserting: ": \(UnbuiltCall.opaqueType)", at: binding.pattern.end))
             cut.lostNames = removal.lostNames + [name]
             cut.untypedVariables = [binding.pattern.start.utf8Offset]
             return [cut]
