@@ -27,7 +27,10 @@ struct DrawingTests {
             context.clip(to: square.offsetBy(dx: 3, dy: 0))
             context.fill(Path(CGRect(origin: .zero, size: size)), with: .color(.black))
         }
-        #expect(try row(of: canvas.frame(width: 4, height: 1)) == [[255, 0, 0, 255], [0, 0, 51, 51], [0, 0, 0, 0], [0, 0, 0, 255]])
+        #expect(
+            try row(of: canvas.frame(width: 4, height: 1)) == [
+                [255, 0, 0, 255], [0, 0, 51, 51], [0, 0, 0, 0], [0, 0, 0, 255],
+            ])
     }
 
     @Test func `a canvas is drawn again when what it read changes`() {

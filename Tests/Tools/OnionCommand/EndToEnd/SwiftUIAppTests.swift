@@ -41,7 +41,9 @@ struct SwiftUIAppTests {
         #expect(run.errors.contains("App.swift:15"))
     }
 
-    @Test func `a missing environment value or modifier is not the app's error, and the view can still be made`() async throws {
+    @Test func `a missing environment value or modifier is not the app's error, and the view can still be made`()
+        async throws
+    {
         let space = try Workspace([
             "App.swift": """
             import SwiftUI
@@ -56,7 +58,9 @@ struct SwiftUIAppTests {
         let run = try await space.onion("check", ".", "--device", "iphone-16")
         let said = run.output + run.errors
         #expect(said.contains("say Roma"), "\(said)")
-        #expect(said.contains("missing member EnvironmentValues.askForStars") && said.contains("missing member View.sparkle"), "\(said)")
+        #expect(
+            said.contains("missing member EnvironmentValues.askForStars")
+                && said.contains("missing member View.sparkle"), "\(said)")
     }
 
     @Test func `a package's C is built, so that Swift can call it`() async throws {

@@ -217,7 +217,7 @@ enum ObjectiveCApp {
         import UIKit.UIGestureRecognizerSubclass
         #if os(macOS)
         import AppKit
-        #elseif os(iOS) && targetEnvironment(simulator) && !canImport(SwiftUI)
+        #elseif os(iOS) && targetEnvironment(simulator) && canImport(SwiftUI) && !canImport(HealthKit)
         let platform = "iOS"
         #endif
 

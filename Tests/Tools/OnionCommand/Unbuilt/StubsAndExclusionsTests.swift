@@ -9,10 +9,11 @@ struct StubsAndExclusionsTests {
         "App/Map.swift": "import UIKit\nimport MapKit\nclass MapScreen: UIViewController { let map = MKMapView() }",
         "App/Router.swift": "import UIKit\nfunc route() -> UIViewController { MapScreen() }\n#Preview { route() }",
         "App/Home.swift": """
-        import SwiftUI
+        import UIKit
+        import HealthKitUI
         class Home: UIViewController {}
         #Preview("Home") { Home() }
-        #Preview("Text") { Text("SwiftUI") }
+        #Preview("Rings") { HKActivityRings() }
         #Preview("Badge") {
             let view = UIView(frame: CGRect(x: 0, y: 0, width: 101, height: 51))
             view

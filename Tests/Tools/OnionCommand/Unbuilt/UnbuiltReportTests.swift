@@ -152,8 +152,8 @@ struct UnbuiltReportTests {
     @Test func `an app whose entry point cannot be built has failed to launch`() async throws {
         let space = try Workspace([
             "App.swift": """
-            import SwiftUI
-            @main struct Shop: App { var body: some Scene { WindowGroup { Text("Shop") } } }
+            import ShopKit
+            @main struct Shop: ShopApp {}
             class Home: UIViewController {}
             """, "out/App.iphone-16.png": "old",
         ])

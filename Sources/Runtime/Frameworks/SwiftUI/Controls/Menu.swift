@@ -80,7 +80,10 @@ struct MenuContent {
         case .action(let action, let role, let isOn):
             UIAction(
                 title: item.title, subtitle: item.texts.dropFirst().first, image: item.image,
-                attributes: [role == .destructive ? .destructive : [], item.environment.isEnabled ? [] : .disabled, item.environment[KeepsMenuKey.self] ? .keepsMenuPresented : []],
+                attributes: [
+                    role == .destructive ? .destructive : [], item.environment.isEnabled ? [] : .disabled,
+                    item.environment[KeepsMenuKey.self] ? .keepsMenuPresented : [],
+                ],
                 state: isOn == true ? .on : .off
             ) { _ in action() }
         default: UIAction(title: item.title, image: item.image, attributes: .disabled) { _ in }

@@ -14,5 +14,5 @@ struct SwiftUIMetrics {
             rowHeight: 44),
         from26: Self(
             hasCapsuleButtons: true, headerFont: .headline, headerPadding: (10, 10), footerPadding: (8, 6),
-            rowHeight: 52))
+            rowHeight: 51))
 }

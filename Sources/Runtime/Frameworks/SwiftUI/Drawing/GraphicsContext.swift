@@ -15,8 +15,12 @@ public struct GraphicsContext {
             Shading(style: LinearGradient(gradient: gradient, startPoint: unit(startPoint), endPoint: unit(endPoint)))
         }
 
-        public static func radialGradient(_ gradient: Gradient, center: CGPoint, startRadius: CGFloat, endRadius: CGFloat) -> Shading {
-            Shading(style: RadialGradient(gradient: gradient, center: unit(center), startRadius: startRadius, endRadius: endRadius))
+        public static func radialGradient(
+            _ gradient: Gradient, center: CGPoint, startRadius: CGFloat, endRadius: CGFloat
+        ) -> Shading {
+            Shading(
+                style: RadialGradient(
+                    gradient: gradient, center: unit(center), startRadius: startRadius, endRadius: endRadius))
         }
 
         public static func conicGradient(_ gradient: Gradient, center: CGPoint, angle: Angle = .zero) -> Shading {
@@ -85,7 +89,8 @@ public struct GraphicsContext {
         guard !path.isEmpty else { return }
         let box = shading.isAbsolute ? CGRect(x: 0, y: 0, width: 1, height: 1) : path.boundingRect
         let view = shading.style.paint(in: environment).makeView(
-            filling: path.offsetBy(dx: -box.minX, dy: -box.minY), isEvenOdd: style.isEOFilled, in: CGRect(origin: .zero, size: box.size))
+            filling: path.offsetBy(dx: -box.minX, dy: -box.minY), isEvenOdd: style.isEOFilled,
+            in: CGRect(origin: .zero, size: box.size))
         view.alpha *= opacity
         drawing {
             target.setAlpha(1)
@@ -94,7 +99,9 @@ public struct GraphicsContext {
         }
     }
 
-    public func stroke(_ path: Path, with shading: Shading, style: StrokeStyle) { fill(path.strokedPath(style), with: shading) }
+    public func stroke(_ path: Path, with shading: Shading, style: StrokeStyle) {
+        fill(path.strokedPath(style), with: shading)
+    }
 
     public func stroke(_ path: Path, with shading: Shading, lineWidth: CGFloat = 1) {
         stroke(path, with: shading, style: StrokeStyle(lineWidth: lineWidth))
@@ -106,7 +113,10 @@ public struct GraphicsContext {
 
     public func draw(_ image: ResolvedImage, in rect: CGRect) {
         let color = (image.shading ?? .foreground).style.paint(in: environment).color
-        drawing { (image.image?.renderingMode == .alwaysTemplate ? image.image?.withTintColor(color) : image.image)?.draw(in: rect) }
+        drawing {
+            (image.image?.renderingMode == .alwaysTemplate ? image.image?.withTintColor(color) : image.image)?.draw(
+                in: rect)
+        }
     }
 
     public func draw(_ image: ResolvedImage, at point: CGPoint, anchor: UnitPoint = .center) {
@@ -114,7 +124,9 @@ public struct GraphicsContext {
     }
 
     public func draw(_ image: Image, in rect: CGRect) { draw(resolve(image), in: rect) }
-    public func draw(_ image: Image, at point: CGPoint, anchor: UnitPoint = .center) { draw(resolve(image), at: point, anchor: anchor) }
+    public func draw(_ image: Image, at point: CGPoint, anchor: UnitPoint = .center) {
+        draw(resolve(image), at: point, anchor: anchor)
+    }
 
     public func resolve(_ text: Text) -> ResolvedText {
         ResolvedText(runs: text.runs(in: environment, within: environment.textStyling), environment: environment)
@@ -128,7 +140,9 @@ public struct GraphicsContext {
     }
 
     public func draw(_ text: Text, in rect: CGRect) { draw(resolve(text), in: rect) }
-    public func draw(_ text: Text, at point: CGPoint, anchor: UnitPoint = .center) { draw(resolve(text), at: point, anchor: anchor) }
+    public func draw(_ text: Text, at point: CGPoint, anchor: UnitPoint = .center) {
+        draw(resolve(text), at: point, anchor: anchor)
+    }
 
     public func withCGContext(content: (CGContext) throws -> Void) rethrows { try drawing { try content(target) } }
 

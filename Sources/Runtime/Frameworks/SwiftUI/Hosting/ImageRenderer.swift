@@ -21,6 +21,8 @@ public final class ImageRenderer<Content: View>: ObservableObject {
         let format = UIGraphicsImageRendererFormat()
         format.scale = scale
         format.opaque = isOpaque
-        return UIGraphicsImageRenderer(size: host.view.bounds.size, format: format).image { host.view.layer.render(in: $0.cgContext) }
+        return UIGraphicsImageRenderer(size: host.view.bounds.size, format: format).image {
+            host.view.layer.render(in: $0.cgContext)
+        }
     }
 }

@@ -71,6 +71,13 @@ extension Spacer: View, ElementView {
 }
 
 public struct Divider: View {
+    /// It has not followed UIKit's separators, which are paler from iOS 26.
+    private static let color: UIColor = UIColor {
+        $0.userInterfaceStyle == .dark
+            ? UIColor(red: 84 / 255, green: 84 / 255, blue: 88 / 255, alpha: 0.6)
+            : UIColor(red: 60 / 255, green: 60 / 255, blue: 67 / 255, alpha: 0.29)
+    }
+
     @Environment(\.stackAxis) private var axis: Axis?
     @Environment(\.controlContext) private var context: ControlContext
     @Environment(\.pixelLength) private var pixel: CGFloat
@@ -78,7 +85,7 @@ public struct Divider: View {
     public init() {}
 
     public var body: some View {
-        Color(uiColor: .separator).frame(
+        Color(uiColor: Self.color).frame(
             width: axis == .horizontal ? pixel : nil, height: axis == .horizontal ? nil : pixel
         )
         .layoutValue(key: MenuEntryKey.self, value: context == .menu ? .divider : nil)

@@ -55,42 +55,48 @@ extension TextField where Label == Text {
     public init<F: ParseableFormatStyle>(
         _ titleKey: LocalizedStringKey, value: Binding<F.FormatInput>, format: F, prompt: Text? = nil
     ) where F.FormatOutput == String {
-        self.init(Text(titleKey), prompt: prompt, read: { format.format(value.wrappedValue) },
- write: { if let parsed = try? format.parseStrategy.parse($0) { value.wrappedValue = parsed } })
+        self.init(
+            Text(titleKey), prompt: prompt, read: { format.format(value.wrappedValue) },
+            write: { if let parsed = try? format.parseStrategy.parse($0) { value.wrappedValue = parsed } })
     }
 
     @_disfavoredOverload
     public init<F: ParseableFormatStyle>(
         _ title: some StringProtocol, value: Binding<F.FormatInput>, format: F, prompt: Text? = nil
     ) where F.FormatOutput == String {
-        self.init(Text(title), prompt: prompt, read: { format.format(value.wrappedValue) },
- write: { if let parsed = try? format.parseStrategy.parse($0) { value.wrappedValue = parsed } })
+        self.init(
+            Text(title), prompt: prompt, read: { format.format(value.wrappedValue) },
+            write: { if let parsed = try? format.parseStrategy.parse($0) { value.wrappedValue = parsed } })
     }
 
     public init<F: ParseableFormatStyle>(
         _ titleKey: LocalizedStringKey, value: Binding<F.FormatInput?>, format: F, prompt: Text? = nil
     ) where F.FormatOutput == String {
-        self.init(Text(titleKey), prompt: prompt, read: { value.wrappedValue.map(format.format) ?? "" },
- write: { value.wrappedValue = try? format.parseStrategy.parse($0) })
+        self.init(
+            Text(titleKey), prompt: prompt, read: { value.wrappedValue.map(format.format) ?? "" },
+            write: { value.wrappedValue = try? format.parseStrategy.parse($0) })
     }
 
     @_disfavoredOverload
     public init<F: ParseableFormatStyle>(
         _ title: some StringProtocol, value: Binding<F.FormatInput?>, format: F, prompt: Text? = nil
     ) where F.FormatOutput == String {
-        self.init(Text(title), prompt: prompt, read: { value.wrappedValue.map(format.format) ?? "" },
- write: { value.wrappedValue = try? format.parseStrategy.parse($0) })
+        self.init(
+            Text(title), prompt: prompt, read: { value.wrappedValue.map(format.format) ?? "" },
+            write: { value.wrappedValue = try? format.parseStrategy.parse($0) })
     }
 
     public init<V>(_ titleKey: LocalizedStringKey, value: Binding<V>, formatter: NumberFormatter, prompt: Text? = nil) {
-        self.init(Text(titleKey), prompt: prompt, read: { formatter.string(for: value.wrappedValue) ?? "" },
- write: { if let parsed = formatter.number(from: $0) as? V { value.wrappedValue = parsed } })
+        self.init(
+            Text(titleKey), prompt: prompt, read: { formatter.string(for: value.wrappedValue) ?? "" },
+            write: { if let parsed = formatter.number(from: $0) as? V { value.wrappedValue = parsed } })
     }
 
     @_disfavoredOverload
     public init<V>(_ title: some StringProtocol, value: Binding<V>, formatter: NumberFormatter, prompt: Text? = nil) {
-        self.init(Text(title), prompt: prompt, read: { formatter.string(for: value.wrappedValue) ?? "" },
- write: { if let parsed = formatter.number(from: $0) as? V { value.wrappedValue = parsed } })
+        self.init(
+            Text(title), prompt: prompt, read: { formatter.string(for: value.wrappedValue) ?? "" },
+            write: { if let parsed = formatter.number(from: $0) as? V { value.wrappedValue = parsed } })
     }
 
     private init(_ title: Text, prompt: Text?, read: @escaping () -> String, write: @escaping (String) -> Void) {

@@ -99,7 +99,9 @@ extension Causes {
     func missingEnvironmentValue(behind failure: Failure) -> UnbuiltCause? {
         let attribute = failure.token.ancestors.lazy.compactMap { $0.as(AttributeSyntax.self) }.first
         guard project.hasSwiftUI, attribute?.name == "Environment",
-            let name = attribute.map(Syntax.init)?.descendants.lazy.compactMap({ $0.as(KeyPathPropertyComponentSyntax.self) }).first?.declName.baseName.name,
+            let name = attribute.map(Syntax.init)?.descendants.lazy.compactMap({
+                $0.as(KeyPathPropertyComponentSyntax.self)
+            }).first?.declName.baseName.name,
             !project.ownNames.contains(name), !isTypo(name, for: project.ownNames)
         else { return nil }
         return missingMember(name, of: "EnvironmentValues")

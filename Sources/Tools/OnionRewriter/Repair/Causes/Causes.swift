@@ -74,7 +74,8 @@ final class Causes {
             return isTypo(failure.token.name, for: inheritedNames(of: scope))
                 ? nil : missingMember(failure.token.name, of: runtimeClass(of: scope) ?? scope.name)
         default:
-            return missingEnvironmentValue(behind: failure) ?? gap(near: failure, among: cuts, inMessageOnly: false) ?? platformDifference(behind: failure)
+            return missingEnvironmentValue(behind: failure) ?? gap(near: failure, among: cuts, inMessageOnly: false)
+                ?? platformDifference(behind: failure)
                 ?? uncertainCause(of: failure)
         }
     }
