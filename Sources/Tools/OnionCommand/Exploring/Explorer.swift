@@ -30,12 +30,16 @@ struct Explorer {
     private static let stayLimit: Int = 5
     /// A group of rows is left once so many have led to the same screen.
     private static let sameRowsLimit: Int = 3
+    /// A screen with few buttons is tried again with so many different texts, as a page of onboarding.
+    private static let pageLimit: Int = 12
+    private static let pageButtonLimit: Int = 3
 
     private let stage: SandboxDriver.Stage
     private let jobs: Int
     private var pending: [Attempt] = []
     private var seenControllers: [String] = []
     private var keys: Set<String> = []
+    private var pages: [String: Set<[[String]?]>] = [:]
     private var destinations: [String: [String]] = [:]
     private(set) var discoveries: [Discovery] = []
 
@@ -57,6 +61,7 @@ struct Explorer {
         }
         discoveries = [Discovery(name: name, identity: first.identity, steps: launch, parent: nil)]
         seenControllers = first.controllers
+        _ = isNewPage(first)
         add(first.moves, on: first, after: launch, stays: 0)
         var spent = 0
         while spent < budget, !pending.isEmpty {
@@ -110,8 +115,17 @@ struct Explorer {
         guard attempt.stays < Self.stayLimit || !stays else { return }
         let hasChanged = state.elements.map(\.texts) != attempt.screen.elements.map(\.texts)
         if stays, hasChanged, attempt.move.mayRepeat { keys.remove(attempt.move.key) }
+        if isNewPage(state), !stays, attempt.move.mayRepeat {
+            keys.subtract(state.moves.filter(\.mayRepeat).map(\.key))
+        }
         add(state.moves, on: state, after: attempt.steps, stays: stays ? attempt.stays + 1 : 0)
         keys.insert(attempt.move.key)
+    }
+
+    private mutating func isNewPage(_ state: ScreenState) -> Bool {
+        state.moves.count(where: \.mayRepeat) <= Self.pageButtonLimit
+            && pages[state.identity, default: []].count < Self.pageLimit
+            && pages[state.identity, default: []].insert(state.elements.map(\.texts)).inserted
     }
 
     private mutating func note(_ discovery: Discovery) {

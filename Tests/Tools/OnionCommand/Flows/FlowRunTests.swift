@@ -66,6 +66,38 @@ struct FlowRunTests {
         #expect(run.output.ranges(of: "[leak]").count == 1 && run.output.contains("Detail"), "\(run.output)")
     }
 
+    @Test func `exploring passes onboarding whose pages share their classes`() async throws {
+        let space = try Workspace([
+            "App.swift": """
+            import UIKit
+            @main class Delegate: UIResponder, UIApplicationDelegate {
+                var window: UIWindow? = UIWindow()
+                func applicationDidFinishLaunching(_ application: UIApplication) {
+                    window?.rootViewController = Page(0)
+                    window?.makeKeyAndVisible()
+                }
+            }
+            class Page: UIViewController {
+                init(_ number: Int) {
+                    super.init(nibName: nil, bundle: nil)
+                    let label = UILabel(frame: CGRect(x: 20, y: 100, width: 200, height: 40))
+                    label.text = "Page \\(number)"
+                    let next = UIButton(type: .system, primaryAction: UIAction(title: "Next") { [unowned self] _ in
+                        view.window?.rootViewController = number == 2 ? Home() : number == 0 ? Terms(1) : Page(2)
+                    })
+                    next.frame = label.frame.offsetBy(dx: 0, dy: 100)
+                    [label, next].forEach(view.addSubview)
+                }
+                required init?(coder: NSCoder) { nil }
+            }
+            class Terms: Page {}
+            class Home: UIViewController {}
+            """
+        ])
+        let run = try await space.onion("render", ".", "--explore", "--out", "out")
+        #expect(try space.list("out/flows").contains("Home.yaml"), "\(run.errors)")
+    }
+
     @Test func `exploring finds each screen once, and each crash, with a flow that reaches it`() async throws {
         let space = try Workspace(shopApp)
         let run = try await space.onion("render", ".", "--explore", "--budget", "16", "--out", "out")

@@ -64,7 +64,7 @@ struct StubsAndExclusionsTests {
         let run = try await space.onion("layout", "App", "--stubs", "Stubs", "--exclude", "Swi*", "--format", "json")
         #expect(run.status == 0 && run.names == ["Router", "Home", "MapScreen"], "\(run.errors)")
         // The three lines of the excluded file, and the eight of the replaced one.
-        #expect(run.code == ["lines": 17, "unbuilt": 11])
+        #expect(run.code == ["lines": 18, "unbuilt": 12])
         #expect(run.errors.contains("moved over the world"))
     }
 

@@ -41,10 +41,7 @@ private final class MarkdownReader {
         let leaveBlock: Mark = { _, _, _ in 0 }
         let enterSpan: Mark = { MarkdownReader.at($2).enter($0, detail: $1) }
         let leaveSpan: Mark = { MarkdownReader.at($2).leave($0, detail: $1) }
-        let text: Characters = {
-            MarkdownReader.at($3).add(
-                String(decoding: UnsafeBufferPointer(start: $1, count: Int($2)), as: UTF8.self), kind: $0)
-        }
+        let text: Characters = { MarkdownReader.at($3).add($1, count: Int($2), kind: $0) }
         let unused: (Int, Int) = (0, 0)
     }
 
@@ -100,7 +97,8 @@ private final class MarkdownReader {
         return 0
     }
 
-    private func add(_ text: String, kind: UInt32) -> Int32 {
+    private func add(_ bytes: UnsafePointer<UInt8>?, count: Int, kind: UInt32) -> Int32 {
+        let text = String(decoding: UnsafeBufferPointer(start: bytes, count: count), as: UTF8.self)
         let softBreak: UInt32 = 3
         let shown = kind == softBreak && !keepsLines ? " " : text.replacing(Self.guardSpace, with: "")
         result.append(AttributedString(shown, attributes: styles[styles.count - 1]))
