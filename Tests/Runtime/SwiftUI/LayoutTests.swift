@@ -188,6 +188,14 @@ struct LayoutTests {
         #expect(try shown.label(words).font.pointSize == 23)
     }
 
+    @Test func `text of two lines does not leave its last word alone`() throws {
+        let widths = try ["Moves faster than", "Moves faster than a"].map { text in
+            try Hosted { Text(text) }.label(text).frame.width
+        }
+        let shown = Hosted { Text("Moves faster than a hare.").frame(width: widths[1] + 5) }
+        #expect(abs(try shown.label("Moves faster than a hare.").frame.width - widths[0]) < 0.5)
+    }
+
     @Test func `Markdown in a key is styled, and in an interpolated value is text`() throws {
         let name = "*a*"
         let label = try Hosted { Text("# **Bold** _\(name)_\n\n[shop](https://shop.example)") }.label(

@@ -15,6 +15,8 @@ package struct ParagraphStyle: Hashable, Sendable {
     package var overflow: Overflow = .wrapWords
     /// False keeps the paragraph to one line.
     package var wraps: Bool = true
+    /// Whether a paragraph of two lines moves a word down, so that its last is not alone.
+    package var avoidsLoneWord: Bool = false
     /// The base direction; nil takes that of the first letter.
     package var isRightToLeft: Bool?
     package var lineSpacing: Double = 0

@@ -48,7 +48,7 @@ struct Typesetter {
         (self.block, self.context) = (block, context)
         for paragraph in block.text.paragraphs {
             let width = paragraph.style.lineEnd(in: block.width)
-            for shape in ShapedParagraph(paragraph, width: width, context: context).lines {
+            for shape in brokenLines(of: paragraph, width: width) {
                 let line = place(shape, of: paragraph)
                 guard fits(line) else {
                     cutShort(withinParagraph: line.start > 0)
@@ -57,6 +57,16 @@ struct Typesetter {
                 lines.append(line)
             }
         }
+    }
+
+    private func brokenLines(of paragraph: StyledText.Paragraph, width: Double) -> [ShapedLine] {
+        let lines = ShapedParagraph(paragraph, width: width, context: context).lines
+        guard paragraph.style.avoidsLoneWord, lines.count == 2, block.lineLimit != 1 else { return lines }
+        let words = lines.map { paragraph.runs(in: $0.range).map(\.string).joined().split(separator: " ") }
+        guard words[0].count > 1, words[1].count == 1, words[0].last?.last != "\u{2028}" else { return lines }
+        let narrower = paragraph.style.firstLineIndent + lines[0].width - 1
+        let pushed = ShapedParagraph(paragraph, width: narrower, context: context).lines
+        return pushed.count == 2 ? pushed : lines
     }
 
     private func fits(_ line: Line) -> Bool {

@@ -25,7 +25,7 @@ struct ImportRule: Rule {
             "OnionNetworking",
             [
                 "allowsConstrainedNetwork", "allowsExpensiveNetwork", "prefersIncrementalDelivery",
-                "networkUnavailableReason", "NSURLSessionDownloadTaskResume",
+                "networkUnavailableReason", "NSURLSessionDownloadTaskResume", "URLCache", "URLSession",
             ]
         ),
         ("Combine", ["ObservableObject", "Published", "AnyCancellable"]),

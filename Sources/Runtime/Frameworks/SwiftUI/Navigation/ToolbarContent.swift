@@ -1,4 +1,4 @@
-// swift-format-ignore-file: NoLeadingUnderscores
+// swift-format-ignore-file: AmbiguousTrailingClosureOverload, NoLeadingUnderscores
 
 public struct ToolbarItemPlacement: Sendable {
     enum Place { case leading, center, trailing, bottom, keyboard }
@@ -154,7 +154,6 @@ extension View {
 
     @_disfavoredOverload
     public func toolbar(@ViewBuilder content: () -> some View) -> some View { toolbar(showing: content()) }
-    // swift-format-ignore: AmbiguousTrailingClosureOverload
     public func toolbar(@ToolbarContentBuilder content: () -> some ToolbarContent) -> some View {
         toolbar(showing: content().asView)
     }

@@ -85,6 +85,7 @@ final class TextElement: UIKitElement<TextElement.Label> {
         paragraph.alignment = [.leading: sides[0], .trailing: sides[1]][environment.multilineTextAlignment] ?? .center
         paragraph.lineBreakMode =
             [.head: .byTruncatingHead, .middle: .byTruncatingMiddle][options.truncation] ?? .byTruncatingTail
+        paragraph.lineBreakStrategy = .standard
         paragraph.lineSpacing = options.spacing
         let text = NSMutableAttributedString(string: "")
         for run in runs {

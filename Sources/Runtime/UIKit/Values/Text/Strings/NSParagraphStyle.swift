@@ -1,6 +1,16 @@
 /// The alignment, line breaking and spacing of a paragraph of attributed text.
 open class NSParagraphStyle: NSObject, NSCopying, NSMutableCopying, @unchecked Sendable {
+    public struct LineBreakStrategy: OptionSet, Hashable, Sendable {
+        public static let pushOut: Self = Self(rawValue: 1)
+        public static let standard: Self = Self(rawValue: 0xFFFF)
+
+        public let rawValue: UInt
+
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+    }
+
     struct Values: Hashable {
+        var lineBreakStrategy: LineBreakStrategy = []
         var alignment: NSTextAlignment = .natural
         var lineBreakMode: NSLineBreakMode = .byWordWrapping
         var baseWritingDirection: NSWritingDirection = .natural
@@ -27,6 +37,7 @@ open class NSParagraphStyle: NSObject, NSCopying, NSMutableCopying, @unchecked S
     open var alignment: NSTextAlignment { values.alignment }
     open var lineBreakMode: NSLineBreakMode { values.lineBreakMode }
     open var baseWritingDirection: NSWritingDirection { values.baseWritingDirection }
+    open var lineBreakStrategy: LineBreakStrategy { values.lineBreakStrategy }
     open var lineSpacing: CGFloat { values.lineSpacing }
     open var paragraphSpacing: CGFloat { values.paragraphSpacing }
     open var paragraphSpacingBefore: CGFloat { values.paragraphSpacingBefore }
@@ -71,6 +82,11 @@ open class NSMutableParagraphStyle: NSParagraphStyle, @unchecked Sendable {
     open override var baseWritingDirection: NSWritingDirection {
         get { values.baseWritingDirection }
         set { values.baseWritingDirection = newValue }
+    }
+
+    open override var lineBreakStrategy: LineBreakStrategy {
+        get { values.lineBreakStrategy }
+        set { values.lineBreakStrategy = newValue }
     }
 
     open override var lineSpacing: CGFloat {

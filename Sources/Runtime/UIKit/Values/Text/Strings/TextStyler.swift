@@ -114,6 +114,7 @@ struct TextStyler {
         )
         style.isRightToLeft =
             values.baseWritingDirection == .natural ? nil : values.baseWritingDirection == .rightToLeft
+        style.avoidsLoneWord = values.lineBreakStrategy.contains(.pushOut)
         style.lineSpacing = values.lineSpacing
         style.spacingBefore = values.paragraphSpacingBefore
         style.spacingAfter = values.paragraphSpacing
