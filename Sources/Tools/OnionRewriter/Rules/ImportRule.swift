@@ -25,9 +25,10 @@ struct ImportRule: Rule {
             "OnionNetworking",
             [
                 "allowsConstrainedNetwork", "allowsExpensiveNetwork", "prefersIncrementalDelivery",
-                "networkUnavailableReason", "NSURLSessionDownloadTaskResume", "URLCache", "URLSession",
+                "networkUnavailableReason", "NSURLSessionDownloadTaskResume",
             ]
         ),
+        ("OnionNetworking", ["URLCache", "URLSession"]),
         ("Combine", ["ObservableObject", "Published", "AnyCancellable"]),
     ]
 
