@@ -1,0 +1,11 @@
+appId: example.bookshelf
+---
+- launchApp
+- tapOn: Moby-Dick
+- tapOn: Update progress
+- inputText: "160"
+- takeScreenshot: Typing
+- tapOn: Save
+- assertVisible: Page 160 of 640
+- takeScreenshot: Saved
+- back
