@@ -40,6 +40,24 @@ struct ControlTests {
         #expect(cell.frameInWindow == CGRect(x: 20, y: 82, width: 350, height: 44))
     }
 
+    /// In a simulator's pictures, the footer and the header are 33.67 and 38.67 high, and 29.67 and 40.33 on iOS 26.
+    @Test(arguments: [("iphone-16", 72.33), ("iphone-17", 70)])
+    func `a footer and a header stand between two sections' rows`(device: String, gap: CGFloat) throws {
+        let phone = TestDevice(device)
+        let list = List {
+            Section {
+                Text("One")
+            } footer: {
+                Text("Footer")
+            }
+            Section("Header") { Text("Two") }
+        }
+        phone.show(UIHostingController(rootView: list))
+        let cells = phone.window.findViews(UITableViewCell.self).map(\.frameInWindow).sorted { $0.minY < $1.minY }
+        try #require(cells.count == 2)
+        #expect(abs(cells[1].minY - cells[0].maxY - gap) < 0.01)
+    }
+
     @Test func `a long list builds only its visible rows, and one row's state evaluates that row`() throws {
         let log = Log()
         let shown = Hosted { List(0..<10_000) { StateTests.Counter(name: "r\($0)", log: log) } }

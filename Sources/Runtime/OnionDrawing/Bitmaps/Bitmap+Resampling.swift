@@ -1,3 +1,5 @@
+internal import Foundation
+
 extension Bitmap {
     /// One source pixel's share of a new pixel.
     private typealias Tap = (index: Int, weight: Float)
@@ -22,7 +24,10 @@ extension Bitmap {
                     }
                     for (x, taps) in columns.enumerated() {
                         let sum = taps.reduce(SIMD4<Float>(repeating: 0.5)) { $0 + line[$1.index] * $1.weight }
-                        let bytes = SIMD4(UInt8(sum.x), UInt8(sum.y), UInt8(sum.z), UInt8(sum.w))
+                        // The filter overshoots at an edge, and no channel may exceed the alpha.
+                        let alpha = min(max(sum.w, 0), 255)
+                        let kept = sum.clamped(lowerBound: .zero, upperBound: SIMD4(repeating: alpha))
+                        let bytes = SIMD4(UInt8(kept.x), UInt8(kept.y), UInt8(kept.z), UInt8(kept.w))
                         target[y * newWidth + x] = unsafeBitCast(bytes, to: UInt32.self)
                     }
                 }
@@ -31,15 +36,20 @@ extension Bitmap {
         return result
     }
 
-    /// Shrinking weighs the pixels by a triangle that reaches to the middles of the neighbouring new pixels.
+    /// Lanczos' filter with two lobes, with which Core Graphics shrinks a picture.
+    private static func shrinkingWeight(atDistance distance: Float) -> Float {
+        let angle = distance * .pi
+        return abs(distance) < 0.001 ? 1 : 2 * sin(angle) * sin(angle / 2) / (angle * angle)
+    }
+
     private static func taps(from old: Int, to new: Int) -> [[Tap]] {
         let step = Float(old) / Float(new)
         return (0..<new).map { index in
             let middle = (Float(index) + 0.5) * step - 0.5
             let taps: [Tap]
             if step > 1 {
-                taps = (Int((middle - step).rounded(.up))...Int(middle + step)).map {
-                    ($0, max(1 - abs(Float($0) - middle) / step, 0))
+                taps = (Int((middle - 2 * step).rounded(.up))...Int(middle + 2 * step)).map {
+                    ($0, shrinkingWeight(atDistance: (Float($0) - middle) / step))
                 }
             } else {
                 let first = middle.rounded(.down)

@@ -9,7 +9,7 @@ final class PangoAttributes {
 
     private let list: OpaquePointer = pango_attr_list_new()
 
-    init(_ runs: [StyledText.Run]) {
+    init(_ runs: [StyledText.Run], unbroken: [Range<Int>]) {
         var start = 0
         for run in runs {
             addDecorations(of: run.style, to: start..<start + run.string.utf8.count)
@@ -30,6 +30,7 @@ final class PangoAttributes {
             start = range.upperBound
         }
         add(pango_attr_insert_hyphens_new(0), to: 0..<start)
+        for range in unbroken { add(pango_attr_allow_breaks_new(0), to: range) }
     }
 
     deinit { pango_attr_list_unref(list) }
@@ -66,8 +67,8 @@ final class PangoAttributes {
         add(pango_attr_language_new(pango_language_from_string(kind.language)), to: range)
         let spacing = pangoUnits(tuning.tracking + style.kern)
         if spacing != 0, style.box == nil { add(pango_attr_letter_spacing_new(spacing), to: range) }
-        if !tuning.features.isEmpty {
-            add(pango_attr_font_features_new(tuning.features.joined(separator: ",")), to: range)
+        if kind == .alphabetic, let features = SystemFontSpacing.features(of: font) {
+            add(pango_attr_font_features_new(features), to: range)
         }
     }
 

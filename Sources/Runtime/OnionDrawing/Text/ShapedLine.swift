@@ -79,11 +79,13 @@ struct ShapedLine {
 
     /// Adds the outlines of the glyphs to the path, as `draw(on:)` places them.
     func trace(on cairo: OpaquePointer) {
+        cairo_rel_move_to(cairo, paragraph.glyphOffset, 0)
         withExtendedLifetime(paragraph) { pango_cairo_layout_line_path(cairo, line) }
     }
 
     /// Draws the line with the left end of its baseline at the current point.
     func draw(on cairo: OpaquePointer) {
+        cairo_rel_move_to(cairo, paragraph.glyphOffset, 0)
         withExtendedLifetime(paragraph) { pango_cairo_show_layout_line(cairo, line) }
     }
 }

@@ -8,9 +8,11 @@ final class ShapedParagraph {
     ]
 
     let layout: OpaquePointer
-    /// Apple puts tracking and kern after each character. Pango puts half on either side, and leaves out the halves at
-    /// the ends of a line. These are those halves.
+    /// Apple adds tracking and kern to each character's advance. Pango puts half on either side, and leaves out the
+    /// halves at the ends of a line. These are those halves.
     let lostSpacing: (start: Double, end: Double)
+    /// Apple draws each glyph in the middle of its tracking, the first one too.
+    let glyphOffset: Double
 
     var lines: [ShapedLine] {
         guard let first = pango_layout_get_lines_readonly(layout) else { return [] }
@@ -19,17 +21,19 @@ final class ShapedParagraph {
         }
     }
 
-    init(_ paragraph: StyledText.Paragraph, width: Double, context: OpaquePointer) {
+    /// No line breaks within the ranges of `unbroken`, which count UTF-8 bytes.
+    init(_ paragraph: StyledText.Paragraph, width: Double, unbroken: [Range<Int>] = [], context: OpaquePointer) {
         let style = paragraph.style
         layout = pango_layout_new(context)
         lostSpacing = (
             paragraph.runs.first.map { Self.spacing(of: $0.string.prefix(1), in: $0.style) / 2 } ?? 0,
             paragraph.runs.last.map { Self.spacing(of: $0.string.suffix(1), in: $0.style) / 2 } ?? 0
         )
+        glyphOffset = paragraph.runs.first.map { Self.tracking(of: $0.string.prefix(1), in: $0.style) / 2 } ?? 0
         pango_context_set_base_dir(context, style.isRightToLeft == true ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR)
         pango_layout_set_auto_dir(layout, style.isRightToLeft == nil ? 1 : 0)
         pango_layout_set_text(layout, paragraph.runs.map(\.string).joined(), -1)
-        PangoAttributes(paragraph.runs).apply(to: layout)
+        PangoAttributes(paragraph.runs, unbroken: unbroken).apply(to: layout)
         if !style.tabs.isEmpty, paragraph.runs.contains(where: { $0.string.utf8.contains(9) }) { setTabs(of: style) }
 
         let ellipsis = style.wraps ? nil : Self.ellipses[style.overflow]
@@ -46,9 +50,12 @@ final class ShapedParagraph {
     }
 
     private static func spacing(of character: Substring, in style: TextStyle) -> Double {
-        guard style.box == nil else { return 0 }
-        let isTracked = ScriptSpan.spans(of: String(character)).last?.kind == .alphabetic
-        return max(style.kern, 0) + (isTracked ? SystemFontSpacing(style.font).tracking : 0)
+        style.box == nil ? max(style.kern, 0) + tracking(of: character, in: style) : 0
+    }
+
+    private static func tracking(of character: Substring, in style: TextStyle) -> Double {
+        let isTracked = style.box == nil && ScriptSpan.spans(of: String(character)).last?.kind == .alphabetic
+        return isTracked ? SystemFontSpacing(style.font).tracking : 0
     }
 
     /// Pango measures tabs from the start of the least indented line.

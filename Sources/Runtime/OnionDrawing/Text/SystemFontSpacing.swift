@@ -6,8 +6,6 @@ struct SystemFontSpacing {
     var scale: Double = 1
     /// The space added after each character, in points.
     var tracking: Double = 0
-    /// The OpenType features to turn on.
-    var features: [String] = []
 
     /// At this scale, Inter's capitals are as high as those of Apple's font.
     private static let interScale: Double = 0.97
@@ -34,10 +32,15 @@ struct SystemFontSpacing {
         guard font.size.isFinite else { return }
         if font.isSystemMonospaced { tracking = Self.monospacedTracking * font.size }
         guard font.typeface == .system else { return }
-        let opticalSize = min(max(font.size, Self.opticalSizes.lowerBound), Self.opticalSizes.upperBound)
         scale = Self.interScale
         tracking = Self.tracking(atSize: font.size) / 1000 * font.size
-        features = ["zs\(Int(opticalSize.rounded()))"] + (font.hasMonospacedDigits ? ["tnum"] : [])
+    }
+
+    /// The OpenType features to turn on, if it is the system font.
+    static func features(of font: TextFont) -> String? {
+        guard font.typeface == .system, font.size.isFinite else { return nil }
+        let opticalSize = min(max(font.size, opticalSizes.lowerBound), opticalSizes.upperBound)
+        return "zs\(Int(opticalSize.rounded()))" + (font.hasMonospacedDigits ? ",tnum" : "")
     }
 
     private static func tracking(atSize size: Double) -> Double {

@@ -27,8 +27,6 @@ struct Typesetter {
 
     /// Heights that were rounded to pixels, or solved, may fall this short of the text's.
     private static let tolerance: Double = 0.01
-    /// A last word of more characters may stand alone on its line.
-    private static let longestLoneWord: Int = 10
 
     private(set) var lines: [Line] = []
     private var isCut: Bool = false
@@ -52,7 +50,8 @@ struct Typesetter {
         (self.block, self.context) = (block, context)
         for paragraph in block.text.paragraphs {
             let width = paragraph.style.lineEnd(in: block.width)
-            for shape in brokenLines(of: paragraph, width: width) {
+            for shape in LineBreaker(paragraph: paragraph, width: width, context: context).lines(limit: block.lineLimit)
+            {
                 let line = place(shape, of: paragraph)
                 guard fits(line) else {
                     cutShort(withinParagraph: line.start > 0)
@@ -61,18 +60,6 @@ struct Typesetter {
                 lines.append(line)
             }
         }
-    }
-
-    private func brokenLines(of paragraph: StyledText.Paragraph, width: Double) -> [ShapedLine] {
-        let lines = ShapedParagraph(paragraph, width: width, context: context).lines
-        guard paragraph.style.avoidsLoneWord, lines.count == 2, block.lineLimit != 1 else { return lines }
-        let words = lines.map { paragraph.runs(in: $0.range).map(\.string).joined().split(separator: " ") }
-        guard words[0].count > 1, words[1].count == 1, words[1][0].count <= Self.longestLoneWord,
-            words[0].last?.last != "\u{2028}"
-        else { return lines }
-        let narrower = paragraph.style.firstLineIndent + lines[0].width - 1
-        let pushed = ShapedParagraph(paragraph, width: narrower, context: context).lines
-        return pushed.count == 2 ? pushed : lines
     }
 
     private func fits(_ line: Line) -> Bool {

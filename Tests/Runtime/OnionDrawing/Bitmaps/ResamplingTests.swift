@@ -13,7 +13,8 @@ struct ResamplingTests {
 
     @Test func `doubling gives a neighbour an eighth`() { #expect(alphas([0, 160], to: 4) == [0, 20, 140, 160]) }
 
-    @Test func `halving spreads an edge by an eighth`() {
-        #expect(alphas([0, 0, 0, 0, 160, 160, 160, 160], to: 4) == [0, 20, 140, 160])
+    /// The filter's weights at 1/4, 3/4, 5/4 and 7/4 of a pixel are 0.8774, 0.2353, -0.0847 and -0.0179.
+    @Test func `halving keeps an edge sharp, and overshoots beside it`() {
+        #expect(alphas([0, 0, 0, 0, 160, 160, 160, 160], to: 4) == [0, 11, 149, 161])
     }
 }

@@ -28,6 +28,19 @@ private func cells(of block: TextBlock) -> String {
 }
 
 struct TextBlockTests {
+    @Test func `where text wraps at any character, a space that does not fit starts the next line`() {
+        let lines = TextBlock(typed("abcd efg hijk", .wrapCharacters), width: 25).map.lines
+        #expect(lines.map(\.range) == [0..<4, 4..<8, 8..<12, 12..<13])
+    }
+
+    /// Filled in turn, the lines of ten characters would have 0 and 6 to spare. These have 3 and 3.
+    @Test func `justified text moves a word down to even out its gaps`() {
+        var style = ParagraphStyle(overflow: .wrapWords)
+        style.alignment = .justified
+        let text = StyledText("aaa bbb cc d ee ffffffff", style: typewriter, paragraph: style)
+        #expect(TextBlock(text, width: 61).map.lines.map(\.range) == [0..<8, 8..<16, 16..<24])
+    }
+
     @Test func `widths are fractional and unhinted`() {
         #expect(abs(TextBlock(typed(String(repeating: "x", count: 100))).metrics.width - 600.098) < 0.1)
     }

@@ -20,6 +20,11 @@ private final class EmptyHeader: Fruit {
     override func tableView(_ tableView: UITableView, viewForHeaderInSection section: Int) -> UIView? { nil }
 }
 
+private final class Titled: Fruit {
+    override func numberOfSections(in tableView: UITableView) -> Int { 2 }
+    override func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? { "Fruit" }
+}
+
 /// Each figure was measured in a picture that a simulator recorded.
 @MainActor
 struct SimulatorMetricsTests {
@@ -36,6 +41,19 @@ struct SimulatorMetricsTests {
         let phone = TestDevice("iphone-16")
         #expect(phone.show(EmptyHeader(style: .plain)).tableView.rectForRow(at: [0, 0]).minY == 22)
         #expect(phone.show(Fruit(style: .plain)).tableView.rectForRow(at: [0, 0]).minY == 0)
+    }
+
+    /// Storyboards of Xcode 16 and 26 both record this.
+    @Test(arguments: ["iphone-16", "iphone-17", "iphone-se-3"])
+    func `a grouped table's header with a title is 38 high`(device: String) {
+        let phone = TestDevice(device)
+        #expect(phone.show(Titled(style: .insetGrouped)).tableView.rectForHeader(inSection: 1).height == 38)
+    }
+
+    @Test func `a root view without autoresizing fills its window`() {
+        let (phone, screen) = (TestDevice("iphone-x"), UIViewController())
+        screen.view.translatesAutoresizingMaskIntoConstraints = false
+        #expect(phone.show(screen).view.frame == CGRect(x: 0, y: 0, width: 375, height: 812))
     }
 
     @Test func `a cell does not inherit the table's vertical margins`() {

@@ -110,6 +110,14 @@ open class UIWindow: UIView {
         InsetsResolver.update(self)
     }
 
+    /// A root view fills the window even if it has opted out of autoresizing.
+    private func pinToEdges(_ view: UIView) {
+        NSLayoutConstraint.activate([
+            view.leftAnchor.constraint(equalTo: leftAnchor), view.rightAnchor.constraint(equalTo: rightAnchor),
+            view.topAnchor.constraint(equalTo: topAnchor), view.bottomAnchor.constraint(equalTo: bottomAnchor),
+        ])
+    }
+
     private func showRootView() {
         guard !isHidden, let view = rootViewController?.view, view.window !== self else { return }
         view.frame = bounds
@@ -117,6 +125,7 @@ open class UIWindow: UIView {
         isChromeStale = true
         updateChromeIfNeeded()
         insertSubview(view, at: 0)
+        if !view.translatesAutoresizingMaskIntoConstraints { pinToEdges(view) }
         // Whatever the view controllers settle on as they load and appear counts too.
         isChromeStale = true
     }

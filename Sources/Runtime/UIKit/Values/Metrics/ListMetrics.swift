@@ -18,16 +18,18 @@ package struct ListMetrics: Sendable {
     package var uppercasesHeaders: Bool
     /// The text of a group's header, and the space above and below it.
     var groupHeader: (style: UIFont.TextStyle, top: CGFloat, bottom: CGFloat)
+    /// The space above the text in a table, whose header is 38 high on every system.
+    var tableHeaderTop: CGFloat
 
     package static let table: VersionTable<Self> = VersionTable(
         upTo18: Self(
             rowHeight: 44, contentHeight: 44, cellVerticalMargin: 11, wideMarginWidth: 390, groupCornerRadius: 10,
             limitsCornerRadius: false, separatorThickness: nil, insetsSeparatorEnd: false, uppercasesHeaders: true,
-            groupHeader: (.footnote, 16, 6)),
+            groupHeader: (.footnote, 16, 6), tableHeaderTop: 16),
         from26: Self(
             rowHeight: 51, contentHeight: 52, cellVerticalMargin: 15, wideMarginWidth: 414, groupCornerRadius: 26,
             limitsCornerRadius: true, separatorThickness: 1, insetsSeparatorEnd: true, uppercasesHeaders: false,
-            groupHeader: (.headline, 10, 10))
+            groupHeader: (.headline, 10, 10), tableHeaderTop: 7.5)
     )
     .before(11) { $0.cellVerticalMargin = 8 }
 

@@ -81,11 +81,11 @@ struct LabelLayout {
         let resolve = { (color: UIColor) in color.resolved(with: label.traitCollection, tint: label.tintColor) }
         let natural = block(in: rect.size, resolveColor: resolve, color: color.map(resolve))
         let block = shrunk(natural)
-        var baseline: CGFloat = top(of: block.metrics, inHeight: rect.height) + block.metrics.firstBaseline
+        var baseline: CGFloat = (rect.height - block.metrics.height) / 2 + block.metrics.firstBaseline
         // A simulator centres attributed text that it has shrunk.
         if label.numberOfLines == 1, label.baselineAdjustment != .alignCenters, !content.isAttributed {
             let kept = label.baselineAdjustment == .alignBaselines ? natural : block
-            baseline = top(of: natural.metrics, inHeight: rect.height) + kept.metrics.firstBaseline
+            baseline = (rect.height - natural.metrics.height) / 2 + kept.metrics.firstBaseline
         }
         let origin = CGPoint(
             x: rect.minX, y: rect.minY + baseline.roundedToPixel(scale: scale) - block.metrics.firstBaseline)

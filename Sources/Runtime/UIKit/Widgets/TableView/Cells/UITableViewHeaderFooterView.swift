@@ -113,6 +113,7 @@ open class UITableViewHeaderFooterView: UIView {
     private var labelLayout: ListContentLayout {
         var margins = defaultContentConfiguration().directionalLayoutMargins
         (margins.leading, margins.trailing) = (sideMargin, sideMargin)
+        if role == .groupHeader { margins.top = ListMetrics.table[traitCollection].tableHeaderTop }
         return ListContentLayout(title: title, detail: detail, image: nil, margins: margins)
     }
 
