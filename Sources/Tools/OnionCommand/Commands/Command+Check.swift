@@ -40,7 +40,8 @@ extension Command {
         if let newBaseline {
             // A screen that failed, was not chosen or lacked some code has findings that this run does not know of.
             let isPartial =
-                !isWhole || session.report.code.unbuilt > 0 || [Flag.scene, .shard].contains(where: arguments.has)
+                !isWhole || session.report.code.unbuilt > 0
+                || [Flag.scene, .screen, .flow, .explore, .shard].contains(where: arguments.has)
             try newBaseline.write(listable, keepingOldEntries: isPartial)
             console.note("Listed \(listable.count.counting("finding")) in \(newBaseline.path).")
         }

@@ -119,6 +119,15 @@ struct CheckRunTests {
         #expect(try findings(run).map { "\($0["file"] ?? ""):\($0["line"] ?? "")" } == ["Home.swift:6"])
     }
 
+    @Test func `a baseline that is written for one screen keeps the other screens' entries`() async throws {
+        let work = try Workspace(["Main.storyboard": Self.faulty])
+        #expect(try await work.onion("check", ".", "--write-baseline", "base.json").status == 0)
+        let whole = try work.read("base.json")
+        let run = try await work.onion("check", ".", "--screen", "UIViewController()", "--write-baseline", "base.json")
+        #expect(run.status == 0)
+        #expect(try work.read("base.json") == whole && String(decoding: whole, as: UTF8.self).contains("rule"))
+    }
+
     @Test func `an outlet that crashes its scene is still reported on its line`() async throws {
         let outlet = #"<connections><outlet property="gone" destination="square0" id="o"/></connections>"#
         let work = try Workspace([
