@@ -168,9 +168,7 @@ let package: Package = Package(
         module("OnionDocuments", in: "Runtime", imports: ["OnionFormats"]),
         module("OnionSystem", in: "Runtime"),
         module("OnionFoundation", in: "Runtime"),
-        .systemLibrary(
-            name: "COnionPangoCairo", path: "Sources/Runtime/COnionPangoCairo", pkgConfig: "pangocairo",
-            providers: [.apt(["libpango1.0-dev", "libcairo2-dev", "libdeflate-dev"])]),
+        .systemLibrary(name: "COnionPangoCairo", path: "Sources/Runtime/COnionPangoCairo"),
         .target(name: "OnionFonts", path: "Sources/Runtime/OnionFonts", resources: [.copy("Fonts")]),
         module(
             "OnionDrawing", in: "Runtime", imports: ["COnionPangoCairo", "OnionFonts", "OnionSystem"], settings: wrapsC),
@@ -278,6 +276,14 @@ let package: Package = Package(
             name: "OnionExamplesTests", dependencies: ["OnionExamples", "OnionTesting", "UIKit"],
             path: "Tests/Examples"),
     ]
+    // Where Pango's headers are. pkg-config would add `-pthread`, of which SwiftPM warns in every build.
+    let headerFolders: [String] =
+        ["pango-1.0", "glib-2.0", "harfbuzz", "freetype2", "cairo"].map { "/usr/include/\($0)" }
+        + ["lib/x86_64-linux-gnu", "lib/aarch64-linux-gnu", "lib64", "lib"].map { "/usr/\($0)/glib-2.0/include" }
+    for target in package.targets where ![.system, .plugin].contains(target.type) {
+        let flags = headerFolders.flatMap { ["-Xcc", "-I" + $0] }
+        target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags(flags)]
+    }
     // These checks take a sixth of layout's time. The tests, which build in debug, keep them.
     for target in package.targets where ["OnionSolver", "OnionDrawing", "QuartzCore", "UIKit"].contains(target.name) {
         let unchecked = ["-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation"]

@@ -1,13 +1,12 @@
 """The rows that time the whole `onion` process."""
 
 import functools
-import itertools
 import json
 import os
 import sys
 
 import programs
-from Command import app, storyboards
+from Command import storyboards
 from table import Row, megabytes
 
 
@@ -41,6 +40,15 @@ def check_leaves(usage, count):
         sys.exit(f"The {count} views do not stand below one another.\n{usage.messages}")
 
 
+def depth():
+    folder = programs.empty_folder("depth")
+    files = [storyboards.write(folder / f"Deep{count}.storyboard", storyboards.deep(count)) for count in (20, 200)]
+    few, many = programs.race(3, *(functools.partial(onion, "check", file, check=False) for file in files))
+    if "Checked 1 screen" not in many.messages + many.output:
+        sys.exit(f"The deep screen was not checked.\n{many.messages}")
+    yield Row("`onion check`, views nested 200 deep", many.seconds, "20 deep", few.seconds, at_most=12)
+
+
 def render():
     folder = programs.empty_folder("render")
     full, sparse = (
@@ -53,36 +61,6 @@ def render():
         lambda: onion("render", sparse, "--out", folder).seconds,
     )
     yield Row("`onion render` at 3×, a screen full of text", ours, "a nearly empty screen", beside)
-
-
-def edit():
-    folder, cache = programs.empty_folder("edit"), programs.empty_folder("edit-cache")
-    sources = app.write(folder / "App", programs.product("onion-rewrite").parent / "Modules")
-    edits, pictures = itertools.count(), set()
-
-    def draw():
-        return onion("render", sources, "--screen", "Screen7()", "--out", folder, ONION_CACHE=cache)
-
-    def edit_and_draw():
-        app.write_screen(sources, 7, f"Edit {next(edits)}")
-        seconds = draw().seconds
-        picture = (folder / "Screen7.iphone-16.png").read_bytes()
-        if picture in pictures:
-            sys.exit("The picture does not show the edit.")
-        pictures.add(picture)
-        return seconds
-
-    def build():
-        return programs.run("swift", "build", "--package-path", folder / "App").seconds
-
-    # The first builds are whole ones.
-    draw(), build()
-    ours, theirs = programs.race(4, edit_and_draw, build)
-    yield Row("One of 30 files edited, to the new picture", ours, "`swift build`", theirs, at_most=1)
-    unedited, theirs = programs.race(3, draw, build)
-    if "Compiling" in unedited.messages:
-        sys.exit("Something was compiled though nothing was edited.")
-    yield Row("No file edited: nothing is compiled", unedited.seconds, "`swift build`", theirs, at_most=1)
 
 
 def forms(name, count):

@@ -25,18 +25,19 @@ class Scene:
         id = next(self.ids)
         return id, self.view(id, constraints=[(id, "height", None, None, 20)])
 
-    def column(self, id, children, is_closed=True, top=0, **details):
+    def column(self, id, children, is_closed=True, top=0, inset=4, **details):
         """A view whose children, each an id and its XML, stand below one another."""
         rules, above = [], (id, "top", top)
         for child, _ in children:
-            rules += [(child, "leading", id, "leading", 4), (child, "trailing", id, "trailing", -4), (child, "top", *above)]
+            rules += [(child, "leading", id, "leading", inset), (child, "trailing", id, "trailing", -inset), (child, "top", *above)]
             above = (child, "bottom", 8)
         rules += [(id, "bottom", *above)] * is_closed
         return id, self.view(id, [xml for _, xml in children], rules, **details)
 
-    def holding(self, children, **details):
+    def holding(self, children, custom_class=None, **details):
         _, root = self.column(self.root, children, is_closed=False, **details)
-        controller = f'<viewController id="{self.name}" storyboardIdentifier="{self.name}" sceneMemberID="viewController">'
+        custom = f' customClass="{custom_class}" customModuleProvider="target"' if custom_class else ""
+        controller = f'<viewController id="{self.name}" storyboardIdentifier="{self.name}"{custom} sceneMemberID="viewController">'
         return f'<scene sceneID="{self.name}-scene"><objects>{controller}\n{root}</viewController></objects></scene>\n'
 
     def _constraint(self, first, attribute, second, other, constant):
@@ -64,7 +65,16 @@ def nested(count):
     return scene.holding(level)
 
 
-def form(name, count=8):
+def deep(depth):
+    """Each view holds a leaf and the next view."""
+    scene = Scene("Deep")
+    inner = scene.leaf()
+    for _ in range(depth):
+        inner = scene.column(next(scene.ids), [scene.leaf(), inner], inset=0)
+    return scene.holding([inner])
+
+
+def form(name, count=8, custom_class=None):
     """Cards, each with a title, wrapping text and a button or a slider. Eight fill a phone."""
     scene, cards = Scene(name), []
     for number in range(count):
@@ -78,7 +88,7 @@ def form(name, count=8):
             (control, scene.view(control, **button if number % 2 else dict(tag="slider", attributes='value="0.4"'))),
         ]
         cards.append(scene.column(next(scene.ids), parts, inside=color("secondarySystemBackgroundColor")))
-    return scene.holding(cards, top=60, inside=color("systemBackgroundColor"))
+    return scene.holding(cards, custom_class, top=60, inside=color("systemBackgroundColor"))
 
 
 def color(name):

@@ -28,6 +28,20 @@ def feed():
         yield Row(work, times[f"constraints, {text}"], "hand-set frames", times[f"frames, {text}"], at_most=2.8)
 
 
+def flow():
+    folder, program = programs.empty_folder("flow"), programs.ROOT / "Benchmarks/Runtime/Program"
+
+    def player(taps):
+        file = folder / f"taps-{taps}.yaml"
+        file.write_text("appId: app\n---\n" + "- tapOn: {id: add}\n" * taps + f"- assertVisible: {taps} orders\n")
+        sources = [program / "TappedScreen.swift", program / "FeedCells.swift"]
+        words = ["layout", *sources, "--screen", "TappedScreen()", "--flow", file]
+        return lambda: programs.run(programs.product("onion"), *words).seconds
+
+    few, many = programs.race(5, player(10), player(510))
+    yield Row("A tap in a flow", (many - few) / 500, "the test kit's", figures("tap")["taps"] / 100, at_most=2)
+
+
 def containers():
     values = figures("containers")
     for name, work in (("embed", "`embed`"), ("bar", "`wrapInBar`")):

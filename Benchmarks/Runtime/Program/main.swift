@@ -4,7 +4,7 @@ import Foundation
 
 let benchmarks: [String: @MainActor () -> Void] = [
     "constant": ConstantBenchmark.run, "feed": FeedBenchmark.run, "containers": ContainerBenchmark.run,
-    "test-kit": TestKitBenchmark.run, "row-state": RowStateBenchmark.run,
+    "test-kit": TestKitBenchmark.run, "row-state": RowStateBenchmark.run, "tap": TapBenchmark.run,
 ]
 
 guard let benchmark = benchmarks[CommandLine.arguments.last ?? ""] else {

@@ -8,7 +8,8 @@ package enum Program {
 
     /// Runs one command line, given without the program's name, and returns the exit status.
     package static func run(_ words: [String]) -> Int32 {
-        Interruption.watch()
+        // A forked process would have the handlers without the thread that they wake.
+        if words.first != ForkingWorker.argument { Interruption.watch() }
         let console = Console()
         do {
             try dispatch(words, console: console)
@@ -25,6 +26,7 @@ package enum Program {
         switch words.first {
         case nil: throw Problem("a command is needed\n\n" + Help.overview(of: commands))
         case Worker.argument: try Worker.serve()
+        case ForkingWorker.argument: try ForkingWorker.serve()
         case TestWorker.argument: try TestWorker.serve()
         case DrivenWorker.argument: try DrivenWorker.serve()
         case LiveWorker.argument: try LiveWorker.serve()

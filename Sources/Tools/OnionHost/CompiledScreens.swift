@@ -15,7 +15,7 @@ package enum CompiledScreens {
     package static func symbol(forScreen index: Int) -> String { "onion_screen_\(index)" }
 
     /// Loading a module registers its classes, members and previews.
-    static func load(_ libraries: [String]) throws {
+    package static func load(_ libraries: [String]) throws {
         for library in libraries where dlopen(library, RTLD_NOW | RTLD_GLOBAL) == nil { throw LoadError() }
         ExceptionPlaces.start(for: libraries)
     }

@@ -79,6 +79,22 @@ package final class ScreenHost {
         return try inspect(ShownScreen(window: window, root: root, display: Display(shown), crop: lone?.frameOnScreen))
     }
 
+    /// Has `show` called for a small screen of ours. A fork then starts with the fonts and with Swift's metadata in place.
+    package func warmUp(_ show: (ScreenRequest) -> Void) {
+        let path = "WarmUp.storyboard"
+        last = (try? InterfaceDocument(xml: WarmUpScene.storyboard, url: URL(filePath: path))).map { (path, $0) }
+        show(
+            ScreenRequest(
+                source: .scene(path: path, id: WarmUpScene.id, storyboards: []), libraries: [],
+                deviceID: Device.standard.reference, isCanvas: false, settings: Settings(), wait: 0))
+        last = nil
+    }
+
+    /// Reads a scene's file ahead of `show`, which reports any error.
+    package func readDocument(of request: ScreenRequest) {
+        if case .scene(let path, let id, _) = request.source { _ = try? scene(id, in: path) }
+    }
+
     /// Lets layout, animations and queued work come to an end.
     func settle() {
         Simulator.settle()

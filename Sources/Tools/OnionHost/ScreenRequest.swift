@@ -4,7 +4,7 @@ import Foundation
 package struct ScreenRequest: Codable, Sendable {
     package let source: ScreenSource
     /// The user's compiled modules, each after those that it imports.
-    let libraries: [String]
+    package let libraries: [String]
     /// A device's `reference`.
     package var deviceID: String
     /// Whether a scene is shown as in Interface Builder, whose device then applies.

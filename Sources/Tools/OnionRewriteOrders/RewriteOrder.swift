@@ -24,14 +24,16 @@ package struct RewriteOrder: Codable {
         package var isDependency: Bool = false
         /// Those of the modules that it may import.
         package var gaps: ModuleGaps = ModuleGaps()
+        /// How many threads may parse.
+        package var jobs: Int = 1
         /// Where to write the declarations of the stand-ins.
         package let standIns: String
         /// The file that remembers the cuts from one build to the next.
         package let memory: String
         /// The folder for the sources as they are once cut, which the rewrite of an importing module reads.
-        package let cutSources: String
+        package let cutSources: String?
 
-        package init(standIns: String, memory: String, cutSources: String) {
+        package init(standIns: String, memory: String, cutSources: String?) {
             (self.standIns, self.memory, self.cutSources) = (standIns, memory, cutSources)
         }
     }

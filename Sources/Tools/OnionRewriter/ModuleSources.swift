@@ -1,4 +1,5 @@
 import OnionRewriteOrders
+import OnionSystem
 import SwiftSyntax
 
 /// All that a rewrite reads. It is parsed once, however many rounds the build takes.
@@ -14,8 +15,9 @@ struct ModuleSources {
     init(_ order: RewriteOrder, read: (String) throws -> [UInt8]) throws {
         let importable = ImportableModules(Set(order.importable + order.dependencies.map(\.name) + [order.module.name]))
         func parse(_ module: RewriteOrder.Module, with conditions: Conditions) throws -> [SourceFile] {
-            try module.sources.enumerated().map { number, path in
-                conditions.resolved(SourceFile(path: path, bytes: try read(path), module: module.name, number: number))
+            let texts = try module.sources.map(read).concurrentMap(threads: order.repair?.jobs ?? 1, ParsedText.init)
+            return zip(module.sources, texts).enumerated().map { number, source in
+                conditions.resolved(SourceFile(path: source.0, text: source.1, module: module.name, number: number))
             }
         }
         let own = Conditions(

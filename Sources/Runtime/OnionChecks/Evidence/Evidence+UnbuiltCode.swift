@@ -18,26 +18,16 @@ extension Evidence {
 
     /// Whether unbuilt code is set up to move the view: through a constraint's outlet, or by replacing a placeholder.
     func mayBeMovedByCode(_ view: UIView) -> Bool {
-        view.ancestry.contains { view in
-            view.controller == nil
-                && (view.mentioningConstraints.contains(where: isInReachOfCode) || hasPlaceholders(view))
-        }
+        view.controller == nil
+            && (view.mentioningConstraints.contains(where: isInReachOfCode) || hasPlaceholders(view))
     }
 
     /// Whether the document says that the view gets its size or some of its constraints at run time.
     func hasPlaceholders(_ view: UIView) -> Bool {
         guard let origin = origin(of: view), !origin.options.canvas, let id = origin.element.id else { return false }
-        if let controller = view.nearestController, origin.scene.element.isController, origin.options.isLive,
-            !lacksCode(controller)
-        {
-            return false
-        }
-        if origin.element.attributes.keys.contains(where: { $0.hasPrefix("placeholderIntrinsic") }) { return true }
-        return view.ancestry.compactMap { self.origin(of: $0)?.element }.contains { holder in
-            holder.list("constraints").contains {
-                $0.flag("placeholder") == true && [$0["firstItem"] ?? holder.id, $0["secondItem"]].contains(id)
-            }
-        }
+        guard placeholderViews(in: origin).contains(id) else { return false }
+        let runsCode = origin.scene.element.isController && origin.options.isLive
+        return !runsCode || view.nearestController.map(lacksCode) != false
     }
 
     /// Whether the view is missing what gives it its size on a phone: its custom class, its image or its content.

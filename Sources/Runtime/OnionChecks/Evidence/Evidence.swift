@@ -24,6 +24,7 @@ final class Evidence {
     private var scenesSeen: Set<[String]> = []
     private var draftsSeen: Set<[AnyHashable]> = []
     private var outletsByDocument: [URL: Set<String>] = [:]
+    private var placeholdersByDocument: [URL: Set<String>] = [:]
 
     /// The call that is under way.
     var currentCall: Site? { circumstances.runsCode ? .call(.here()) : nil }
@@ -90,12 +91,29 @@ final class Evidence {
         return ids
     }
 
+    /// The ids of a document's views that have a placeholder for their intrinsic size, or among their constraints.
+    func placeholderViews(in origin: StoredOrigin) -> Set<String> {
+        if let known = placeholdersByDocument[origin.document.url] { return known }
+        var ids = [String?]()
+        origin.document.root.walk { holder in
+            if holder.attributes.keys.contains(where: { $0.hasPrefix("placeholderIntrinsic") }) {
+                ids.append(holder.id)
+            }
+            for constraint in holder.list("constraints") where constraint.flag("placeholder") == true {
+                ids += [constraint["firstItem"] ?? holder.id, constraint["secondItem"]]
+            }
+        }
+        let found = Set(ids.compactMap(\.self))
+        placeholdersByDocument[origin.document.url] = found
+        return found
+    }
+
     // MARK: Doubts
 
     func doubt(_ doubt: SkipReason, of view: UIView) { doubts[view] = max(doubt, doubts[view] ?? doubt) }
 
     func doubts(_ doubt: SkipReason, of view: UIView) -> Bool {
-        view.ancestry.contains { doubts[$0].map { $0 >= doubt } == true }
+        !doubts.isEmpty && view.ancestry.contains { doubts[$0].map { $0 >= doubt } == true }
     }
 }
 

@@ -8,6 +8,7 @@ struct ObjectTable<Object: AnyObject, Value> {
     private var rows: [Row] = []
     private var indices: [ObjectIdentifier: Int] = [:]
 
+    var isEmpty: Bool { rows.isEmpty }
     var entries: [(object: Object, value: Value)] { rows.compactMap { row in row.object.map { ($0, row.value) } } }
 
     subscript(object: Object) -> Value? {

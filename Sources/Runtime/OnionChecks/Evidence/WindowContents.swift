@@ -3,6 +3,15 @@ import UIKit
 /// The app's own views and view controllers in an idle window.
 @MainActor
 struct WindowContents {
+    /// What code that is not running may do to a view, or to one of its superviews.
+    struct MissingCode {
+        var mayMove: Bool = false
+        /// Through an outlet, as when it shows one of two views at a time.
+        var mayChange: Bool = false
+        /// Whether a view's class, or its view controller's, is the app's.
+        var isInClass: Bool = false
+    }
+
     @MainActor
     struct Item {
         let view: UIView
@@ -14,6 +23,7 @@ struct WindowContents {
         let cell: UIView?
         /// The area that its superviews clip it to, in the window's coordinates. The window itself does not count.
         let clip: CGRect
+        let missingCode: MissingCode
 
         var frame: CGRect { view.convert(view.bounds, to: nil) }
     }
@@ -36,7 +46,7 @@ struct WindowContents {
     var settledItems: [Item] {
         guard evidence.judgesLayout, staging != .fragment else { return [] }
         return items.filter {
-            $0.isShown && !$0.isMovable && !evidence.doubts(.frame, of: $0.view) && !evidence.mayBeMovedByCode($0.view)
+            $0.isShown && !$0.isMovable && !$0.missingCode.mayMove && !evidence.doubts(.frame, of: $0.view)
         }
     }
 
@@ -45,11 +55,8 @@ struct WindowContents {
     var cellItems: [Item] {
         guard evidence.judgesLayout, staging != .fragment else { return [] }
         return items.filter { item in
-            item.isShown && item.cell != nil && !evidence.doubts(.frame, of: item.view)
-                && !evidence.mayBeMovedByCode(item.view)
-                && !item.view.ancestry.contains {
-                    evidence.lacksCode($0) || $0.controller.map(evidence.lacksCode) == true
-                }
+            item.isShown && item.cell != nil && !item.missingCode.mayMove && !item.missingCode.isInClass
+                && !evidence.doubts(.frame, of: item.view)
         }
     }
 
@@ -73,7 +80,9 @@ struct WindowContents {
         let contained = root.map { sequence(first: $0, next: Self.frontChild).dropFirst().compactMap(evidence.origin) }
         let origins = origin.map { [$0] + (contained ?? []) } ?? []
         staging = evidence.circumstances.showsSceneAlone ? origins.map(SceneSizing.init).max() ?? .fragment : .screen
-        for view in window.subviews { add(view, isShown: true, isMovable: false, cell: nil, clip: .infinite) }
+        for view in window.subviews {
+            add(view, isShown: true, isMovable: false, cell: nil, clip: .infinite, under: MissingCode())
+        }
     }
 
     private static func frontChild(of container: UIViewController) -> UIViewController? {
@@ -81,13 +90,20 @@ struct WindowContents {
             ?? (container as? UITabBarController)?.selectedViewController
     }
 
-    private mutating func add(_ view: UIView, isShown: Bool, isMovable: Bool, cell: UIView?, clip: CGRect) {
+    private mutating func add(
+        _ view: UIView, isShown: Bool, isMovable: Bool, cell: UIView?, clip: CGRect, under outer: MissingCode
+    ) {
         guard !(view.controller is UIAlertController), !(view is MenuOverlay), !(view is SystemScreenView) else {
             return
         }
+        let missingCode = MissingCode(
+            mayMove: outer.mayMove || evidence.mayBeMovedByCode(view),
+            mayChange: outer.mayChange || view.controller == nil && evidence.isInReachOfCode(view),
+            isInClass: outer.isInClass || evidence.lacksCode(view) || view.controller.map(evidence.lacksCode) == true)
         let item = Item(
             view: view, isShown: isShown && !view.isHidden && view.alpha > 0.01,
-            isMovable: isMovable || !view.transform.isIdentity, cell: view.transform.isIdentity ? cell : nil, clip: clip
+            isMovable: isMovable || !view.transform.isIdentity, cell: view.transform.isIdentity ? cell : nil,
+            clip: clip, missingCode: missingCode
         )
         if view.documentID != nil || !view.isSystemPrivate { items.append(item) }
         guard !view.hasPrivateParts else { return }
@@ -97,7 +113,7 @@ struct WindowContents {
         for subview in view.subviews {
             add(
                 subview, isShown: item.isShown, isMovable: item.isMovable || view is UIScrollView, cell: cell,
-                clip: inner)
+                clip: inner, under: missingCode)
         }
     }
 }

@@ -18,6 +18,9 @@ package struct TextBlock: Hashable, Sendable {
     /// Pango counts 1024ths of a point in 32 bits.
     package static let longestLine: Double = 1_000_000
 
+    /// For a forked process. Newer versions of Pango look for fonts on a thread, and would wait for the one that is gone.
+    package static func restartFontLookup() { TextEngine.withShared { $0.addFonts { _ in } } }
+
     /// The size of the text once set. Results are cached.
     package var metrics: TextMetrics { TextEngine.withShared { $0.metrics(of: self) } }
 

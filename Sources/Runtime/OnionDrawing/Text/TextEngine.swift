@@ -6,10 +6,14 @@ internal import Synchronization
 final class TextEngine {
     private static let shared: Mutex<TextEngine?> = Mutex(nil)
     private static let cacheLimit: Int = 20_000
+    /// A few screens of text, so that a scroll does not shape it again for each frame.
+    private static let drawnLimit: Int = 300
 
     private let library: FontLibrary = FontLibrary()
     private(set) var context: OpaquePointer
     private var cache: [TextBlock: TextMetrics] = [:]
+    private var drawn: [TextBlock: Typesetter] = [:]
+    private var formsDrawn: ScriptSpan.Kind = IdeographForms.usual
 
     static func withShared<Result: Sendable>(_ body: (TextEngine) -> Result) -> Result {
         shared.withLock { engine in
@@ -33,6 +37,7 @@ final class TextEngine {
     /// Lets `add` change fontconfig's configuration, and then restarts Pango with it.
     func addFonts<Result>(_ add: (OpaquePointer?) -> Result) -> Result {
         let result = add(library.configuration)
+        drawn = [:]
         g_object_unref(UnsafeMutableRawPointer(context))
         context = library.makeContext()
         return result
@@ -47,7 +52,12 @@ final class TextEngine {
     }
 
     func draw(_ block: TextBlock, on canvas: Canvas, x: Double, y: Double) {
-        let typesetter = Typesetter(block, context: context)
+        let forms = IdeographForms.usual
+        if exchange(&formsDrawn, with: forms) != forms || drawn.count >= Self.drawnLimit {
+            drawn.removeAll(keepingCapacity: true)
+        }
+        let typesetter = drawn[block] ?? Typesetter(block, context: context)
+        drawn[block] = typesetter
         let width = block.width.isFinite ? block.width : typesetter.metrics.width
         cairo_save(canvas.cairo)
         for line in typesetter.lines {

@@ -24,7 +24,14 @@ struct ObjectTable<Key: AnyObject, Value> {
     }
 
     var entries: [(key: Key, value: Value)] {
-        buckets.values.joined().compactMap { key, value in isAlive(value) ? key.object.map { ($0, value) } : nil }
+        // Loops, since generic closures are not specialised for other modules' types, and cost several times as much.
+        var found: [(key: Key, value: Value)] = []
+        for bucket in buckets.values {
+            for entry in bucket where isAlive(entry.value) {
+                if let key = entry.key.object { found.append((key, entry.value)) }
+            }
+        }
+        return found
     }
 
     func entry(for key: Key) -> (key: Key, value: Value)? {

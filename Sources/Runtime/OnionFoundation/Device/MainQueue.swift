@@ -1,4 +1,5 @@
 import Foundation
+import Synchronization
 
 /// Under `swift test`, the main actor runs on the main queue but not on the main thread.
 package enum MainQueue {
@@ -8,5 +9,15 @@ package enum MainQueue {
         return key
     }()
 
-    package static var isCurrent: Bool { Thread.isMainThread || DispatchQueue.getSpecific(key: marker) == true }
+    /// `Thread.isMainThread` makes two system calls, and every change of a view asks. A fork keeps this thread's handle.
+    private static let mainThread: Atomic<pthread_t> = Atomic(0)
+
+    package static var isCurrent: Bool {
+        if pthread_self() == mainThread.load(ordering: .relaxed) { return true }
+        guard !Thread.isMainThread else {
+            mainThread.store(pthread_self(), ordering: .relaxed)
+            return true
+        }
+        return DispatchQueue.getSpecific(key: marker) == true
+    }
 }

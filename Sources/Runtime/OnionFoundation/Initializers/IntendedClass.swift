@@ -10,13 +10,8 @@ public enum IntendedClass {
         var calls: [(declared: Any.Type, actual: AnyClass?)] = []
     }
 
-    private static var stack: Stack {
-        let key = "OnionFoundation.IntendedClass"
-        if let stack = Thread.current.threadDictionary[key] as? Stack { return stack }
-        let stack = Stack()
-        Thread.current.threadDictionary[key] = stack
-        return stack
-    }
+    private static let stacks: PerThread<Stack> = PerThread(Stack())
+    private static var stack: Stack { stacks.value }
 
     public static func begin<Metatype>(_ type: Metatype) -> Metatype {
         stack.calls.append((Bridging.unwrapped(Metatype.self), type as? AnyClass))

@@ -2,7 +2,7 @@ import Foundation
 
 /// Carries values between two processes, each as JSON with any number of raw bytes, both ways at once.
 ///
-/// Any thread may send, and never waits for the other side. One thread at a time may receive.
+/// Any thread may send, and `send` never waits for the other side. One thread at a time may receive.
 package final class Wire: @unchecked Sendable {
     /// What precedes a message: the lengths of its JSON and of its bytes.
     private typealias Lengths = (text: Int, bytes: Int)
@@ -27,14 +27,14 @@ package final class Wire: @unchecked Sendable {
 
     package func send(_ message: some Encodable, bytes: Data = Data()) {
         guard let text = try? JSONEncoder.takingAnyNumber.encode(message) else { return }
-        outbox.async { [self] in
-            descriptor.write(withUnsafeBytes(of: (text.count, bytes.count) as Lengths) { Data($0) } + text)
-            descriptor.write(bytes)
-        }
+        outbox.async { [self] in write(text, bytes: bytes) }
     }
 
-    /// Waits until all that has been sent is on its way, and so survives a crash.
-    package func flush() { outbox.sync {} }
+    /// Returns when the message is on its way, and so survives a crash. Unlike `send`, it starts no thread.
+    package func sendAndWait(_ message: some Encodable, bytes: Data = Data()) {
+        guard let text = try? JSONEncoder.takingAnyNumber.encode(message) else { return }
+        outbox.sync { write(text, bytes: bytes) }
+    }
 
     /// Tells the other side, after all that has been sent, that no more will come.
     package func hangUp() { outbox.async { [self] in shutdown(descriptor.number, Int32(SHUT_WR)) } }
@@ -57,6 +57,11 @@ package final class Wire: @unchecked Sendable {
         let message = try? decoder.decode(type, from: parts[1])
         isClosed = message == nil
         return message.map { ($0, parts[2]) }
+    }
+
+    private func write(_ text: Data, bytes: Data) {
+        descriptor.write(withUnsafeBytes(of: (text.count, bytes.count) as Lengths) { Data($0) } + text)
+        descriptor.write(bytes)
     }
 
     /// Reads straight into the part, since a frame's pixels are too many to copy again. Returns whether it is whole.

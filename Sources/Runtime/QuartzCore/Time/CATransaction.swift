@@ -1,3 +1,5 @@
+import OnionFoundation
+
 /// Groups changes to layers, and sets how they animate.
 open class CATransaction: NSObject {
     /// One `begin`, or the implicit transaction that lasts until the clock's next commit.
@@ -9,17 +11,12 @@ open class CATransaction: NSObject {
         var outer: Level?
     }
 
-    private static let threadKey: String = "CATransaction"
-
     /// Each thread has its own transactions.
+    private static let innermost: PerThread<Level> = PerThread(Level())
+
     private static var current: Level {
-        get {
-            if let level = Thread.current.threadDictionary[threadKey] as? Level { return level }
-            let level = Level()
-            Thread.current.threadDictionary[threadKey] = level
-            return level
-        }
-        set { Thread.current.threadDictionary[threadKey] = newValue }
+        get { innermost.value }
+        set { innermost.value = newValue }
     }
 
     open class func begin() {

@@ -1,4 +1,5 @@
 import Foundation
+import OnionSystem
 
 extension Flag {
     fileprivate static let report: Flag = Flag(

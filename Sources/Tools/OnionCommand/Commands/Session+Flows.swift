@@ -2,6 +2,7 @@ import Foundation
 import OnionDocuments
 import OnionHost
 import OnionRewriteOrders
+import OnionSystem
 import UIKit
 
 // `--flow` and `--explore`.

@@ -10,6 +10,8 @@ struct BuiltModule {
         var hasExpressions: Bool
         /// The compiler's errors in those.
         var expressionErrors: [String]
+        /// A hash of the compiled interface of a Swift module that others import. An edit of a body leaves it the same.
+        var interface: String?
     }
 
     static let outcomeName: String = "outcome.json"
@@ -23,6 +25,8 @@ struct BuiltModule {
     /// The public headers of a module of C.
     var include: String?
 
+    /// Changes whenever the modules that import it must be compiled again.
+    var interfaceKey: String { outcome.interface ?? folder.lastPathComponent }
     var library: URL { folder.appending(path: Self.libraryName) }
     /// Its sources without what could not be built.
     var cutSources: [String] { outcome.report.cutSources.map { folder.appending(path: $0).path } }

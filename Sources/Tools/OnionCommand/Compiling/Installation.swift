@@ -36,12 +36,20 @@ enum Installation {
 
     /// Changes whenever the program is rebuilt, after which code compiled against it must not be loaded, and with the
     /// compiler, since what one has refused another may take.
+    ///
+    /// An installation has a hash of its contents, so that a cache can be carried to another machine's copy of it.
     static var stamp: String {
-        let libraries = frameworkNames.map { frameworks.appending(path: "lib\($0).so") }
-        return ([executable, rewriter] + libraries + [Prerequisite.compiler.program].compactMap(\.self)).map { file in
+        let hash = try? String(contentsOf: hashFile, encoding: .utf8)
+        let own =
+            hash == nil
+            ? [executable, rewriter] + frameworkNames.map { frameworks.appending(path: "lib\($0).so") } : []
+        let files = (own + [Prerequisite.compiler.program].compactMap(\.self)).map { file in
             var status = stat()
             stat(file.path, &status)
             return "\(file.path) \(status.st_size) \(status.st_mtim.tv_sec) \(status.st_mtim.tv_nsec)"
-        }.joined(separator: " ")
+        }
+        return ([executable.path, hash ?? ""] + files).joined(separator: " ")
     }
+
+    private static let hashFile: URL = executable.deletingLastPathComponent().appending(path: "contents.sha256")
 }

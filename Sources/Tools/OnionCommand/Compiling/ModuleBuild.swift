@@ -73,9 +73,10 @@ struct ModuleBuild {
                     errors = try compiler.compile(with: nil, afresh: false)
                 }
             case .done(let report):
-                try compiler.copyProducts(to: folder)
+                let interface = try compiler.copyProducts(to: folder)
                 return BuiltModule.Outcome(
-                    report: report, hasExpressions: entry != nil, expressionErrors: expressionErrors)
+                    report: report, hasExpressions: entry != nil, expressionErrors: expressionErrors,
+                    interface: interface)
             case .stuck(let errors):
                 throw Problem(
                     (["\(module.name) did not compile:"] + errors.prefix(10).map(\.description)).joined(separator: "\n")
@@ -90,9 +91,11 @@ struct ModuleBuild {
     }
 
     private func order(for compiler: ModuleCompiler, cutSources: URL) throws -> RewriteOrder {
-        var repair = RewriteOrder.Repair(standIns: compiler.standIns, memory: try memory(), cutSources: cutSources.path)
+        var repair = RewriteOrder.Repair(
+            standIns: compiler.standIns, memory: try memory(), cutSources: isImported ? cutSources.path : nil)
         repair.defines = module.defines
         repair.generators = module.generators
+        repair.jobs = jobs
         repair.excluded = excluded
         repair.headers = module.headers
         repair.isDependency = module.isDependency

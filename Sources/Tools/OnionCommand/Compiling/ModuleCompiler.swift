@@ -34,7 +34,8 @@ final class ModuleCompiler {
 
     var folder: URL { work.url }
     /// Copies are numbered, since a project may have two files of one name. They carry their originals' names inside.
-    var copies: [String] { module.sources.indices.map { folder.appending(path: "\($0).swift").path } }
+    private(set) lazy var copies: [String] = module.sources.indices.map { [path = folder.path] in "\(path)/\($0).swift"
+    }
     var standIns: String { folder.appending(path: "OnionStandIns.swift").path }
 
     /// The options that `#if swift(…)` and `#if hasFeature(…)` depend on.
@@ -47,6 +48,7 @@ final class ModuleCompiler {
     var frameworks: [String] { Installation.frameworkNames(beside: [module.name] + dependencies.map(\.name)) }
 
     private var library: URL { folder.appending(path: BuiltModule.libraryName) }
+    private var imports: URL { folder.appending(path: "Imports") }
     private var interface: URL { folder.appending(path: module.name + ".swiftmodule") }
 
     /// - Parameter isImported: Whether another module may import this one.
@@ -63,9 +65,16 @@ final class ModuleCompiler {
         }
         // Everything that affects the build, apart from the contents of the files.
         let fields =
-            [Installation.stamp, "\(module)", "\(isImported)"] + dependencies.map(\.folder.lastPathComponent)
+            [Installation.stamp, "\(module)", "\(isImported)"] + dependencies.map(\.interfaceKey)
             + module.sources.map { URL(fileURLWithPath: $0).path }
         work = try WorkFolder(key: ContentHash(of: fields).text)
+        // The compiler starts afresh if a search path changes, as that of an edited dependency does.
+        for dependency in dependencies where dependency.outcome.interface != nil {
+            let name = dependency.name + ".swiftmodule"
+            guard !imports.appending(path: name).path.fileExists else { continue }
+            try Data(contentsOf: dependency.folder.appending(path: name))
+                .replaceFile(at: imports.appending(path: name), makingFolders: true)
+        }
     }
 
     /// The errors outside function bodies.
@@ -104,10 +113,15 @@ final class ModuleCompiler {
         }
     }
 
-    func copyProducts(to folder: URL) throws {
+    /// Returns a hash of the interface, if the module has one.
+    func copyProducts(to folder: URL) throws -> String? {
         for file in isImported ? [library, interface] : [library] {
             try FileManager.default.copyItem(at: file, to: folder.appending(path: file.lastPathComponent))
         }
+        guard isImported else { return nil }
+        var hash = ContentHash()
+        hash.add(try Data(contentsOf: interface))
+        return hash.text
     }
 
     /// The linker keeps only the frameworks that the code uses, so no other is ever loaded.
@@ -117,7 +131,8 @@ final class ModuleCompiler {
     }
 
     private var commonOptions: [String] {
-        let folders = dependencies.map(\.folder) + [Installation.modules]
+        let folders =
+            [imports] + dependencies.filter { $0.outcome.interface == nil }.map(\.folder) + [Installation.modules]
         return Self.options + ["-module-name", module.name] + languageOptions
             + (module.isTestable ? ["-enable-testing"] : [])
             + (folders.map(\.path) + dependencies.compactMap(\.include)).flatMap { ["-I", $0] }

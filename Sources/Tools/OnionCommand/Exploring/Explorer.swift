@@ -1,6 +1,7 @@
 import Foundation
 import OnionDocuments
 import OnionHost
+import OnionSystem
 
 /// Taps its way through an app. Each try starts from a fresh install and plays a flow, so that flow is sure to reach its screen.
 struct Explorer {

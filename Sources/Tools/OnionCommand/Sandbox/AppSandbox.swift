@@ -47,6 +47,9 @@ final class AppSandbox {
     var temporaryFolder: String { rules.home.child("tmp") }
 
     private let scratch: ScratchFolder
+    private let root: String
+    private let seed: Seed
+    private let copiedBundle: URL?
 
     /// - Parameters:
     ///   - bundle: The app's bundle, if it has one.
@@ -54,19 +57,10 @@ final class AppSandbox {
     init(bundle: URL?, options: Options, in parent: URL? = nil) throws {
         scratch = try parent.map(ScratchFolder.init) ?? .temporary()
         let root = scratch.url.resolvingSymlinksInPath()
-        var ownBundle = bundle
-        do {
-            try Self.makeFolders(in: root)
-            try options.seed.plant(in: root.path.child("Home"), defaultsAt: root.path.child(Self.defaultsSeed))
-            // Only Landlock keeps an app from changing a bundle that other launches share: root ignores permissions.
-            if let bundle, !Landlock.isAvailable {
-                let copy = root.appending(path: bundle.lastPathComponent)
-                try FileManager.default.copyItem(at: bundle, to: copy)
-                ownBundle = copy
-            }
-        } catch {
-            throw Problem("cannot make the app's folders in \(root.path): \(error.cause)")
-        }
+        // Only Landlock keeps an app from changing a bundle that other launches share: root ignores permissions.
+        let copied = Landlock.isAvailable ? nil : bundle
+        let ownBundle = copied.map { root.appending(path: $0.lastPathComponent) } ?? bundle
+        (self.root, seed, copiedBundle) = (root.path, options.seed, copied)
         // Swift's crash handler takes seconds, and may wait for a key. It stays off unless the user asks for it.
         environment = ["PATH": Self.searchPath, "LC_ALL": "C.UTF-8", "SWIFT_BACKTRACE": "enable=no"]
             .merging(ProcessInfo.processInfo.environment.filter { Self.inherited.contains($0.key) }) { $1 }
@@ -78,16 +72,38 @@ final class AppSandbox {
             writable: [root.path] + [Self.fontCache?.path].compactMap(\.self),
             systemTemporaryFolder: FileManager.default.temporaryDirectory.path, allowsNetwork: options.allowsNetwork,
             archive: options.archive?.path, defaultsSeed: root.path.child(Self.defaultsSeed))
+        try fill()
     }
 
-    private static func makeFolders(in root: URL) throws {
-        let manager = FileManager.default
-        try manager.setAttributes([.posixPermissions: 0o700], ofItemAtPath: root.path)
-        for folder in folders {
-            try manager.createDirectory(at: root.appending(path: folder), withIntermediateDirectories: true)
+    /// Makes the folders as they were at the start, for another launch. Nothing of the last may still be running.
+    func reset() throws {
+        chmod(root, 0o700)
+        for name in try FileManager.default.contentsOfDirectory(atPath: root) {
+            ScratchFolder.remove(URL(fileURLWithPath: root.child(name), isDirectory: false))
         }
-        guard let fontCache else { return }
-        try manager.createSymbolicLink(
-            atPath: root.path.child("System/onion/fontconfig"), withDestinationPath: fontCache.path)
+        guard try FileManager.default.contentsOfDirectory(atPath: root).isEmpty else {
+            throw Problem("cannot empty the app's folders in \(root)")
+        }
+        try fill()
+    }
+
+    private func fill() throws {
+        let manager = FileManager.default
+        do {
+            try manager.setAttributes([.posixPermissions: 0o700], ofItemAtPath: root)
+            for folder in Self.folders {
+                try manager.createDirectory(atPath: root.child(folder), withIntermediateDirectories: true)
+            }
+            if let cache = Self.fontCache?.path {
+                try manager.createSymbolicLink(
+                    atPath: root.child("System/onion/fontconfig"), withDestinationPath: cache)
+            }
+            try seed.plant(in: root.child("Home"), defaultsAt: root.child(Self.defaultsSeed))
+            if let bundle = copiedBundle {
+                try manager.copyItem(atPath: bundle.path, toPath: root.child(bundle.lastPathComponent))
+            }
+        } catch {
+            throw Problem("cannot make the app's folders in \(root): \(error.cause)")
+        }
     }
 }

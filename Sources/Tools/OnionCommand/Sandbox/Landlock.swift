@@ -10,9 +10,6 @@ enum Landlock {
         case restrictSelf = 446
     }
 
-    /// Swift does not import variadic functions. On Linux these take integers as any other function does.
-    private typealias Variadic = @convention(c) (Int, Int, Int, Int, Int) -> Int
-
     /// The kernel's `LANDLOCK_ACCESS_FS_…` bits.
     private enum Access {
         static let writeFile: UInt64 = 1 << 1
@@ -40,7 +37,7 @@ enum Landlock {
         defer { withExtendedLifetime(ruleset) {} }
         for folder in folders { try allow(all, beneath: folder, in: ruleset) }
         try allow(Access.writeFile, beneath: "/dev/null", in: ruleset)
-        let (prctl, noNewPrivileges) = (SharedLibrary.program.require("prctl") as Variadic, 38)
+        let (prctl, noNewPrivileges) = (SharedLibrary.program.require("prctl") as VariadicFunction, 38)
         guard Int32(truncatingIfNeeded: prctl(noNewPrivileges, 1, 0, 0, 0)) == 0,
             call(.restrictSelf, created, 0, 0) == 0
         else { throw SystemError(failedTo: "confine the app's writes") }
@@ -58,6 +55,6 @@ enum Landlock {
     }
 
     private static func call(_ call: Call, _ first: Int, _ second: Int, _ third: Int) -> Int {
-        (SharedLibrary.program.require("syscall") as Variadic)(call.rawValue, first, second, third, 0)
+        (SharedLibrary.program.require("syscall") as VariadicFunction)(call.rawValue, first, second, third, 0)
     }
 }

@@ -15,8 +15,7 @@ enum TestWorker {
         // Each event must have left before the test goes on, since that may crash.
         TestSession.hooks.withLock {
             $0.report = { event, bytes in
-                wire.send(event, bytes: bytes)
-                wire.flush()
+                wire.sendAndWait(event, bytes: bytes)
             }
         }
         UnbuiltLog.observe { TestSession.report(.ran($0)) }

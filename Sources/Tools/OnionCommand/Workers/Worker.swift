@@ -14,6 +14,8 @@ enum Worker {
         case ran(UnbuiltLog.Entry)
         /// The message's bytes are the PNGs, one after another, since a worker cannot write to `--out`.
         case done(Outcome, pictureLengths: [Int])
+        /// From a `ForkingWorker`, when nothing of the job is running any more.
+        case ended
     }
 
     /// Does each job that arrives, until the command hangs up.
@@ -21,27 +23,26 @@ enum Worker {
         let wire = try Wire.takeRole(argument)
         guard try Confinement.enter(by: wire) else { return }
         Confinement.exitWhenHungUp(on: wire)
-        UnbuiltLog.observe { entry in
-            wire.send(Reply.ran(entry))
-            wire.flush()
-        }
         let host = ScreenHost()
-        while let job = wire.receive(Job.self)?.message {
-            var (result, drawn) = (Outcome.Result.failure(""), [Data]())
-            let warnings = RuntimeLog.collect { (result, drawn) = perform(job, with: host) }
-            let outcome = Outcome(result: result, warnings: warnings.filter(job.product.passesOn).map(\.message))
-            wire.send(Reply.done(outcome, pictureLengths: drawn.map(\.count)), bytes: drawn.reduce(Data(), +))
-        }
+        while let job = wire.receive(Job.self)?.message { answer(job, with: host, on: wire) }
         Confinement.exit()
     }
 
-    private static func perform(_ job: Job, with host: ScreenHost) -> (Outcome.Result, drawn: [Data]) {
-        do {
-            var drawn: [Data] = []
-            let capture = try job.capture(with: host, drawing: &drawn)
-            return (.success(capture), drawn)
-        } catch {
-            return (.failure("\(error)"), [])
+    static func answer(_ job: Job, with host: ScreenHost, on wire: Wire) {
+        UnbuiltLog.observe { wire.sendAndWait(Reply.ran($0)) }
+        let (outcome, drawn) = perform(job, with: host)
+        wire.sendAndWait(Reply.done(outcome, pictureLengths: drawn.map(\.count)), bytes: drawn.reduce(Data(), +))
+    }
+
+    static func perform(_ job: Job, with host: ScreenHost) -> (Outcome, drawn: [Data]) {
+        var (result, drawn) = (Outcome.Result.failure(""), [Data]())
+        let warnings = RuntimeLog.collect {
+            do {
+                result = .success(try job.capture(with: host, drawing: &drawn))
+            } catch {
+                (result, drawn) = (.failure("\(error)"), [])
+            }
         }
+        return (Outcome(result: result, warnings: warnings.filter(job.product.passesOn).map(\.message)), drawn)
     }
 }

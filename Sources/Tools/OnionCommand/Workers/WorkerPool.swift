@@ -20,8 +20,14 @@ struct WorkerPool {
         defer { console.showProgress(done: jobs.count, of: jobs.count) }
         while true {
             while busy.count < size, let job = waiting.popFirst() {
-                let worker = try idle.popLast() ?? WorkerProcess(in: bundle, options: sandboxOptions, console: console)
-                worker.begin(jobs[job], timeout: timeout)
+                let request = jobs[job].request
+                // Forking has a cost of its own to start, which only further jobs repay.
+                let worker =
+                    try idle.lastIndex { $0.libraries == request.libraries }.map { idle.remove(at: $0) }
+                    ?? WorkerProcess(
+                        in: bundle, options: sandboxOptions, forks: request.runsUserCode && jobs.count > size,
+                        console: console)
+                try worker.begin(jobs[job], timeout: timeout)
                 busy.append((job, worker))
             }
             while let outcome = early.removeValue(forKey: next) {
@@ -34,6 +40,7 @@ struct WorkerPool {
             Descriptor.waitForAny(of: busy.flatMap(\.worker.descriptors), seconds: seconds)
             busy = try busy.filter { job, worker in
                 guard let (outcome, drawn) = worker.poll() else { return true }
+                if worker.canTakeAnother { idle.append(worker) }
                 if case .failure = outcome.result, jobs[job].mayNeedLaunch, failuresAlone[job] == nil {
                     (failuresAlone[job], jobs[job].request.isAfterLaunch) = (outcome, true)
                     waiting.insert(job, at: waiting.startIndex)
@@ -41,8 +48,6 @@ struct WorkerPool {
                 }
                 try jobs[job].product.store(drawn)
                 early[job] = failuresAlone[job].map(outcome.asSecondTry) ?? outcome
-                // The user's code has globals, which must not carry one screen or device over to the next.
-                if worker.isAlive, !jobs[job].request.runsUserCode { idle.append(worker) }
                 return false
             }
         }

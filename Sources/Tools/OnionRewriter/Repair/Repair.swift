@@ -106,9 +106,10 @@ final class Repair {
         report.entryPoint = sources.files.lazy.compactMap(Self.entryPoint).first
         report.gaps.causes = resolver.causes.known
         report.gaps.standIns = standIns.declared
+        guard let folder = options.cutSources else { return .done(report) }
         for file in copies.rewritten {
             report.cutSources.append("\(file.number).swift")
-            try Data(file.text.bytes).write(to: URL(fileURLWithPath: "\(options.cutSources)/\(file.number).swift"))
+            try Data(file.text.bytes).write(to: URL(fileURLWithPath: "\(folder)/\(file.number).swift"))
         }
         return .done(report)
     }

@@ -8,7 +8,7 @@ final class ParsedText {
     let tree: SourceFileSyntax
     private var nodesByType: [ObjectIdentifier: Any] = [:]
 
-    private(set) lazy var nodes: [Syntax] = Syntax(tree).descendants
+    let nodes: [Syntax]
     private(set) lazy var lines: SourceLocationConverter = SourceLocationConverter(fileName: "", tree: tree)
     /// The text of each of its tokens.
     private(set) lazy var words: Set<String> = Set(tree.tokens(viewMode: .sourceAccurate).map(\.text))
@@ -24,6 +24,7 @@ final class ParsedText {
     init(_ bytes: [UInt8]) {
         self.bytes = bytes.starts(with: [0xef, 0xbb, 0xbf]) ? Array(bytes.dropFirst(3)) : bytes
         tree = self.bytes.withUnsafeBufferPointer { Parser.parse(source: $0) }
+        nodes = Syntax(tree).descendants
     }
 
     func all<Node: SyntaxProtocol>(_ type: Node.Type) -> [Node] {

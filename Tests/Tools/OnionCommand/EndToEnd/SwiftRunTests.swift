@@ -76,6 +76,36 @@ struct SwiftRunTests {
         #expect(zip(before, try objectDates()).map { $0 != $1 } == [true, true, false])
     }
 
+    @Test func `an edit of a body in one module compiles nothing of those that import it`() async throws {
+        let space = try Workspace([
+            "Package.swift": """
+            // swift-tools-version:5.9
+            import PackageDescription
+            let package = Package(name: "Shop", targets: [.target(name: "Store"), .target(name: "Shop", dependencies: ["Store"])])
+            """,
+            "Sources/Store/Price.swift": "public func price() -> Int { 1 }",
+            "Sources/Shop/Home.swift": """
+            import Store
+            import UIKit
+            class Home: UIViewController { override func viewDidLoad() { print("say", price()) } }
+            """,
+        ])
+        func objectDates() throws -> Set<Date> {
+            Set(
+                try space.list("../cache/screens").filter { $0.hasSuffix(".work.build") }.compactMap { work in
+                    let object = space.folder.appending(path: "../cache/screens/\(work)/0.swift.o").path
+                    return try FileManager.default.attributesOfItem(atPath: object)[.modificationDate] as? Date
+                })
+        }
+        #expect(try await space.onion("layout", ".").said == ["1"])
+        let before = try objectDates()
+        try space.write("public func price() -> Int { 2 }", to: "Sources/Store/Price.swift")
+        #expect(try await space.onion("layout", ".").said == ["2"])
+        #expect(try objectDates().subtracting(before).count == 1)
+        try space.write("public func price() -> Double { 2.5 }", to: "Sources/Store/Price.swift")
+        #expect(try await space.onion("layout", ".").said == ["2.5"])
+    }
+
     @Test func `edits of a file and of --screen within one second are all compiled`() async throws {
         // To this compiler, every file was written in the same second, unless it is dated after that.
         let compiler = """

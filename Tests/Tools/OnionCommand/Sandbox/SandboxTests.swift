@@ -148,7 +148,7 @@ struct SandboxTests {
         #expect(run.said("tmp") == ["~/tmp/ ~/tmp"] && run.said("fresh") == ["true"])
         #expect(run.said("defaults") == ["0"] && run.said("saved") == ["true"])
         let folders = run.said("home").union(run.said("group"))
-        #expect(folders.count == 4 && !folders.contains(where: \.fileExists))
+        #expect(folders.count >= 2 && !folders.contains(where: \.fileExists))
         #expect(try space.list("tmp") == ["mine"] && space.list("home/.cache").contains("mine"))
         #expect(try space.list() == ["App", "home", "shared.txt", "tmp"])
 

@@ -4,10 +4,7 @@ import UIKit
 final class Overlap: Rule {
     override func inspect(_ survey: WindowContents) {
         // Code with an outlet to a view probably shows only one of the two at a time.
-        let items = (survey.settledItems + survey.cellItems).filter { item in
-            item.frame.intersects(survey.window.bounds)
-                && !item.view.ancestry.contains { $0.controller == nil && evidence.isInReachOfCode($0) }
-        }
+        let items = (survey.settledItems + survey.cellItems).filter { !$0.missingCode.mayChange }
         let inks = items.compactMap { item in certainInk(of: item).map { (view: item.view, cell: item.cell, ink: $0) } }
         for (index, upper) in inks.enumerated() {
             let lower = inks[..<index].first { lower in
@@ -26,7 +23,7 @@ final class Overlap: Rule {
 
     /// The visible content, less the width that our font may add.
     private func certainInk(of item: WindowContents.Item) -> CGRect? {
-        guard let ink = item.view.ink else { return nil }
+        guard let ink = item.view.ink, item.frame.intersects(item.view.window?.bounds ?? .null) else { return nil }
         let isText = item.view is UILabel || item.view is UIButton
         return ink.insetBy(dx: isText ? ink.width * (Clipped.textTolerance - 1) / 2 : 0, dy: 0).intersection(item.clip)
     }

@@ -8,7 +8,7 @@ final class Untappable: Rule {
             guard let control = item.view as? UIControl, control.isEnabled, control.isUserInteractionEnabled,
                 control.hasWork || control.isStandardControl,
                 item.clip.contains(centre),
-                !control.ancestry.contains(where: { $0.controller == nil && evidence.isInReachOfCode($0) }),
+                !item.missingCode.mayChange,
                 let (cause, fix) = deafHolder(of: control) ?? cover(of: control, at: centre)
             else { continue }
             report(.warning, control, "\(evidence.name(of: control)) cannot be tapped: \(cause)", fix: fix)

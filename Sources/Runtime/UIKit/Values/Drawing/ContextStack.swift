@@ -1,13 +1,10 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 /// The contexts that drawing goes to, innermost last. Each thread has its own.
-private var contextStack: [CGContext] {
-    get { Thread.current.threadDictionary["UIGraphicsContextStack"] as? [CGContext] ?? [] }
-    set { Thread.current.threadDictionary["UIGraphicsContextStack"] = newValue }
-}
+private let contextStack: PerThread<[CGContext]> = PerThread([])
 
-public func UIGraphicsGetCurrentContext() -> CGContext? { contextStack.last }
+public func UIGraphicsGetCurrentContext() -> CGContext? { contextStack.value.last }
 
-public func UIGraphicsPushContext(_ context: CGContext) { contextStack.append(context) }
+public func UIGraphicsPushContext(_ context: CGContext) { contextStack.value.append(context) }
 
-public func UIGraphicsPopContext() { _ = contextStack.popLast() }
+public func UIGraphicsPopContext() { _ = contextStack.value.popLast() }

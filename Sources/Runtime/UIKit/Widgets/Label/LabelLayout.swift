@@ -3,6 +3,13 @@ import OnionDrawing
 /// Measures and draws a label's text.
 @MainActor
 struct LabelLayout {
+    /// All that a text's size depends on, but for the text.
+    struct Room: Equatable {
+        let size: CGSize
+        let lineLimit: Int
+        let scale: CGFloat
+    }
+
     /// An effectively unlimited length, which is still safe for a subclass to add insets to.
     static let unlimited: CGFloat = 2_777_777
 
@@ -14,9 +21,15 @@ struct LabelLayout {
         (self.content, self.label, scale) = (content, label, label.pixelScale)
     }
 
-    func textRect(in bounds: CGRect, lineLimit: Int) -> CGRect {
-        let metrics = block(in: bounds.size, lineLimit: lineLimit).metrics
-        let width = min(CGFloat(metrics.width).roundedUpToPixel(scale: scale), bounds.width)
+    func textSize(in room: Room) -> CGSize {
+        let metrics = block(in: room.size, lineLimit: room.lineLimit).metrics
+        return CGSize(
+            width: min(CGFloat(metrics.width).roundedUpToPixel(scale: scale), room.size.width),
+            height: min(CGFloat(metrics.height).roundedUpToPixel(scale: scale), room.size.height))
+    }
+
+    /// Where the text's alignment puts it.
+    func rect(of size: CGSize, in bounds: CGRect) -> CGRect {
         let share: CGFloat =
             switch content.paragraph.alignment {
             case .left: 0
@@ -25,8 +38,8 @@ struct LabelLayout {
             case .natural, .justified: isRightToLeft ? 1 : 0
             }
         return CGRect(
-            x: bounds.minX + ((bounds.width - width) * share).roundedToPixel(scale: scale), y: bounds.minY,
-            width: width, height: min(CGFloat(metrics.height).roundedUpToPixel(scale: scale), bounds.height))
+            x: bounds.minX + ((bounds.width - size.width) * share).roundedToPixel(scale: scale), y: bounds.minY,
+            width: size.width, height: size.height)
     }
 
     func isTruncated(in size: CGSize) -> Bool { shrunk(block(in: size)).metrics.isTruncated }

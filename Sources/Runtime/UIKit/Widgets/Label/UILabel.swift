@@ -2,6 +2,7 @@
 open class UILabel: UIView {
     private var content: LabelContent = LabelContent() {
         didSet {
+            measured = []
             layer.setNeedsDisplay()
             if !content.hasSameSize(as: oldValue) { invalidateIntrinsicContentSize() }
         }
@@ -80,7 +81,13 @@ open class UILabel: UIView {
     open override func sizeThatFits(_ size: CGSize) -> CGSize { self.size(forWidth: size.width) }
 
     open func textRect(forBounds bounds: CGRect, limitedToNumberOfLines numberOfLines: Int) -> CGRect {
-        LabelLayout(content, in: self).textRect(in: bounds, lineLimit: numberOfLines)
+        let layout = LabelLayout(content, in: self)
+        let room = LabelLayout.Room(size: bounds.size, lineLimit: numberOfLines, scale: pixelScale)
+        if let known = measured.first(where: { $0.room == room }) { return layout.rect(of: known.size, in: bounds) }
+        let size = layout.textSize(in: room)
+        // An attachment may change its size without a word to the label.
+        if !content.isAttributed { measured = measured.suffix(1) + [(room, size)] }
+        return layout.rect(of: size, in: bounds)
     }
 
     open func drawText(in rect: CGRect) { LabelLayout(content, in: self).draw(in: rect) }
@@ -115,6 +122,8 @@ open class UILabel: UIView {
         AccessibilityValues(isElement: text?.isEmpty == false, label: text, traits: .staticText)
     }
 
+    /// Auto Layout asks again and again for the size on one line and at one width.
+    private var measured: [(room: LabelLayout.Room, size: CGSize)] = []
     private var widthWhileWrapping: CGFloat?
 
     private func setUp() {

@@ -45,16 +45,13 @@ enum DrivenWorker {
         let wire = try Wire.takeRole(argument)
         guard try Confinement.enter(by: wire), let order = wire.receive(Order.self)?.message else { return }
         Confinement.exitWhenHungUp(on: wire)
-        UnbuiltLog.observe { entry in
-            wire.send(Reply.ran(entry))
-            wire.flush()
-        }
+        UnbuiltLog.observe { wire.sendAndWait(Reply.ran($0)) }
         let app = DrivenApp(checking: order.product.circumstances)
         func send(_ answer: Answer, files: [Data] = []) {
             var answer = answer
             answer.warnings = RuntimeLog.takeCollected().filter(order.product.passesOn).map(\.message)
             (answer.fileLengths, answer.hasNewFindings) = (files.map(\.count), app.hasNewFindings)
-            wire.send(Reply.done(answer), bytes: files.reduce(Data(), +))
+            wire.sendAndWait(Reply.done(answer), bytes: files.reduce(Data(), +))
         }
         do {
             _ = try RuntimeLog.collect {
@@ -68,8 +65,7 @@ enum DrivenWorker {
                 }
             }
         } catch {
-            wire.send(Reply.failure("\(error)"))
-            wire.flush()
+            wire.sendAndWait(Reply.failure("\(error)"))
         }
         Confinement.exit()
     }

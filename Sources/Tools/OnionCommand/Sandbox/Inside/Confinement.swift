@@ -3,6 +3,7 @@ import OnionDocuments
 import OnionFoundation
 import OnionSystem
 import OnionWebEngine
+import Synchronization
 
 /// The sandbox from the inside: what a process does to itself before it loads any of the app's code.
 enum Confinement {
@@ -11,15 +12,46 @@ enum Confinement {
     /// Nothing may have used Dispatch's queues yet, since Landlock does not bind threads that already run.
     static func enter(by wire: Wire) throws -> Bool {
         guard let rules = wire.receive(SandboxRules.self)?.message else { return false }
+        try prepare(by: rules)
+        try finish(by: rules)
+        return true
+    }
+
+    /// The part that a forked process inherits.
+    static func prepare(by rules: SandboxRules) throws {
         if let bundle = rules.bundle { setMainBundle(to: bundle) }
-        try useFolders(of: rules)
+        SandboxFileManager.install()
+        FileManager.appGroupsFolder.withLock { $0 = URL(fileURLWithPath: rules.appGroups) }
+        URL.baseOfTypedPaths.withLock { $0 = .currentDirectory() }
+        try enterHome(of: rules)
         if !rules.allowsNetwork { OfflineSockets.start() }
         try SandboxURLProtocol.install(allowsNetwork: rules.allowsNetwork, archive: rules.archive)
         try limitMemory()
+    }
+
+    /// The part that belongs to one launch of the app. The home may have been made anew since `prepare`.
+    static func finish(by rules: SandboxRules) throws {
+        try enterHome(of: rules)
         EngineLauncher.prepare(temporaryFolder: URL(fileURLWithPath: rules.systemTemporaryFolder))
         if Landlock.isAvailable { try Landlock.confineWrites(to: rules.writable) }
         try seedDefaults(from: rules.defaultsSeed)
-        return true
+    }
+
+    /// Runs `body` with its writes confined, and leaves the calling thread free.
+    static func onThreadOfItsOwn(by rules: SandboxRules, _ body: @escaping @Sendable () -> Void) throws {
+        let failure = Mutex<(any Error)?>(nil)
+        let isDone = DispatchSemaphore(value: 0)
+        Thread.detachNewThread {
+            do {
+                if Landlock.isAvailable { try Landlock.confineWrites(to: rules.writable) }
+                body()
+            } catch {
+                failure.withLock { $0 = error }
+            }
+            isDone.signal()
+        }
+        isDone.wait()
+        if let error = failure.withLock({ $0 }) { throw error }
     }
 
     private static func seedDefaults(from path: String) throws {
@@ -51,11 +83,8 @@ enum Confinement {
         processPath().pointee = strdup(bundle.child(AppBundle.executableName))
     }
 
-    /// It also leaves the user's folder, to which a relative path in the app's code would lead.
-    private static func useFolders(of rules: SandboxRules) throws {
-        SandboxFileManager.install()
-        FileManager.appGroupsFolder.withLock { $0 = URL(fileURLWithPath: rules.appGroups) }
-        URL.baseOfTypedPaths.withLock { $0 = .currentDirectory() }
+    /// This leaves the user's folder, to which a relative path in the app's code would lead.
+    private static func enterHome(of rules: SandboxRules) throws {
         guard chdir(rules.home) == 0 else { throw SystemError(failedTo: "enter \(rules.home)") }
     }
 

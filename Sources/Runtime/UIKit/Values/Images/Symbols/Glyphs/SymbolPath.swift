@@ -1,4 +1,5 @@
 import OnionDrawing
+import Synchronization
 
 /// A path in the notation of the glyph tables: a letter and its numbers, again and again, with y running down and angles
 /// in degrees clockwise from the right.
@@ -26,7 +27,19 @@ struct SymbolPath {
 
     private var segments: [Segment] = []
 
+    /// Symbols are drawn in every frame of a scroll, and there are only so many.
+    private static let parsed: Mutex<[String: SymbolPath]> = Mutex([:])
+
     init(_ notation: String) {
+        self = Self.parsed.withLock { parsed in
+            if let known = parsed[notation] { return known }
+            let path = SymbolPath(parsing: notation)
+            parsed[notation] = path
+            return path
+        }
+    }
+
+    private init(parsing notation: String) {
         var rest = notation[...]
         while let letter = rest.popFirst() {
             let text = rest.prefix { !$0.isLetter }

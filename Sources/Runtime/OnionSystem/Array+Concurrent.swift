@@ -3,7 +3,7 @@ import Synchronization
 
 extension Array {
     /// Transforms the elements on so many threads, and keeps their order. Each transform must touch only what is its own.
-    func concurrentMap<Result>(threads: Int, _ transform: (Element) -> Result) -> [Result] {
+    package func concurrentMap<Result>(threads: Int, _ transform: (Element) -> Result) -> [Result] {
         var results = [Result?](repeating: nil, count: count)
         let next = Atomic<Int>(0)
         withoutActuallyEscaping(transform) { transform in
