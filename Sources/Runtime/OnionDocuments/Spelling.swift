@@ -11,11 +11,17 @@ package enum Spelling {
     /// The known word within a small edit distance of `word`, or else the first that contains it.
     private static func nearest(to word: String, among known: [String]) -> String? {
         let word = word.lowercased()
-        let ranked = known.map { (candidate: $0, distance: distance(word, $0.lowercased())) }
-        if let best = ranked.min(by: { $0.distance < $1.distance }), best.distance <= max(1, word.count / 3) {
-            return best.candidate
+        let limit = max(1, word.count / 3)
+        let close = known.filter { isWithin(limit, editsOf: $0.lowercased(), word) }
+        if let best = close.min(by: { distance(word, $0.lowercased()) < distance(word, $1.lowercased()) }) {
+            return best
         }
         return word.count < 4 ? nil : known.first { $0.lowercased().contains(word) }
+    }
+
+    /// Whether the distance is at most `limit`. A word that is far too long is not compared, since that is slow.
+    package static func isWithin(_ limit: Int, editsOf known: String, _ word: String) -> Bool {
+        word.dropFirst(known.count + limit).isEmpty && distance(word, known) <= limit
     }
 
     /// The number of characters to add, drop, change or swap with a neighbour.

@@ -33,7 +33,7 @@ struct SelectorTests {
     @Test func `selectors match as Maestro's documentation says`() {
         let screen = screen()
         func tops(_ selector: ElementSelector) -> [CGFloat] {
-            selector.matches(in: screen).map { screen.elements[$0].frame.minY }
+            try! selector.matches(in: screen).map { screen.elements[$0].frame.minY }
         }
         #expect(tops(.init(text: "buy")) == [100, 150] && tops(.init(text: "Bu")) == [])
         #expect(tops(.init(text: "$1.50 (each)")) == [100] && tops(.init(text: "Free sample")) == [150])
@@ -42,6 +42,15 @@ struct SelectorTests {
         #expect(tops(.init(text: "Buy", relations: [(.childOf, .init(id: "row1"))])) == [150])
         #expect(tops(.init(text: "Buy", relations: [(.rightOf, .init(text: "Free.*"))])).first == 150)
         #expect(tops(.init(id: "row.", relations: [(.containsChild, .init(text: "Free.*"))])) == [150])
+    }
+
+    @Test func `an expression that backtracks without end is an error, and not a text that is absent`() throws {
+        let text = String(repeating: "a", count: 60)
+        // There are 2^59 ways to split the text into words.
+        let error = #expect(throws: Problem.self) { try TextPattern(#"(\w+ ?)+!"#).matches(text) }
+        #expect(error?.description.contains("takes too long to match") == true)
+        let page = String(repeating: "word ", count: 20_000)
+        #expect(try TextPattern(".*word.*").matches(page) && !TextPattern(".*other.*").matches(page))
     }
 
     @Test func `a recording names elements, joins keys, and keeps no password`() throws {

@@ -42,7 +42,7 @@ extension FlowCommand {
         "runScript": FlowCommand(["file", "env", "when"], shorthand: "file") { fields, reader in
             try conditional(fields) {
                 let (script, environment) = (
-                    try reader.file(namedBy: fields.required("file")).text,
+                    try reader.script(namedBy: fields.required("file")),
                     try FlowReader.environment(in: fields["env"])
                 )
                 return { player in try player.variables.scope(adding: environment) { try player.variables.run(script) }
@@ -116,8 +116,8 @@ extension FlowCommand {
             // Maestro waits for an element to come, but hardly for one to go.
             return try
                 (visible == nil
-                || player.wait(upTo: FlowPlayer.shortWait) { visible?.matches(in: $0).isEmpty == false })
-                && (absent == nil || player.wait(upTo: 0.5) { absent?.matches(in: $0).isEmpty == true })
+                || player.wait(upTo: FlowPlayer.shortWait) { try visible?.matches(in: $0).isEmpty == false })
+                && (absent == nil || player.wait(upTo: 0.5) { try absent?.matches(in: $0).isEmpty == true })
         }
     }
 }

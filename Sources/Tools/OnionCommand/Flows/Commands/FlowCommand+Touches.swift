@@ -102,7 +102,7 @@ extension FlowCommand {
             var (secondsLeft, isAtEnd) = (try timeout?(player) ?? 20, false)
             while true {
                 let screen = try player.screen
-                if let element = selector.matches(in: screen).first.map({ screen.elements[$0] }),
+                if let element = try selector.matches(in: screen).first.map({ screen.elements[$0] }),
                     isAtEnd
                         || screen.shows(element, share: wanted)
                             && (!centers || isCentered(element.frame, in: screen.size, direction))

@@ -28,6 +28,8 @@ final class FlowPlayer {
     /// How long Maestro waits for an element, in seconds, and for one that is optional or decides a condition.
     static let longWait: Double = 17
     static let shortWait: Double = 7
+    /// Loops and flows within one another multiply, so a short file can ask for more steps than would ever end.
+    private static let stepLimit: Int = 100_000
 
     let variables: FlowVariables
     private let driver: any AppDriver
@@ -36,6 +38,7 @@ final class FlowPlayer {
     private var phone: [String: String] = ["all": "allow"]
     private var hasLaunched: Bool = false
     private var isInOptionalStep: Bool = false
+    private var stepCount: Int = 0
     /// The steps that the last error has left, from the innermost.
     private var failedSteps: [FlowStep] = []
 
@@ -70,6 +73,7 @@ final class FlowPlayer {
                     try play(flow.steps)
                     if !hasLaunched { try launch(arguments: []) }
                 }
+                stepCount = 0
                 failures = [failure, attempt { try atEnd(failure) }, attempt { try play(flow.cleanUp) }]
             }
         }
@@ -88,6 +92,10 @@ final class FlowPlayer {
             driver.begin(step)
             var isOptional = false
             do {
+                stepCount += 1
+                guard stepCount <= Self.stepLimit else {
+                    throw Problem("the flow has played more steps than the limit of \(Self.stepLimit)")
+                }
                 isOptional = try step.isOptional?(self) == true
                 isInOptionalStep = isOptional
                 try step.action(self)
@@ -166,9 +174,9 @@ final class FlowPlayer {
     // MARK: Elements
 
     /// Lets the clock run until a condition holds. Returns false if it does not in time, or if nothing can change any more.
-    func wait(upTo seconds: Double, until isDone: (ScreenState) -> Bool) throws -> Bool {
+    func wait(upTo seconds: Double, until isDone: (ScreenState) throws -> Bool) throws -> Bool {
         var secondsLeft = seconds
-        while !isDone(try screen) {
+        while try !isDone(screen) {
             guard secondsLeft > 0, try screen.mayChange else { return false }
             try perform(.wait(min(secondsLeft, 0.25)))
             secondsLeft -= 0.25
@@ -180,7 +188,7 @@ final class FlowPlayer {
     func find(_ selector: ElementSelector, within seconds: Double? = nil) throws -> ScreenElement {
         var found: ScreenElement?
         _ = try wait(upTo: seconds ?? (isInOptionalStep ? Self.shortWait : Self.longWait)) { screen in
-            found = selector.matches(in: screen).first.map { screen.elements[$0] }
+            found = try selector.matches(in: screen).first.map { screen.elements[$0] }
             return found != nil
         }
         guard let found else { throw absence(of: selector) }
@@ -188,7 +196,7 @@ final class FlowPlayer {
     }
 
     func awaitAbsence(of selector: ElementSelector, within seconds: Double? = nil) throws {
-        guard try wait(upTo: seconds ?? Self.shortWait, until: { selector.matches(in: $0).isEmpty }) else {
+        guard try wait(upTo: seconds ?? Self.shortWait, until: { try selector.matches(in: $0).isEmpty }) else {
             throw StepFailure("it is still visible")
         }
     }

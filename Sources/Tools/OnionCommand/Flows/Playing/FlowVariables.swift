@@ -3,6 +3,9 @@ import OnionFormats
 
 /// A flow's variables, and the filling in of `${…}`. Anything more than a name is JavaScript.
 final class FlowVariables {
+    /// The bytes that may be filled into one text. A variable that doubles at each turn stops here.
+    private static let lengthLimit: Int = 1_000_000
+
     /// Maestro's own clipboard, which is not the phone's.
     var copiedText: String?
     private var values: [String: String]
@@ -20,15 +23,15 @@ final class FlowVariables {
 
     func fill(_ text: String, allowsUndefined: Bool = false) throws -> String {
         guard text.contains("${") else { return text }
+        var length = 0
         return try text.replacing(/(\\?)\$\{([^$]*)\}/) { match in
             guard match.1.isEmpty else { return "${\(match.2)}" }
-            let code = match.2.trimmingCharacters(in: .whitespaces)
-            if let value = code == "maestro.copiedText" ? copiedText : values[code] { return value }
-            guard code == code.asIdentifier, !["true", "false", "null"].contains(code) else {
-                return try evaluate(code)
+            let value = try value(of: match.2.trimmingCharacters(in: .whitespaces), allowsUndefined: allowsUndefined)
+            length += value.utf8.count
+            guard length <= Self.lengthLimit else {
+                throw StepFailure("its variables are longer than the limit of \(Self.lengthLimit / 1_000_000) MB")
             }
-            guard allowsUndefined else { throw StepFailure("\(code) has no value. Give it one with --env \(code)=…") }
-            return "undefined"
+            return value
         }
     }
 
@@ -43,6 +46,13 @@ final class FlowVariables {
     func randomNumber(below limit: Int) -> Int {
         seed = seed &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
         return Int(seed >> 33) % limit
+    }
+
+    private func value(of code: String, allowsUndefined: Bool) throws -> String {
+        if let value = code == "maestro.copiedText" ? copiedText : values[code] { return value }
+        guard code == code.asIdentifier, !["true", "false", "null"].contains(code) else { return try evaluate(code) }
+        guard allowsUndefined else { throw StepFailure("\(code) has no value. Give it one with --env \(code)=…") }
+        return "undefined"
     }
 
     private func evaluate(_ code: String) throws -> String {

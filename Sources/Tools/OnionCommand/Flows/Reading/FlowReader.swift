@@ -35,7 +35,11 @@ final class FlowReader {
     private(set) var appID: String?
     /// The real paths of the files that are being read.
     private var open: [String] = []
-    private var known: [String: Flow] = [:]
+    /// Each file that has been included, with the levels of flows in it, itself counted.
+    private var known: [String: (flow: Flow, height: Int)] = [:]
+    /// The most levels of flows in what the innermost open file has included so far.
+    private var includedHeight: Int = 0
+    private var scripts: [String: String] = [:]
 
     /// The flows of some files and folders. A folder's subfolders hold what those include, as in Maestro.
     static func flows(at paths: [String], console: Console) throws -> [Flow] {
@@ -69,7 +73,7 @@ final class FlowReader {
         for entry in entries where !Self.headerKeys.contains(entry.name) {
             guard
                 let meant = Self.headerKeys.first(where: {
-                    Spelling.distance($0.lowercased(), entry.name.lowercased()) <= 1
+                    Spelling.isWithin(1, editsOf: $0.lowercased(), entry.name.lowercased())
                 })
             else { continue }
             warn("\(entry.name) is not a key of a flow. Did you mean \(meant)?", at: entry)
@@ -84,21 +88,27 @@ final class FlowReader {
 
     /// The flow that a step names, from its own file's folder.
     func flow(namedBy value: FlowValue) throws -> Flow {
-        let file = try file(namedBy: value)
-        if let flow = known[file.path.realPath] { return flow }
-        guard !open.contains(file.path.realPath) else { throw value.error("\(file.path.fileName) includes itself") }
-        guard open.count < Self.depthLimit else {
+        let path = try path(namedBy: value)
+        let realPath = path.realPath
+        guard !open.contains(realPath) else { throw value.error("\(path.fileName) includes itself") }
+        guard open.count + (known[realPath]?.height ?? 1) <= Self.depthLimit else {
             throw value.error("flows are nested deeper than the limit of \(Self.depthLimit)")
         }
-        let flow = try flow(in: file)
-        known[file.path.realPath] = flow
-        return flow
+        let earlierHeight = exchange(&includedHeight, with: 0)
+        let included =
+            try known[realPath] ?? (flow(in: TextFile(contentsOf: URL(typedPath: path))), includedHeight + 1)
+        known[realPath] = included
+        includedHeight = max(earlierHeight, included.height)
+        return included.flow
     }
 
-    func file(namedBy value: FlowValue) throws -> TextFile {
-        let path = value.file.parentFolder.following(try value.text())
-        guard path.fileExists else { throw value.error("there is no file \(path)") }
-        return try TextFile(contentsOf: URL(typedPath: path))
+    /// The text of the script that a step names. It is read once, however many steps run it.
+    func script(namedBy value: FlowValue) throws -> String {
+        let path = try path(namedBy: value)
+        let realPath = path.realPath
+        let text = try scripts[realPath] ?? TextFile(contentsOf: URL(typedPath: path)).text
+        scripts[realPath] = text
+        return text
     }
 
     func steps(in list: FlowValue?) throws -> [FlowStep] { try (list?.items ?? []).map(step) }
@@ -107,6 +117,12 @@ final class FlowReader {
 
     static func environment(in value: FlowValue?) throws -> [(name: String, value: String)] {
         try (value?.entries() ?? []).map { ($0.name, $0.isNull ? "" : try $0.text()) }
+    }
+
+    private func path(namedBy value: FlowValue) throws -> String {
+        let path = value.file.parentFolder.following(try value.text())
+        guard path.fileExists else { throw value.error("there is no file \(path)") }
+        return path
     }
 
     private func step(_ item: FlowValue) throws -> FlowStep {

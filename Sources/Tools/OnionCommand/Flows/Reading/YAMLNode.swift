@@ -12,13 +12,15 @@ struct YAMLNode: Sendable {
     }
 
     static let byteLimit: Int = 1_000_000
+    // An alias counts toward these three as what it stands for, each time that it is used.
     private static let depthLimit: Int = 100
-    /// Aliases count as often as they are used.
     private static let valueLimit: Int = 200_000
+    private static let textLimit: Int = 10_000_000
 
     let content: Content
     let line: Int
-    private var size: Int = 1
+    /// The levels of values in it, itself included.
+    private var height: Int = 1
 
     static func null(line: Int) -> YAMLNode { YAMLNode(content: .scalar("", isPlain: true), line: line) }
 
@@ -42,10 +44,17 @@ struct YAMLNode: Sendable {
         return documents
     }
 
+    private struct Size {
+        var values: Int = 0
+        var textBytes: Int = 0
+    }
+
     private struct Reader {
         let parser: UnsafeMutablePointer<yaml_parser_t>
         let file: TextFile
-        var anchors: [String: YAMLNode] = [:]
+        var anchors: [String: (node: YAMLNode, size: Size)] = [:]
+        /// Of all that has been read, in every document.
+        var total: Size = Size()
 
         /// Nil at the end of a list, a map or the file.
         mutating func next(depth: Int) throws(DocumentError) -> YAMLNode? {
@@ -53,9 +62,7 @@ struct YAMLNode: Sendable {
             guard yaml_parser_parse(parser, &event) == 1 else { throw syntaxError }
             defer { yaml_event_delete(&event) }
             let line = event.start_mark.line + 1
-            guard depth < depthLimit else {
-                throw file.error(.limit, line: line, "the values are nested deeper than the limit of \(depthLimit)")
-            }
+            let before = total
             var (node, anchor) = (YAMLNode.null(line: line), UnsafeMutablePointer<UInt8>?.none)
             switch event.type {
             case YAML_STREAM_START_EVENT, YAML_DOCUMENT_START_EVENT, YAML_DOCUMENT_END_EVENT:
@@ -65,30 +72,48 @@ struct YAMLNode: Sendable {
                 guard let known = anchors[name] else {
                     throw file.error(.malformed, line: line, "there is no anchor &\(name)")
                 }
-                return known
+                try count(known.size, downTo: depth + known.node.height, line: line)
+                return known.node
             case YAML_SCALAR_EVENT:
                 let scalar = event.data.scalar
+                try count(Size(values: 1, textBytes: scalar.length), downTo: depth + 1, line: line)
                 let text = String(
                     decoding: UnsafeBufferPointer(start: scalar.value, count: scalar.length), as: UTF8.self)
                 node = YAMLNode(content: .scalar(text, isPlain: scalar.style == YAML_PLAIN_SCALAR_STYLE), line: line)
                 anchor = scalar.anchor
             case YAML_SEQUENCE_START_EVENT, YAML_MAPPING_START_EVENT:
-                var (items, size) = ([YAMLNode](), 1)
-                while let item = try next(depth: depth + 1) {
-                    items.append(item)
-                    size += item.size
-                    guard size <= valueLimit else {
-                        throw file.error(.limit, line: line, "there are more values than the limit of \(valueLimit)")
-                    }
-                }
+                try count(Size(values: 1), downTo: depth + 1, line: line)
+                var items: [YAMLNode] = []
+                while let item = try next(depth: depth + 1) { items.append(item) }
+                let height = 1 + (items.map(\.height).max() ?? 0)
                 let isList = event.type == YAML_SEQUENCE_START_EVENT
                 let pairs = isList ? [] : stride(from: 1, to: items.count, by: 2).map { (items[$0 - 1], items[$0]) }
-                node = YAMLNode(content: isList ? .list(items) : .map(pairs), line: line, size: size)
+                node = YAMLNode(content: isList ? .list(items) : .map(pairs), line: line, height: height)
                 anchor = isList ? event.data.sequence_start.anchor : event.data.mapping_start.anchor
             default: return nil
             }
-            if let anchor { anchors[String(cString: anchor)] = node }
+            if let anchor {
+                let size = Size(values: total.values - before.values, textBytes: total.textBytes - before.textBytes)
+                anchors[String(cString: anchor)] = (node, size)
+            }
             return node
+        }
+
+        private mutating func count(_ size: Size, downTo depth: Int, line: Int) throws(DocumentError) {
+            total.values += size.values
+            total.textBytes += size.textBytes
+            guard depth <= depthLimit else {
+                throw file.error(.limit, line: line, "the values are nested deeper than the limit of \(depthLimit)")
+            }
+            guard total.values <= valueLimit else {
+                throw file.error(
+                    .limit, line: line, "with aliases expanded, there are more values than the limit of \(valueLimit)")
+            }
+            guard total.textBytes <= textLimit else {
+                throw file.error(
+                    .limit, line: line,
+                    "with aliases expanded, there is more text than the limit of \(textLimit / 1_000_000) MB")
+            }
         }
 
         private var syntaxError: DocumentError {

@@ -24,18 +24,19 @@ struct ElementSelector {
     var relations: [(relation: Relation, other: ElementSelector)] = []
 
     /// The indices of the elements that match, best first.
-    func matches(in screen: ScreenState) -> [Int] {
+    func matches(in screen: ScreenState) throws -> [Int] {
         let elements = screen.elements
         let (textPattern, idPattern) = (text.map(TextPattern.init), id.map(TextPattern.init))
-        var found = elements.indices.filter { index in
+        var found = try elements.indices.filter { index in
             let element = elements[index]
-            return textPattern.map { (element.texts ?? []).contains(where: $0.matches) } != false
-                && idPattern.map { element.identifier.map($0.matches) == true } != false && hasSizeAndTraits(element)
+            return try textPattern.map { try (element.texts ?? []).contains(where: $0.matches) } != false
+                && idPattern.map { try element.identifier.map($0.matches) == true } != false
+                && hasSizeAndTraits(element)
                 && states.allSatisfy { screen.hasState($0.state, at: index) == $0.isOn }
         }
         var anchors: [CGRect] = []
         for (relation, other) in relations {
-            let others = other.matches(in: screen)
+            let others = try other.matches(in: screen)
             found = found.filter { index in others.contains { screen.holds(relation, between: index, and: $0) } }
             if [.above, .below, .leftOf, .rightOf].contains(relation) { anchors += others.map { elements[$0].frame } }
         }
@@ -86,26 +87,6 @@ struct ElementSelector {
                 case .square: abs(width - height) < 0.03 * max(width, height)
                 }
             }
-    }
-}
-
-/// A text matches if the whole of it fits the regular expression in any letter case, or if it is the pattern itself.
-private struct TextPattern {
-    private let literal: String
-    private let expression: NSRegularExpression?
-
-    init(_ pattern: String) {
-        literal = pattern.lowercased()
-        expression = try? NSRegularExpression(
-            pattern: "\\A(?:\(pattern.precomposedStringWithCanonicalMapping))\\z",
-            options: [.caseInsensitive, .dotMatchesLineSeparators, .anchorsMatchLines])
-    }
-
-    func matches(_ text: String) -> Bool {
-        Set([text, text.replacing("\n", with: " ")]).map(\.precomposedStringWithCanonicalMapping).contains { text in
-            text.lowercased() == literal
-                || expression?.firstMatch(in: text, range: NSRange(text.startIndex..., in: text)) != nil
-        }
     }
 }
 

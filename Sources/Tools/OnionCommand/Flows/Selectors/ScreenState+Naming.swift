@@ -29,10 +29,10 @@ extension ScreenState {
             for case (let key, let word?) in [("id", element.identifier), ("text", text)] {
                 let pattern = word.replacing(/[\\^$.|?*+()\[\]{}]/) { "\\" + $0.0 }
                 var selector = key == "id" ? ElementSelector(id: pattern) : ElementSelector(text: pattern)
-                let count = selector.matches(in: self).count
+                let count = (try? selector.matches(in: self).count) ?? 0
                 let place = (0..<count).first { place in
                     selector.index = place
-                    return selector.matches(in: self) == [candidate]
+                    return (try? selector.matches(in: self)) == [candidate]
                 }
                 guard let place else { continue }
                 if count == 1 { return key == "id" ? "{id: \(pattern.quoted)}" : pattern.quoted }
