@@ -42,13 +42,31 @@ package struct JSONDocument {
 
     /// Searches for each key after the one before it, and returns the line of the last one found.
     private func line(of keys: [String]) -> Int? {
-        let text = file.text
-        var place: String.Index?
-        for key in keys {
-            let pattern = "[\"'\\s{,]\(NSRegularExpression.escapedPattern(for: key))[\"']?\\s*:"
-            let rest = (place ?? text.startIndex)..<text.endIndex
-            place = text.range(of: pattern, options: .regularExpression, range: rest)?.upperBound ?? place
+        let text = Array(file.text.utf8)
+        var place: Int?
+        var absent: Set<String> = []
+        for key in keys where !absent.contains(key) {
+            let end = Self.end(ofKey: Array(key.utf8), in: text[(place ?? 0)...])
+            if end == nil { absent.insert(key) }
+            place = end ?? place
         }
-        return place.map(text.utf8.line(at:))
+        return place.map(text.line(at:))
+    }
+
+    /// The place after the first colon that follows the key in quotes.
+    private static func end(ofKey key: [UInt8], in text: ArraySlice<UInt8>) -> Int? {
+        let isQuote = { (byte: UInt8?) in byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "'") }
+        var rest = text
+        while let colon = rest.firstIndex(of: UInt8(ascii: ":")) {
+            var head = text[..<colon]
+            while let last = head.last, last <= 0x20 { head.removeLast() }
+            if isQuote(head.popLast()), head.suffix(key.count).elementsEqual(key),
+                isQuote(head.dropLast(key.count).last)
+            {
+                return colon + 1
+            }
+            rest = text[(colon + 1)...]
+        }
+        return nil
     }
 }

@@ -1,5 +1,6 @@
 import Foundation
 import OnionDocuments
+import OnionFormats
 
 /// The answers of the HTTP archives that `--har` names, unpacked into a temporary folder for the app's processes.
 final class ArchiveFolder {
@@ -49,6 +50,9 @@ final class ArchiveFolder {
     /// An archive holds each body decoded, so these no longer describe it.
     private static let staleHeaders: Set<String> = ["content-encoding", "content-length", "transfer-encoding"]
 
+    private static let entryLimit: Int = 20_000
+    private static let headerLimit: Int = 1000
+
     private let scratch: ScratchFolder
 
     var path: String { scratch.url.path }
@@ -56,10 +60,17 @@ final class ArchiveFolder {
     init(of paths: [String], console: Console) throws {
         scratch = try .temporary()
         var answers: [StoredAnswer] = []
+        var bodies = Data()
         for path in paths {
             let document = try JSONDocument(contentsOf: URL(typedPath: path))
             var bodilessCount = 0
+            if case .array(let entries) = document.root["log"]?["entries"], entries.count > Self.entryLimit {
+                throw document.error(at: ["entries"], "there are more entries than the limit of \(Self.entryLimit)")
+            }
             for (index, entry) in try document.decode(File.self).log.entries.enumerated() {
+                func error(at keys: [String], _ message: String) -> DocumentError {
+                    document.error(at: ["entries"] + repeatElement("response", count: index + 1) + keys, message)
+                }
                 // A request that failed, or that the cache answered, has nothing to replay.
                 guard let response = entry.response, let status = response.status, (200...599).contains(status),
                     status != 304,
@@ -70,22 +81,25 @@ final class ArchiveFolder {
                     continue
                 }
                 guard let body = response.content.map(\.data) ?? Data() else {
-                    let keys = ["entries"] + repeatElement("response", count: index + 1) + ["content", "text"]
-                    throw document.error(at: keys, "the response's text is not base64, as its encoding says")
+                    throw error(at: ["content", "text"], "the response's text is not base64, as its encoding says")
                 }
-                let file = scratch.url.appending(path: "\(answers.count)")
-                try body.replaceFile(at: file)
+                guard response.headers?.count ?? 0 <= Self.headerLimit else {
+                    throw error(at: ["headers"], "the response has more headers than the limit of \(Self.headerLimit)")
+                }
                 answers.append(
                     StoredAnswer(
-                        key: StoredAnswer.key(method: entry.request.method, url: url),
+                        number: answers.count, key: StoredAnswer.key(method: entry.request.method, url: url),
                         requestBody: entry.request.postData?.data,
-                        status: status, headers: Self.headers(of: response), bodyFile: file.lastPathComponent))
+                        status: status, headers: Self.headers(of: response),
+                        bodyRange: bodies.count..<bodies.count + body.count))
+                bodies.append(body)
             }
             if bodilessCount > 0 {
                 console.warn(
                     "\(path): it lacks the body of \(bodilessCount.counting("response")). Export it with its content.")
             }
         }
+        try bodies.replaceFile(at: scratch.url.appending(path: StoredAnswer.bodiesName))
         try JSONEncoder().encode(answers).replaceFile(at: scratch.url.appending(path: StoredAnswer.indexName))
     }
 
@@ -96,6 +110,7 @@ final class ArchiveFolder {
         let implied = ["content-type": response.content?.mimeType, "location": response.redirectURL].compactMapValues {
             $0?.isEmpty == false ? $0 : nil
         }
-        return Dictionary(pairs) { $0 + ", " + $1 }.merging(implied) { stated, _ in stated }
+        let stated = Dictionary(grouping: pairs, by: \.0).mapValues { $0.map(\.1).joined(separator: ", ") }
+        return stated.merging(implied) { stated, _ in stated }
     }
 }

@@ -3,13 +3,17 @@ import Foundation
 /// One response of an HTTP archive.
 struct StoredAnswer: Codable {
     static let indexName: String = "index.json"
+    /// The file that holds all the bodies, one after another.
+    static let bodiesName: String = "bodies"
 
+    /// Its place among all the answers.
+    let number: Int
     let key: String
     let requestBody: Data?
     let status: Int
     /// By their names in lower case.
     let headers: [String: String]
-    let bodyFile: String
+    let bodyRange: Range<Int>
 
     /// The same for two spellings of one address, whatever the order of its query.
     static func key(method: String, url: URL) -> String {
@@ -28,12 +32,12 @@ struct StoredAnswer: Codable {
 struct StoredAnswers {
     private static let redirectLimit: Int = 20
 
-    private let folder: String
+    private let bodies: Data
     private let answers: [String: [StoredAnswer]]
-    private var timesUsed: [String: Int] = [:]
+    private var used: Set<Int> = []
 
     init(in folder: String) throws {
-        self.folder = folder
+        bodies = try Data(contentsOf: URL(filePath: folder.child(StoredAnswer.bodiesName)), options: .mappedIfSafe)
         let index = try Data(contentsOf: URL(filePath: folder.child(StoredAnswer.indexName)))
         answers = Dictionary(grouping: try JSONDecoder().decode([StoredAnswer].self, from: index), by: \.key)
     }
@@ -45,13 +49,11 @@ struct StoredAnswers {
         var (method, url, body) = (method, url, body)
         for _ in 0..<Self.redirectLimit {
             let all = candidates(method, url, body)
-            guard let answer = all.first(where: { timesUsed[$0.bodyFile] == nil }) ?? all.last else { return nil }
-            timesUsed[answer.bodyFile, default: 0] += 1
+            guard let answer = all.first(where: { !used.contains($0.number) }) ?? all.last else { return nil }
+            used.insert(answer.number)
             guard (300...399).contains(answer.status),
                 let next = answer.headers["location"].flatMap({ URL(string: $0, relativeTo: url) })
-            else {
-                return FileManager.default.contents(atPath: folder.child(answer.bodyFile)).map { (url, answer, $0) }
-            }
+            else { return (url, answer, bodies.subdata(in: answer.bodyRange)) }
             url = next.absoluteURL
             if answer.status < 307 { (method, body) = ("GET", nil) }
         }
@@ -67,7 +69,8 @@ struct StoredAnswers {
             return json.flatMap { try? JSONSerialization.data(withJSONObject: $0, options: .sortedKeys) } ?? data
                 ?? Data()
         }
-        return all.filter { comparable($0.requestBody) == comparable(body) }
+        let wanted = comparable(body)
+        return all.filter { comparable($0.requestBody) == wanted }
     }
 }
 
