@@ -1,8 +1,8 @@
 import Foundation
 
 extension Element {
-    /// Reads another of a project's XML files, with the limits and the errors that storyboards have.
+    /// Reads another of a project's XML files, with the limits that storyboards have.
     package init(contentsOf url: URL) throws(DocumentError) {
-        self = try ElementParser.parse(TextFile(contentsOf: url))
+        self = try ElementParser.parse(TextFile(contentsOf: url), isInterface: false)
     }
 }

@@ -7,14 +7,21 @@ final class ElementParser: XMLReaderDelegate {
     private var root: Element?
     private var holdsText: Bool = false
     private var count: Int = 0
+    private let isInterface: Bool
 
-    static func parse(_ file: TextFile) throws(DocumentError) -> Element {
+    private init(isInterface: Bool) { self.isInterface = isInterface }
+
+    /// - Parameters:
+    ///   - file: The XML.
+    ///   - isInterface: Whether errors are to speak of storyboards and their views.
+    static func parse(_ file: TextFile, isInterface: Bool = true) throws(DocumentError) -> Element {
         guard let start = file.start else { throw file.cutOff }
         let firstLine = file.text.utf8.line(at: start)
         guard file.text.utf8[start] == UInt8(ascii: "<") else {
-            throw file.error(.notADocument, line: firstLine, "this is not a storyboard or xib: it is not XML")
+            let message = isInterface ? "this is not a storyboard or xib: it is not XML" : "the file is not XML"
+            throw file.error(.notADocument, line: firstLine, message)
         }
-        let parser = ElementParser()
+        let parser = ElementParser(isInterface: isInterface)
         do {
             // XML allows no blank line before its declaration, but a paste easily leaves one.
             try XMLReader.read(String(file.text[start...]), firstLine: firstLine, delegate: parser)
@@ -40,7 +47,7 @@ final class ElementParser: XMLReaderDelegate {
     }
 
     func foundDoctype(named name: String, line: Int) throws {
-        if name == "plist" {
+        if name == "plist", isInterface {
             throw UnlocatedError(
                 .compiled, "this is a property list, perhaps a compiled nib; \(SourceFile.compiledAdvice)")
         }
@@ -51,8 +58,9 @@ final class ElementParser: XMLReaderDelegate {
 
     func didStartElement(_ name: String, attributes: [String: String], line: Int) throws {
         guard open.count < DocumentLimits.elementDepth else {
-            throw UnlocatedError(
-                .limit, line: line, "the views are nested deeper than the limit of \(DocumentLimits.nesting)")
+            let (parts, limit) =
+                isInterface ? ("views", DocumentLimits.nesting) : ("XML elements", DocumentLimits.elementDepth)
+            throw UnlocatedError(.limit, line: line, "the \(parts) are nested deeper than the limit of \(limit)")
         }
         count += 1
         guard count <= DocumentLimits.elements else {

@@ -14,10 +14,15 @@ struct ManagedClasses {
     ]
 
     private let entities: [Element]
+    /// By the entity's name.
+    private var classNames: [String?: String] = [:]
 
     init(model path: String) throws {
-        let file = ModelFile.contents(ofModelAt: URL(typedPath: path))
-        entities = try file.map { try Element(contentsOf: $0) }?.children.filter { $0.name == "entity" } ?? []
+        entities = try ModelFile.root(ofModelAt: URL(typedPath: path))?.children.filter { $0.name == "entity" } ?? []
+        for entity in entities {
+            let name = entity["representedClassName"]?.split(separator: ".").last
+            classNames[entity["name"]] = name.map { String($0).asIdentifier }
+        }
     }
 
     var lines: [String] {
@@ -25,10 +30,7 @@ struct ManagedClasses {
         return code.isEmpty ? [] : ["import CoreData"] + code
     }
 
-    private func className(of entity: String?) -> String {
-        let name = entities.first { $0["name"] == entity }?["representedClassName"]
-        return name?.split(separator: ".").last.map { String($0).asIdentifier } ?? "NSManagedObject"
-    }
+    private func className(of entity: String?) -> String { classNames[entity] ?? "NSManagedObject" }
 
     private func lines(of entity: Element) -> [String] {
         let name = className(of: entity["name"])

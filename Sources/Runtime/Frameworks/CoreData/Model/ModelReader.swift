@@ -20,9 +20,7 @@ enum ModelReader {
         let entities = elements.map(entity)
         let byName = Dictionary(zip(elements.map { $0["name"] }, entities)) { $1 }
         for (element, entity) in zip(elements, entities) {
-            if let parent = byName[element["parentEntity"]], !parent.isKindOf(entity: entity) {
-                parent.subentities.append(entity)
-            }
+            byName[element["parentEntity"]]?.subentities.append(entity)
         }
         for (element, entity) in zip(elements, entities) {
             for stored in element.children where stored.name == "relationship" {

@@ -11,10 +11,9 @@ open class NSManagedObjectModel: NSObject {
 
     /// Takes a `.momd` folder, which holds Xcode's own files here, or one version inside it.
     public convenience init?(contentsOf url: URL) {
-        guard let file = ModelFile.contents(ofModelAt: url) else { return nil }
         self.init()
         do {
-            let root = try Element(contentsOf: file)
+            guard let root = try ModelFile.root(ofModelAt: url) else { return nil }
             entities = ModelReader.entities(in: root)
             adopt()
             for configuration in root.children where configuration.name == "configuration" {
