@@ -3,9 +3,12 @@ import Foundation
 // Linux's Foundation declares these, but as unavailable.
 extension NSPredicate {
     public convenience init(format predicateFormat: String, argumentArray arguments: [Any]?) {
-        guard let tree = try? PredicateParser.parse(predicateFormat, arguments: arguments ?? []) else {
+        let tree: PredicateTree
+        do { tree = try PredicateParser.parse(predicateFormat, arguments: arguments ?? []) } catch {
+            let cause = error.cause.map { ": " + $0 } ?? ""
             RuntimeLog.raise(
-                "NSInvalidArgumentException", reason: "Unable to parse the format string \"\(predicateFormat)\"")
+                "NSInvalidArgumentException", reason: "Unable to parse the format string \"\(predicateFormat)\"" + cause
+            )
         }
         self.init { object, variables in tree.evaluate(object, variables: variables ?? [:]) }
     }

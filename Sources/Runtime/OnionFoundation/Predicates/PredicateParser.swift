@@ -2,10 +2,17 @@ import Foundation
 
 /// Reads the language of Apple's Predicate Programming Guide, but for `FUNCTION`, `CAST` and indexing.
 struct PredicateParser {
-    struct Failure: Error {}
+    struct Failure: Error {
+        /// Nil for bad syntax, of which iOS says no more either.
+        var cause: String?
+    }
+
+    /// Brackets, signs, keys and terms of a sum each add a level to the tree, and to the stack that evaluates it.
+    private static let depthLimit: Int = 500
 
     private var tokens: ArraySlice<Substring>
     private var arguments: ArraySlice<Any>
+    private var depth: Int = 0
 
     static func parse(_ format: String, arguments: [Any]) throws(Failure) -> PredicateTree {
         let token =
@@ -34,6 +41,19 @@ struct PredicateParser {
         return PredicateValue(argument)
     }
 
+    private mutating func descend() throws(Failure) {
+        depth += 1
+        if depth > Self.depthLimit { throw Failure(cause: "it is nested deeper than the limit of \(Self.depthLimit)") }
+    }
+
+    /// A bracket opens either a predicate or a sum, and only what follows its end tells which.
+    private var isAtBracketedPredicate: Bool {
+        guard tokens.first == "(" else { return false }
+        var (rest, open) = (tokens.dropFirst(), 1)
+        while open > 0, let token = rest.popFirst() { open += token == "(" ? 1 : token == ")" ? -1 : 0 }
+        return [nil, ")", "AND", "&&", "OR", "||"].contains(rest.first?.uppercased())
+    }
+
     private mutating func disjunction() throws(Failure) -> PredicateTree {
         var parts = [try conjunction()]
         while take("OR", "||") { parts.append(try conjunction()) }
@@ -47,13 +67,16 @@ struct PredicateParser {
     }
 
     private mutating func term() throws(Failure) -> PredicateTree {
+        let outer = depth
+        defer { depth = outer }
+        try descend()
         if take("NOT", "!") { return .not(try term()) }
         if take("TRUEPREDICATE") { return .constant(true) }
         if take("FALSEPREDICATE") { return .constant(false) }
-        // A bracket opens either a predicate or a sum, and only what follows tells which.
-        var attempt = self
-        if attempt.take("("), let inner = try? attempt.disjunction(), attempt.take(")") {
-            self = attempt
+        if isAtBracketedPredicate {
+            try expect("(")
+            let inner = try disjunction()
+            try expect(")")
             return inner
         }
         if take("NONE") { return .not(try comparison(.any)) }
@@ -77,17 +100,25 @@ struct PredicateParser {
 
     private mutating func sum() throws(Failure) -> PredicateExpression {
         var result = try product()
-        while let sign = tokens.first?.first, take("+", "-") { result = .arithmetic(result, sign, try product()) }
+        while let sign = tokens.first?.first, take("+", "-") {
+            try descend()
+            result = .arithmetic(result, sign, try product())
+        }
         return result
     }
 
     private mutating func product() throws(Failure) -> PredicateExpression {
         var result = try operand()
-        while let sign = tokens.first?.first, take("*", "/") { result = .arithmetic(result, sign, try operand()) }
+        while let sign = tokens.first?.first, take("*", "/") {
+            try descend()
+            result = .arithmetic(result, sign, try operand())
+        }
         return result
     }
 
     private mutating func operand() throws(Failure) -> PredicateExpression {
+        try descend()
+        defer { depth -= 1 }
         if take("NIL", "NULL") { return .constant(.null) }
         if take("TRUE", "YES") { return .constant(.number(true)) }
         if take("FALSE", "NO") { return .constant(.number(false)) }
@@ -149,7 +180,12 @@ struct PredicateParser {
 
     private mutating func laterKeys() throws(Failure) -> [String] {
         var found: [String] = []
-        while take(".") { found += try keys() }
+        let outer = depth
+        defer { depth = outer }
+        while take(".") {
+            try descend()
+            found += try keys()
+        }
         return found
     }
 }

@@ -56,6 +56,29 @@ struct PredicateTests {
         #expect(said.contains(#"Unable to parse the format string "name IS 3""#))
     }
 
+    @Test(.timeLimit(.minutes(1))) func `subqueries in brackets are read once each`() {
+        // Trying each bracket as a predicate and then as a sum would take 2^60 steps.
+        let format = (0..<60).reduce("age == 36") { inner, _ in "(SUBQUERY({1}, $x, \(inner)).@count) == 1" }
+        #expect(NSPredicate(format: format).evaluate(with: ada))
+    }
+
+    @Test func `a format may be nested hundreds deep, and may have any number of alternatives`() {
+        let nested = String(repeating: "(", count: 490) + "age == 36" + String(repeating: ")", count: 490)
+        let alternatives = (1...2000).map { "age + 1 == \($0)" }.joined(separator: " OR ")
+        #expect(
+            NSPredicate(format: nested).evaluate(with: ada) && NSPredicate(format: alternatives).evaluate(with: ada))
+    }
+
+    @Test(arguments: ["(", "NOT ", "{", "-", "1 + ", "2 * ", "a."])
+    func `a format that is nested too deeply raises`(piece: String) async {
+        let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
+            [piece = piece as String] in
+            _ = NSPredicate(format: String(repeating: piece, count: 20_000) + "a == 1")
+        }
+        let said = String(decoding: result?.standardErrorContent ?? [], as: UTF8.self)
+        #expect(said.contains("it is nested deeper than the limit of 500"))
+    }
+
     @Test func `descriptors sort by key, with nil first`() {
         let people: [[String: Any]] = [["name": "b", "age": 2], ["name": "C", "age": 2], ["name": "a"]]
         let order = [
