@@ -25,12 +25,12 @@ package struct SymbolTemplate {
     package init(contentsOf url: URL) throws(DocumentError) {
         let (file, reader) = (try TextFile(contentsOf: url), Reader())
         do {
-            try XMLReader.read(String(file.text[(file.start ?? file.text.startIndex)...]), delegate: reader)
+            let start = file.start ?? file.text.startIndex
+            try XMLReader.read(String(file.text[start...]), firstLine: file.text.utf8.line(at: start), delegate: reader)
         } catch let error as SyntaxError {
             throw file.error(.malformed, line: error.line, "the XML is malformed: \(error.message)")
         } catch {
-            throw file.error(
-                .limit, line: nil, "the groups are nested deeper than the limit of \(DocumentLimits.elementDepth)")
+            throw (error as? UnlocatedError ?? UnlocatedError(.malformed, "\(error)")).located(in: file.path)
         }
         guard let (letter, scale) = Self.scales.first(where: { reader.shapes["Regular-" + $0.key] != nil }),
             let baseline = reader.guides["Baseline-" + letter]?.y
@@ -59,7 +59,7 @@ package struct SymbolTemplate {
 
     /// A layer may erase what lies behind it, and may itself be invisible.
     private static func markup(of shapes: [Shape], style: String) -> String {
-        let rules = style.matches(of: /\.(monochrome-\d+)\s*\{([^}]*)\}/).map { ($0.1, $0.2) }
+        let rules = style.matches(of: /\.(monochrome-\d+)\s*\{([^{}]*)\}/).map { ($0.1, $0.2) }
         return shapes.enumerated().reduce("") { behind, item in
             let (index, shape) = item
             let own = rules.filter { shape.classes.contains($0.0) }.map(\.1).joined()
@@ -75,8 +75,6 @@ package struct SymbolTemplate {
 }
 
 private final class Reader: XMLReaderDelegate {
-    private struct TooDeep: Error {}
-
     private struct Open {
         let name: String
         /// The drawing that it is part of, such as `Regular-M`.
@@ -84,6 +82,9 @@ private final class Reader: XMLReaderDelegate {
         let transform: String
     }
 
+    private static let shapeLimit: Int = 1000
+    /// In bytes. Each shape repeats the transforms of its groups.
+    private static let transformLimit: Int = 10_000
     private static let shapeNames: Set<String> = ["path", "rect", "circle", "ellipse", "polygon"]
     private static let geometry: [String] = [
         "d", "x", "y", "width", "height", "rx", "ry", "cx", "cy", "r", "points", "fill-rule",
@@ -97,12 +98,19 @@ private final class Reader: XMLReaderDelegate {
     func foundDoctype(named name: String, line: Int) {}
 
     func didStartElement(_ name: String, attributes: [String: String], line: Int) throws {
-        guard open.count < DocumentLimits.elementDepth else { throw TooDeep() }
+        func require(_ count: Int, upTo limit: Int, _ excess: String) throws {
+            guard count <= limit else {
+                throw UnlocatedError(.limit, line: line, "\(excess) than the limit of \(limit)")
+            }
+        }
+        try require(open.count + 1, upTo: DocumentLimits.elementDepth, "the groups are nested deeper")
         let id = attributes["id"] ?? ""
         let transform = (open.last?.transform ?? "") + " " + (attributes["transform"] ?? "")
+        try require(transform.utf8.count, upTo: Self.transformLimit, "the transforms have more characters")
         let variant = id.wholeMatch(of: /Regular-[SML]/) == nil ? open.last?.variant : id
         open.append(Open(name: name, variant: variant, transform: transform))
         if let variant, Self.shapeNames.contains(name) {
+            try require((shapes[variant]?.count ?? 0) + 1, upTo: Self.shapeLimit, "the drawing has more shapes")
             let pairs =
                 Self.geometry.compactMap { key in attributes[key].map { (key, $0) } } + [("transform", transform)]
             let text = pairs.map { key, value in "\(key)=\"\(value.filter { !"\"<&".contains($0) })\"" }
