@@ -50,9 +50,12 @@ private final class MarkdownReader {
     private static let guardSpace: String = "\u{2000}"
 
     private var result: AttributedString = AttributedString()
-    private var styles: [AttributeContainer] = [AttributeContainer()]
+    /// The spans that have been entered and not left, outermost first.
+    private var spans: [(kind: UInt32, style: AttributeContainer)] = []
     private var keepsLines: Bool = false
     private var baseURL: URL?
+
+    private var style: AttributeContainer { spans.last?.style ?? AttributeContainer() }
 
     static func read(
         _ markdown: String, as syntax: AttributedString.MarkdownParsingOptions.InterpretedSyntax, baseURL: URL? = nil
@@ -75,7 +78,7 @@ private final class MarkdownReader {
 
     private func enter(_ span: UInt32, detail: UnsafeRawPointer?) -> Int32 {
         typealias Intent = AttributeScopes.SwiftUIAttributes.InlinePresentationIntentAttribute
-        var style = styles[styles.count - 1]
+        var style = style
         let intents: [UInt32: InlinePresentationIntent] = [
             0: .emphasized, 1: .stronglyEmphasized, 4: .code, 5: .strikethrough,
         ]
@@ -88,12 +91,13 @@ private final class MarkdownReader {
                 string: String(decoding: bytes, as: UTF8.self).replacing(Self.guardSpace, with: ""), relativeTo: baseURL
             )
         }
-        styles.append(style)
+        spans.append((span, style))
         return 0
     }
 
     private func leave(_ span: UInt32, detail: UnsafeRawPointer?) -> Int32 {
-        styles.removeLast()
+        // After a malformed bare link, as in `http://.e*a* o`, MD4C leaves a span that it has not entered.
+        if let index = spans.lastIndex(where: { $0.kind == span }) { spans.removeSubrange(index...) }
         return 0
     }
 
@@ -101,7 +105,7 @@ private final class MarkdownReader {
         let text = String(decoding: UnsafeBufferPointer(start: bytes, count: count), as: UTF8.self)
         let softBreak: UInt32 = 3
         let shown = kind == softBreak && !keepsLines ? " " : text.replacing(Self.guardSpace, with: "")
-        result.append(AttributedString(shown, attributes: styles[styles.count - 1]))
+        result.append(AttributedString(shown, attributes: style))
         return 0
     }
 }
