@@ -33,9 +33,17 @@ build: set-up ## Build the command at .build/debug/onion
 	swift build $(SWIFT_FLAGS)
 	Scripts/link-frameworks .build/debug
 
-demo: build ## Draw the examples on four phones, into demo/
+# It builds only the frameworks that the examples use. That copy of the command stays apart, since other apps need the rest.
+demo: set-up ## Draw the examples on four phones, into demo/
 	@Scripts/set-up $(WEB_PACKAGES)
-	.build/debug/onion render $(foreach screen,$(DEMO_SCREENS),$(call demo_arguments,$(subst :, ,$(screen)))) \
+	swift build $(SWIFT_FLAGS) --product onion
+	swift build $(SWIFT_FLAGS) --product onion-rewrite
+	swift build $(SWIFT_FLAGS) --target OnionSwiftUI
+	mkdir -p .build/demo
+	ln -f .build/debug/onion .build/debug/onion-rewrite .build/demo
+	ln -sf ../debug/Modules ../debug/Onion_OnionFonts.resources .build/demo
+	Scripts/link-frameworks .build/debug .build/demo
+	.build/demo/onion render $(foreach screen,$(DEMO_SCREENS),$(call demo_arguments,$(subst :, ,$(screen)))) \
 		--device $(DEMO_DEVICES) --guides --plain --out demo
 
 # Starting in landscape has both orientations judged.

@@ -28,7 +28,7 @@ package struct JSONDocument {
             DecodingError.valueNotFound(_, let context), DecodingError.keyNotFound(_, let context)
         {
             let path = context.codingPath.map { $0.intValue.map(String.init) ?? $0.stringValue }.joined(separator: ".")
-            let keys = context.codingPath.filter { $0.intValue == nil }.map(\.stringValue)
+            let keys = context.codingPath.map { $0.intValue.map(String.init) ?? $0.stringValue }
             throw self.error(at: keys, (path.isEmpty ? "" : "at \(path): ") + context.debugDescription)
         } catch {
             throw self.error(at: [], error.localizedDescription)
@@ -46,11 +46,36 @@ package struct JSONDocument {
         var place: Int?
         var absent: Set<String> = []
         for key in keys where !absent.contains(key) {
-            let end = Self.end(ofKey: Array(key.utf8), in: text[(place ?? 0)...])
+            let rest = text[(place ?? 0)...]
+            if let start = Int(key).flatMap({ Self.start(ofElement: $0, in: rest) }) {
+                place = start
+                continue
+            }
+            let end = Self.end(ofKey: Array(key.utf8), in: rest)
             if end == nil { absent.insert(key) }
             place = end ?? place
         }
         return place.map(text.line(at:))
+    }
+
+    /// Nil unless the text starts with an array that has such an element.
+    private static func start(ofElement index: Int, in text: ArraySlice<UInt8>) -> Int? {
+        guard text.first(where: { $0 > 0x20 }) == UInt8(ascii: "[") else { return nil }
+        var (depth, commas, isInString, isEscaped) = (0, 0, false, false)
+        for (place, byte) in zip(text.indices, text) where byte > 0x20 {
+            if depth == 1, commas == index { return place }
+            switch (UnicodeScalar(byte), isInString) {
+            case _ where isEscaped: isEscaped = false
+            case ("\\", true): isEscaped = true
+            case ("\"", _): isInString.toggle()
+            case ("[", false), ("{", false): depth += 1
+            case ("]", false), ("}", false): depth -= 1
+            case (",", false) where depth == 1: commas += 1
+            default: break
+            }
+            if depth == 0 { break }
+        }
+        return nil
     }
 
     /// The place after the first colon that follows the key in quotes.
