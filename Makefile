@@ -3,6 +3,8 @@
 PREFIX ?= /usr/local
 # Passed to every debug build, so that the targets share one.
 SWIFT_FLAGS ?=
+# The demo is quicker without what only a debugger and the tests need.
+DEMO_FLAGS := $(or $(SWIFT_FLAGS),-debug-info-format none --disable-index-store)
 # Only some shells expand the tilde in PREFIX=~/.local.
 ROOT_OF_INSTALL := $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
@@ -36,9 +38,9 @@ build: set-up ## Build the command at .build/debug/onion
 # It builds only the frameworks that the examples use. That copy of the command stays apart, since other apps need the rest.
 demo: set-up ## Draw the examples on four phones, into demo/
 	@Scripts/set-up $(WEB_PACKAGES)
-	swift build $(SWIFT_FLAGS) --product onion
-	swift build $(SWIFT_FLAGS) --product onion-rewrite
-	swift build $(SWIFT_FLAGS) --target OnionSwiftUI
+	swift build $(DEMO_FLAGS) --target OnionDemo
+	swift build $(DEMO_FLAGS) --product onion
+	swift build $(DEMO_FLAGS) --product onion-rewrite
 	mkdir -p .build/demo
 	ln -f .build/debug/onion .build/debug/onion-rewrite .build/demo
 	ln -sf ../debug/Modules ../debug/Onion_OnionFonts.resources .build/demo

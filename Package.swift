@@ -232,6 +232,7 @@ let package: Package = Package(
             name: "OnionMain", dependencies: ["OnionCommand", "Onion", "OnionLayout", "OnionWeb", "OnionTesting"],
             path: "Sources/Tools/OnionMain",
             linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+        module("OnionDemo", in: "Tools", imports: ["OnionCommand", "OnionRewriter", "OnionSwiftUI"]),
 
         // What several test targets share. The portable tests do without it.
         .target(name: "TestSupport", path: "Tests/Support"),

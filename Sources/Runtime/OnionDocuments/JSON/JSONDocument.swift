@@ -27,8 +27,8 @@ package struct JSONDocument {
         } catch DecodingError.dataCorrupted(let context), DecodingError.typeMismatch(_, let context),
             DecodingError.valueNotFound(_, let context), DecodingError.keyNotFound(_, let context)
         {
-            let path = context.codingPath.map { $0.intValue.map(String.init) ?? $0.stringValue }.joined(separator: ".")
             let keys = context.codingPath.map { $0.intValue.map(String.init) ?? $0.stringValue }
+            let path = keys.joined(separator: ".")
             throw self.error(at: keys, (path.isEmpty ? "" : "at \(path): ") + context.debugDescription)
         } catch {
             throw self.error(at: [], error.localizedDescription)

@@ -25,7 +25,8 @@ enum Fork {
     private static let forEachImage: @convention(c) (Visitor, UnsafeMutableRawPointer) -> Int32 =
         SharedLibrary.program.require("dl_iterate_phdr")
     /// It ties the main queue to the calling thread's id.
-    private static let resumeDispatch: @convention(c) () -> Void = SharedLibrary.program.require("dispatch_atfork_child")
+    private static let resumeDispatch: @convention(c) () -> Void = SharedLibrary.program.require(
+        "dispatch_atfork_child")
 
     /// Returns the copy's id, or 0 in the copy. Call it on the main thread, whose id is the process's.
     static func start() throws(SystemError) -> pid_t {

@@ -7,6 +7,22 @@ struct JSONDocumentTests {
         let unused: Int?
     }
 
+    @Test func `an error in an array has the line of its own element`() throws {
+        let file = FileManager.default.temporaryDirectory.appending(path: "\(UUID()).json")
+        defer { try? FileManager.default.removeItem(at: file) }
+        let text = #"""
+            {"list": [
+              {"unused": 1, "note": "a \" ], {", "more": [1, 2]},
+              {"unused": 2},
+              {"unused": "three"}]}
+            """#
+        try Data(text.utf8).write(to: file)
+        let error = #expect(throws: DocumentError.self) {
+            try JSONDocument(contentsOf: file).decode([String: [Anything]].self)
+        }
+        #expect(error?.line == 4)
+    }
+
     @Test func `a file that is cut off anywhere says so, at its last line`() throws {
         let text = #"""
             {"a": [-1.5e-3, 31, true, false, null], // One.
