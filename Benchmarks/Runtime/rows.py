@@ -1,5 +1,7 @@
 """The rows that the Swift program in this folder measures."""
 
+import sys
+
 import programs
 from table import Row
 
@@ -23,9 +25,9 @@ def row_state():
 
 def feed():
     times = figures("feed")
-    for text, words in (("new", "new text"), ("cached", "text in the cache")):
+    for text, words, target in (("new", "new text", 2.8), ("cached", "text in the cache", 2)):
         work = f"100 feed cells with Auto Layout, {words}"
-        yield Row(work, times[f"constraints, {text}"], "hand-set frames", times[f"frames, {text}"], at_most=2.8)
+        yield Row(work, times[f"constraints, {text}"], "hand-set frames", times[f"frames, {text}"], at_most=target)
 
 
 def flow():
@@ -47,8 +49,8 @@ def containers():
     for name, work in (("embed", "`embed`"), ("bar", "`wrapInBar`")):
         ours, theirs = f"{name}, Onion", f"{name}, by hand"
         yield Row(f"A screen in {work}", values[ours], "by hand", values[theirs], at_most=1.1)
-        layouts = values[f"{ours}, layouts"], "by hand", values[f"{theirs}, layouts"]
-        yield Row(f"A screen in {work}: layout passes", *layouts, at_most=1, unit="{:g}".format)
+        if values[f"{ours}, layouts"] > values[f"{theirs}, layouts"]:
+            sys.exit(f"{work} lays its content out more often than the container that is written by hand.")
 
 
 def test_kit():
