@@ -44,7 +44,7 @@ def depth():
     folder = programs.empty_folder("depth")
     files = [storyboards.write(folder / f"Deep{count}.storyboard", storyboards.deep(count)) for count in (20, 200)]
     few, many = programs.race(3, *(functools.partial(onion, "check", file, check=False) for file in files))
-    if "Checked 1 screen" not in many.messages + many.output:
+    if "in 1 screen on" not in many.messages:
         sys.exit(f"The deep screen was not checked.\n{many.messages}")
     yield Row("`onion check`, views nested 200 deep", many.seconds, "20 deep", few.seconds, at_most=12)
 
